@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { parseBot } from '../../src/bots/naming.ts';
+import { Sitting } from '../../src/bots/sitting.ts';
+import { loadRules } from '../../src/cli/settings.ts';
+import { defineEnding } from '../../src/game/ending.ts';
+import { appendRecord } from '../../src/history/log.ts';
+import { scratchFolder } from './measure.ts';
+
+/** A data folder whose history holds that many one-round matches, really played and sealed. */
+export async function folderWithHistory(matches: number): Promise<string> {
+  const folder = scratchFolder();
+  const rules = await loadRules('classic');
+  const ending = defineEnding({ kind: 'rounds', count: 1 });
+  const sitting = new Sitting({ rules, ending, opponent: parseBot(rules, 'random'), name: 'you' });
+  for (let match = 0; match < matches; match++) {
+    sitting.seal();
+    const { finished } = sitting.play(match % 3);
+    if (finished) appendRecord(join(folder, 'history.jsonl'), finished);
+  }
+  return folder;
+}

@@ -1,0 +1,27 @@
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+/** Builds the command and the library into dist/. @param {string} root */
+export async function bundle(root) {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  /** @type {import('esbuild').BuildOptions} */
+  const common = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20.19', logLevel: 'silent' };
+  await Promise.all([
+    // One CommonJS file starts soonest: it skips Node's module loader, and large packages load on first use.
+    build({
+      ...common,
+      entryPoints: ['src/cli/main.ts'],
+      outfile: 'dist/janken.cjs',
+      format: 'cjs',
+      external: ['yaml', 'valibot'],
+      supported: { 'dynamic-import': false },
+      minify: true,
+      define: { JANKEN_VERSION: JSON.stringify(version) },
+      banner: { js: '#!/usr/bin/env node' },
+    }),
+    build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
+  ]);
+  chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
+}

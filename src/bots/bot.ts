@@ -1,0 +1,43 @@
+import type { Ending } from '../game/ending.ts';
+import type { Random } from '../game/random.ts';
+import { allHands, beatenBy, type Rules } from '../game/rules.ts';
+
+/** What a bot is told before it plays. Hands are indexes into `hands`, from 0. */
+export interface BotSetup {
+  readonly hands: readonly string[];
+  /** `beats[hand]` lists the hands that `hand` beats. */
+  readonly beats: readonly (readonly number[])[];
+  /** The length of the match, or null where it is open-ended. */
+  readonly rounds: number | null;
+  readonly random: Random;
+}
+
+export interface Strategy {
+  choose(): number;
+  /** Called once a round is over: a bot never sees a hand before it has chosen its own. */
+  observe(mine: number, theirs: number): void;
+}
+
+export type Bot = (setup: BotSetup) => Strategy;
+
+/** A built-in bot's entry in the catalogue. */
+export interface BotEntry {
+  readonly name: string;
+  readonly description: string;
+  readonly bot: Bot;
+}
+
+/** `ending` is null for a sitting against a person, which is one open-ended match to the bot. */
+export function botSetup(rules: Rules, ending: Ending | null, random: Random): BotSetup {
+  return {
+    hands: rules.hands,
+    beats: allHands(rules).map((hand) => beatenBy(rules, hand)),
+    rounds: ending?.kind === 'rounds' ? ending.count : null,
+    random,
+  };
+}
+
+/** A strategy that pays no heed to its opponent. */
+export function heedless(choose: () => number): Strategy {
+  return { choose, observe() {} };
+}

@@ -1,0 +1,47 @@
+import type { Ending } from '../game/ending.ts';
+import { JankenError } from '../game/errors.ts';
+import { seededRandom } from '../game/random.ts';
+import { freshMatchId, type RecordHead, type RoundRecord, recordHead } from '../game/record.ts';
+import { Duel, type Side } from '../game/referee.ts';
+import { type Hand, nameOf, type Rules } from '../game/rules.ts';
+import { quote } from '../game/text.ts';
+import { botSetup, type Strategy } from './bot.ts';
+import { type NamedBot, withUniqueNames } from './naming.ts';
+
+export interface PlayedRound {
+  readonly hands: readonly [Hand, Hand];
+  readonly winner: Side | null;
+}
+
+/** A seeded match between two bots, played a round at a time so that nothing piles up. */
+export class Exhibition {
+  readonly referee: Duel;
+  readonly head: RecordHead;
+  private readonly strategies: readonly [Strategy, Strategy];
+
+  constructor(rules: Rules, ending: Ending, bots: readonly [NamedBot, NamedBot], seed: string) {
+    const start = (bot: NamedBot, seat: Side): Strategy => bot.bot(botSetup(rules, ending, seededRandom(seed, seat)));
+    const players = withUniqueNames(bots).map(({ name, spec }) => ({ name, bot: spec }));
+    this.referee = new Duel(rules, ending);
+    this.head = recordHead({ mode: 'watch', seed, rules, ending, players, seat: null }, freshMatchId(), new Date());
+    this.strategies = [start(bots[0], 1), start(bots[1], 2)];
+  }
+
+  playRound(): PlayedRound {
+    const [first, second] = this.strategies;
+    const hands = [this.checked(first.choose(), 1), this.checked(second.choose(), 2)] as const;
+    first.observe(hands[0], hands[1]);
+    second.observe(hands[1], hands[0]);
+    return { hands, winner: this.referee.play(...hands) };
+  }
+
+  recordOf({ hands, winner }: PlayedRound): RoundRecord {
+    return { hands: hands.map((hand) => nameOf(this.referee.rules, hand)), winner };
+  }
+
+  private checked(hand: Hand, seat: Side): Hand {
+    const count = this.referee.rules.hands.length;
+    if (Number.isInteger(hand) && hand >= 0 && hand < count) return hand;
+    throw new JankenError(`The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${count - 1}.`);
+  }
+}

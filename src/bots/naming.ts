@@ -1,0 +1,88 @@
+import { JankenError } from '../game/errors.ts';
+import { matchHands, parseHand } from '../game/hand-input.ts';
+import { labelOf, type Rules } from '../game/rules.ts';
+import { didYouMean, fold, isPrintable, listWords, quote } from '../game/text.ts';
+import type { Bot } from './bot.ts';
+import { CATALOGUE } from './catalogue.ts';
+import { cycle } from './cycle.ts';
+import { mix } from './mix.ts';
+
+const MAX_LABEL_LENGTH = 40;
+const WEIGHT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?(\/\d+|%)?$/i;
+
+export interface NamedBot {
+  /** What screens call it: its label, or else its spec. */
+  readonly name: string;
+  /** How it was asked for, without the label. */
+  readonly spec: string;
+  readonly bot: Bot;
+}
+
+const FORMS = new Map<string, (rules: Rules, argument: string) => Bot>([
+  ['hand', (rules, argument) => cycle([parseHand(rules, argument)])],
+  ['cycle', (rules, argument) => cycle(itemsOf(argument, 'cycle:rock,paper').map((hand) => parseHand(rules, hand)))],
+  ['mix', (rules, argument) => mix(parseWeights(rules, argument))],
+]);
+
+/** Finds the bot that `random`, `rock`, `cycle:rock,paper` or `LABEL=mix:rock=2,paper=1` names. */
+export function parseBot(rules: Rules, typed: string): NamedBot {
+  const [, label, rest = typed] = /^([^:=]*)=(.*)$/s.exec(typed) ?? [];
+  const spec = rest.trim();
+  const name = label?.trim() ?? spec;
+  if (label !== undefined && (name === '' || name.length > MAX_LABEL_LENGTH)) {
+    throw new JankenError(`A bot's label is 1 to ${MAX_LABEL_LENGTH} characters before "=", unlike ${quote(typed)}.`);
+  }
+  if (!isPrintable(name + spec)) throw new JankenError(`The bot ${quote(typed)} holds a control character. Remove it.`);
+  return { name, spec, bot: botFor(rules, spec) };
+}
+
+/** Tells apart those that share a name: random, random#2. */
+export function withUniqueNames<Named extends { readonly name: string }>(all: readonly Named[]): Named[] {
+  const taken = new Set<string>();
+  return all.map((named) => {
+    let { name } = named;
+    for (let copy = 2; taken.has(name); copy++) name = `${named.name}#${copy}`;
+    taken.add(name);
+    return { ...named, name };
+  });
+}
+
+function botFor(rules: Rules, spec: string): Bot {
+  const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
+  if (builtIn) return builtIn.bot;
+  const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
+  const form = FORMS.get(fold(formName));
+  if (form) return form(rules, argument);
+  if (matchHands(rules, spec).length > 0) return cycle([parseHand(rules, spec)]);
+
+  const names = CATALOGUE.map(({ name }) => name);
+  const hint = formName ? didYouMean(formName, [...FORMS.keys()]) : didYouMean(spec, [...names, ...rules.labels]);
+  const hands = `a hand (${listWords(rules.labels, 'or', 9)}, or its number)`;
+  const choices = listWords([...names, hands, 'cycle:HAND,HAND', 'mix:HAND=2,HAND=1'], 'or');
+  throw new JankenError(`${quote(spec)} is neither a bot nor a hand in ${rules.name}.${hint} Name ${choices}.`);
+}
+
+function itemsOf(list: string, example: string): string[] {
+  const items = list.split(',').map((item) => item.trim());
+  if (!items.includes('')) return items;
+  throw new JankenError(`The list ${quote(list)} has an empty place. Write it as in ${example}.`);
+}
+
+function parseWeights(rules: Rules, list: string): number[] {
+  const weights = new Map<number, number>();
+  for (const item of itemsOf(list, 'mix:rock=2,paper=1')) {
+    const [, name = item, typed = '1'] = /^(.*)=(.*)$/.exec(item) ?? [];
+    const hand = parseHand(rules, name);
+    const [numerator = '', denominator = '1'] = typed.replace('%', '/100').split('/');
+    const weight = WEIGHT.test(typed.trim()) ? Number(numerator) / Number(denominator) : Number.NaN;
+    if (!(weight < 1e300)) {
+      throw new JankenError(`A weight is a number of 0 or more, such as 2, 0.5 or 1/3, not ${quote(typed)}.`);
+    }
+    if (weights.has(hand)) throw new JankenError(`The mix names ${labelOf(rules, hand)} twice. Give it one weight.`);
+    weights.set(hand, weight);
+  }
+  if ([...weights.values()].every((weight) => weight === 0)) {
+    throw new JankenError('Every weight in the mix is 0. Give at least one hand a weight above 0.');
+  }
+  return rules.hands.map((_, hand) => weights.get(hand) ?? 0);
+}

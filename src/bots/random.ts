@@ -1,0 +1,7 @@
+import { type BotEntry, heedless } from './bot.ts';
+
+export const random: BotEntry = {
+  name: 'random',
+  description: 'Every hand equally likely, whatever has been played.',
+  bot: (setup) => heedless(() => setup.random.below(setup.hands.length)),
+};

@@ -1,0 +1,116 @@
+import type { Ending } from '../game/ending.ts';
+import { secureRandom, seededRandom } from '../game/random.ts';
+import {
+  freshMatchId,
+  type MatchRecord,
+  type MatchSetup,
+  type RecordHead,
+  type RoundRecord,
+  recordHead,
+  recordResult,
+} from '../game/record.ts';
+import { Duel, type Side } from '../game/referee.ts';
+import { type Hand, nameOf, type Rules } from '../game/rules.ts';
+import { freshSalt, sealOf, termsOf } from '../game/seal.ts';
+import { countResult, emptyTally, type Tally } from '../game/tally.ts';
+import { botSetup, type Strategy } from './bot.ts';
+import type { PlayedRound } from './exhibition.ts';
+import type { NamedBot } from './naming.ts';
+
+export const PERSON: Side = 1;
+export const COMPUTER: Side = 2;
+
+export interface SittingOptions {
+  readonly rules: Rules;
+  readonly ending: Ending;
+  readonly opponent: NamedBot;
+  readonly name: string;
+  readonly seed?: string | undefined;
+}
+
+export interface SittingRound extends PlayedRound {
+  /** The referee of the match that this round belongs to. */
+  readonly referee: Duel;
+  /** The match's record, if this round ended it. */
+  readonly finished: MatchRecord | null;
+}
+
+interface OpenMatch {
+  readonly id: string;
+  readonly referee: Duel;
+  readonly rounds: RoundRecord[];
+  head: RecordHead | null;
+}
+
+/** A person's matches against one bot, which always seals its hand before the person chooses. */
+export class Sitting {
+  readonly roundTally: Tally = emptyTally();
+  readonly matchTally: Tally = emptyTally();
+  private readonly setup: MatchSetup;
+  private readonly terms: string;
+  private readonly strategy: Strategy;
+  private match: OpenMatch;
+  private sealed: { hand: Hand; salt: string; seal: string } | null = null;
+
+  constructor({ rules, ending, opponent, name, seed }: SittingOptions) {
+    const players = [
+      { name, bot: null },
+      { name: opponent.name, bot: opponent.spec },
+    ];
+    const random = seed === undefined ? secureRandom : seededRandom(seed, COMPUTER);
+    this.setup = { mode: 'play', seed, rules, ending, players, seat: PERSON };
+    this.terms = termsOf(rules, ending, players.length);
+    this.strategy = opponent.bot(botSetup(rules, null, random));
+    this.match = this.openMatch();
+  }
+
+  /** The referee of the match that the next round belongs to. */
+  get referee(): Duel {
+    return this.match.referee;
+  }
+
+  /** The seal on the bot's next hand. It stands until that round is played. */
+  seal(): string {
+    if (!this.sealed) {
+      const { id, referee } = this.match;
+      const [hand, salt, round] = [this.strategy.choose(), freshSalt(), referee.roundsPlayed + 1];
+      const seal = sealOf({ id, terms: this.terms, round, seat: COMPUTER, salt, hand: nameOf(referee.rules, hand) });
+      this.sealed = { hand, salt, seal };
+    }
+    return this.sealed.seal;
+  }
+
+  play(hand: Hand): SittingRound {
+    const { sealed, match } = this;
+    if (!sealed) throw new RangeError('the seal comes before the hand');
+    const { referee } = match;
+    const hands = [hand, sealed.hand] as const;
+    const winner = referee.play(...hands);
+    this.sealed = null;
+    this.strategy.observe(sealed.hand, hand);
+    countResult(this.roundTally, winner, PERSON);
+    match.head ??= recordHead(this.setup, match.id, new Date());
+    match.rounds.push({
+      hands: hands.map((shown) => nameOf(referee.rules, shown)),
+      seals: [null, sealed.seal],
+      salts: [null, sealed.salt],
+      winner,
+    });
+    if (referee.outcome === null) return { hands, winner, referee, finished: null };
+    countResult(this.matchTally, referee.winner, PERSON);
+    return { hands, winner, referee, finished: this.closeMatch() };
+  }
+
+  /** Ends the match in hand and returns its record, or null if none of it was played. */
+  closeMatch(): MatchRecord | null {
+    const { head, rounds, referee } = this.match;
+    if (!head) return null;
+    this.match = this.openMatch();
+    this.sealed = null;
+    return { ...head, rounds, ...recordResult(referee) };
+  }
+
+  private openMatch(): OpenMatch {
+    return { id: freshMatchId(), referee: new Duel(this.setup.rules, this.setup.ending), rounds: [], head: null };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Context } from './context.ts';
+import { ENDING_FLAGS, type FlagName, type Flags } from './flags.ts';
+
+export interface Command {
+  readonly name: string;
+  /** As the help shows them. Square brackets mark those that may be left out, and dots any number. */
+  readonly operands: readonly string[];
+  readonly summary: string;
+  readonly flags: readonly FlagName[];
+  /** An ending given here yields to any ending that the user names. */
+  readonly defaults?: Flags;
+  readonly examples: readonly string[];
+  /** Resolves to the exit status, or nothing for 0. */
+  readonly load: () => Promise<{ run(context: Context): Promise<number | undefined> | Promise<void> }>;
+}
+
+const PLAY: Command = {
+  name: 'play',
+  operands: [],
+  summary: 'Play the computer (the default)',
+  flags: ['rules', 'vs', ...ENDING_FLAGS, 'seed', 'name', 'json'],
+  defaults: { rules: 'classic', vs: 'random', rounds: '1' },
+  examples: ['--best-of 3', '--rules rpsls --vs cycle:rock,spock'],
+  load: () => import('./commands/play.ts'),
+};
+
+export const DEFAULT_COMMAND = PLAY;
+
+export const COMMANDS: readonly Command[] = [
+  PLAY,
+  {
+    name: 'watch',
+    operands: ['[BOT]', '[BOT]'],
+    summary: 'Watch two computer players',
+    flags: ['rules', ...ENDING_FLAGS, 'seed', 'json'],
+    defaults: { rules: 'rpsls', streak: '4' },
+    examples: ['--seed tuesday', 'paper mix:rock=2,spock=1 --first-to 5'],
+    load: () => import('./commands/watch.ts'),
+  },
+  {
+    name: 'score',
+    operands: [],
+    summary: 'Show your scoreboard',
+    flags: ['reset', 'json'],
+    examples: [],
+    load: () => import('./commands/score.ts'),
+  },
+  {
+    name: 'history',
+    operands: [],
+    summary: 'List your past matches',
+    flags: ['last', 'all', 'json', 'csv'],
+    examples: ['--last 1 --json'],
+    load: () => import('./commands/history.ts'),
+  },
+  {
+    name: 'verify',
+    operands: ['[FILE]'],
+    summary: 'Check every seal and result, in your history or a file',
+    flags: ['show', 'json'],
+    examples: ['--show'],
+    load: () => import('./commands/verify.ts'),
+  },
+  {
+    name: 'rules',
+    operands: ['[RULES]'],
+    summary: 'List the rule sets, or check and show one',
+    flags: ['json'],
+    examples: ['rpsls'],
+    load: () => import('./commands/rules.ts'),
+  },
+  {
+    name: 'bots',
+    operands: [],
+    summary: 'List the computer players',
+    flags: ['json'],
+    examples: [],
+    load: () => import('./commands/bots.ts'),
+  },
+];

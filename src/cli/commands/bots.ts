@@ -1,0 +1,21 @@
+import { CATALOGUE } from '../../bots/catalogue.ts';
+import type { Context } from '../context.ts';
+import { showDefinitions } from '../terminal/table.ts';
+
+const FORMS: [string, string][] = [
+  ['rock, 2, hand:rock', 'Always that hand.'],
+  ['cycle:rock,paper', 'Those hands in turn, again and again.'],
+  ['mix:rock=2,paper=1', 'At random, with those weights.'],
+  ['LABEL=BOT', 'Any of these, under that name.'],
+];
+
+export async function run({ flags, out }: Context): Promise<void> {
+  if (flags.json) return out.json(CATALOGUE.map(({ bot: _, ...entry }) => entry));
+  out.say(out.paint.bold('Built in'));
+  showDefinitions(
+    out,
+    CATALOGUE.map(({ name, description }) => [name, description]),
+  );
+  out.heading('Made to order');
+  showDefinitions(out, FORMS);
+}

@@ -1,0 +1,79 @@
+import { parseBot } from '../../bots/naming.ts';
+import { PERSON, Sitting } from '../../bots/sitting.ts';
+import { describeEnding, isSingleRound } from '../../game/ending.ts';
+import { titleOf } from '../../game/rules.ts';
+import { totalOf } from '../../game/tally.ts';
+import { plural } from '../../game/text.ts';
+import { askHand } from '../ask-hand.ts';
+import type { Context } from '../context.ts';
+import { typed } from '../invocation.ts';
+import { RecordKeeper } from '../saving.ts';
+import { endingFrom, loadRules, nameFrom, seedFrom } from '../settings.ts';
+import { showRound, showSeal, showTally } from '../show-round.ts';
+import { showChoices } from '../show-rules.ts';
+import { openPrompter, type Prompter } from '../terminal/prompter.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+export async function run(context: Context): Promise<void> {
+  const { flags, screen, stop } = context;
+  const rules = await loadRules(flags.rules);
+  const ending = endingFrom(flags);
+  const seed = seedFrom(flags);
+  const opponent = parseBot(rules, flags.vs ?? 'random');
+  const sitting = new Sitting({ rules, ending, opponent, seed, name: nameFrom(flags) ?? 'you' });
+  const keeper = new RecordKeeper(context);
+
+  const against = flags.vs === 'random' ? 'the computer' : `the computer (${opponent.name})`;
+  const goal = isSingleRound(ending) ? '' : `, ${describeEnding(ending)}`;
+  screen.say(`${screen.paint.bold(`${titleOf(rules)}:`)} you against ${against}${goal}.`);
+  screen.note('It seals its hand before you choose.');
+  if (seed !== undefined) screen.say(screen.paint.yellow('This game is seeded, so the computer is predictable.'));
+  showChoices(screen, rules);
+  screen.note('? shows the rules, q quits.');
+
+  stop.catchSignals();
+  const prompter = openPrompter(screen, stop);
+  try {
+    await playMatches(context, sitting, prompter, keeper);
+  } finally {
+    prompter.close();
+    const unfinished = sitting.closeMatch();
+    if (unfinished) await keeper.keep(unfinished);
+  }
+  screen.heading('Final score');
+  showScoreboard(screen, sitting);
+  if (keeper.saved > 0) screen.note(`Check the seals: ${typed('verify')}`);
+}
+
+async function playMatches(
+  context: Context,
+  sitting: Sitting,
+  prompter: Prompter,
+  keeper: RecordKeeper,
+): Promise<void> {
+  const { screen, stop } = context;
+  const { rules, ending } = sitting.referee;
+  const dialogue = { screen, prompter, rules };
+  let betweenMatches = false;
+  while (!stop.requested) {
+    screen.say('');
+    if (!isSingleRound(ending) && !betweenMatches) screen.say(`Round ${sitting.referee.roundsPlayed + 1}`);
+    showSeal(screen, sitting.seal());
+    let answer = await askHand(dialogue, betweenMatches);
+    if (answer === 'yes') answer = await askHand(dialogue, false);
+    if (typeof answer !== 'number') return;
+
+    // Saved before it is shown, so that leaving during the beat undoes nothing.
+    const round = sitting.play(answer);
+    if (round.finished) await keeper.keep(round.finished);
+    await showRound({ screen, stop, prompter }, round.referee, round, { side: PERSON, opponent: 'Computer' });
+    betweenMatches = round.finished !== null;
+    if (betweenMatches) showScoreboard(screen, sitting);
+  }
+}
+
+function showScoreboard(screen: Screen, { roundTally, matchTally, referee }: Sitting): void {
+  showTally(screen, roundTally);
+  if (isSingleRound(referee.ending) || totalOf(matchTally) === 0) return;
+  screen.say(`You have won ${matchTally.wins} of ${plural(totalOf(matchTally), 'match', 'matches')}.`);
+}

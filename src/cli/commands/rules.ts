@@ -1,0 +1,29 @@
+import { BUILT_IN_RULES } from '../../game/built-in-rules.ts';
+import { rulesToJson } from '../../game/rules.ts';
+import { listWords, plural } from '../../game/text.ts';
+import type { Context } from '../context.ts';
+import { typed } from '../invocation.ts';
+import { loadRules } from '../settings.ts';
+import { showChoices, showWhoBeatsWhom } from '../show-rules.ts';
+import { showDefinitions } from '../terminal/table.ts';
+
+export async function run({ operands: [nameOrFile], flags, out }: Context): Promise<void> {
+  if (nameOrFile === undefined) {
+    const all = await Promise.all(BUILT_IN_RULES.map((name) => loadRules(name)));
+    if (flags.json) return out.json(all.map(rulesToJson));
+    showDefinitions(
+      out,
+      all.map(({ name, labels }) => [name, listWords(labels, 'and', 7)]),
+    );
+    return out.say(
+      '',
+      `"${typed('rules NAME')}" shows who beats whom. A YAML, JSON or text file of your own works too.`,
+    );
+  }
+  const rules = await loadRules(nameOrFile);
+  if (flags.json) return out.json(rulesToJson(rules));
+  out.say(`${out.paint.bold(rules.name)}: ${plural(rules.hands.length, 'hand')}`);
+  showChoices(out, rules);
+  out.say('');
+  showWhoBeatsWhom(out, rules);
+}

@@ -1,0 +1,54 @@
+import { Exhibition, type PlayedRound } from '../../bots/exhibition.ts';
+import { parseBot } from '../../bots/naming.ts';
+import { freshSeed } from '../../game/random.ts';
+import { recordResult } from '../../game/record.ts';
+import { printable } from '../../game/text.ts';
+import { commentary } from '../commentary.ts';
+import type { Context } from '../context.ts';
+import { shellWord } from '../invocation.ts';
+import { endingFrom, loadRules, seedFrom } from '../settings.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+// The pace quickens, so that even a match of thousands of rounds pauses for under eight seconds in all.
+const FIRST_PAUSE_MS = 450;
+const QUICKENING = 0.94;
+
+export interface Narrator {
+  begin(): void;
+  round(round: PlayedRound): void;
+  end(): void;
+}
+
+export async function run({ operands, flags, out, log, stop }: Context): Promise<void> {
+  const rules = await loadRules(flags.rules);
+  const [first = 'random', second = 'random'] = operands;
+  const seed = seedFrom(flags) ?? freshSeed();
+  const match = new Exhibition(rules, endingFrom(flags), [parseBot(rules, first), parseBot(rules, second)], seed);
+
+  stop.catchSignals();
+  log.note(`Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`);
+  if (operands.length > 0)
+    log.note(match.head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '));
+  await log.flush();
+
+  const narrator = flags.json ? recordWriter(out, match) : commentary(out, match.referee);
+  let pause = out.look.animated && !flags.json ? FIRST_PAUSE_MS : 0;
+  narrator.begin();
+  while (match.referee.outcome === null && !stop.requested) {
+    narrator.round(match.playRound());
+    if (pause >= 1 || out.isFull) await out.flush();
+    if (pause >= 1) await stop.pause(pause);
+    pause *= QUICKENING;
+  }
+  narrator.end();
+}
+
+/** Writes one line of JSON piece by piece, so that the rounds are never all in memory. */
+function recordWriter(out: Screen, match: Exhibition): Narrator {
+  const json = (value: unknown): string => printable(JSON.stringify(value));
+  return {
+    begin: () => out.write(`${json(match.head).slice(0, -1)},"rounds":[`),
+    round: (round) => out.write((match.referee.roundsPlayed > 1 ? ',' : '') + json(match.recordOf(round))),
+    end: () => out.verbatim(`],${json(recordResult(match.referee)).slice(1)}`),
+  };
+}

@@ -1,0 +1,36 @@
+export interface Flag {
+  /** What its value is called in the help; a flag without one is a switch. */
+  readonly value?: string;
+  readonly short?: string;
+  readonly help: string;
+}
+
+export const FLAGS = {
+  rules: { value: 'NAME|FILE', help: 'A built-in rule set or a rule file' },
+  vs: { value: 'BOT', help: 'Your opponent' },
+  name: { value: 'NAME', help: 'Your name in the record' },
+  streak: { value: 'K', help: 'End at K wins in a row' },
+  ties: { value: 'keep|reset', help: 'What a draw does to a streak (default: keep)' },
+  'first-to': { value: 'N', help: 'End at N wins' },
+  'best-of': { value: 'N', help: 'End at a majority of N decided rounds' },
+  rounds: { value: 'N', help: 'End after exactly N rounds' },
+  'max-rounds': { value: 'N', help: 'Stop an open-ended match here; 0 for never (default: 10,000)' },
+  seed: { value: 'TEXT', help: 'The same seed gives the same hands' },
+  reset: { help: 'Start the scoreboard afresh; no match is deleted' },
+  last: { value: 'N', help: 'Only the latest N matches' },
+  all: { help: 'Every match, not just the latest 20' },
+  show: { help: 'Print each sealed line and its seal' },
+  csv: { help: 'Print a CSV table' },
+  json: { help: 'Print JSON, and all else on standard error' },
+  'no-animation': { help: 'No beat and no pauses' },
+  'no-color': { help: 'No colour' },
+  'no-emoji': { help: 'No emoji' },
+  help: { short: 'h', help: 'Show this help' },
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;
+
+export type Flags = { readonly [Name in FlagName]?: (typeof FLAGS)[Name] extends { value: string } ? string : true };
+
+export const ENDING_FLAGS: readonly FlagName[] = ['streak', 'ties', 'first-to', 'best-of', 'rounds', 'max-rounds'];
+export const COMMON_FLAGS: readonly FlagName[] = ['no-animation', 'no-color', 'no-emoji', 'help'];

@@ -1,0 +1,53 @@
+import { JankenError, RunError } from '../game/errors.ts';
+import { describeCause } from '../system/file-errors.ts';
+import type { Flags } from './flags.ts';
+import { showHelp } from './help.ts';
+import { parseArguments } from './parse-arguments.ts';
+import { Stop } from './stop.ts';
+import { Screen } from './terminal/screen.ts';
+
+declare const JANKEN_VERSION: string;
+
+const stop = new Stop();
+let screens = openScreens({});
+
+function openScreens(flags: Flags): { out: Screen; log: Screen } {
+  return { out: new Screen('stdout', flags, stop), log: new Screen('stderr', flags, stop) };
+}
+
+async function run(): Promise<number> {
+  const request = parseArguments(process.argv.slice(2));
+  if (request.kind === 'version') {
+    screens.out.say(JANKEN_VERSION);
+    return 0;
+  }
+  const { flags } = request;
+  screens = openScreens(flags);
+  const { out, log } = screens;
+  if (request.kind === 'help') {
+    showHelp(out, request.command);
+    return 0;
+  }
+  const screen = flags.json || flags.csv ? log : out;
+  const command = await request.command.load();
+  return (await command.run({ operands: request.operands, flags, out, log, screen, stop })) ?? 0;
+}
+
+function report(error: unknown): number {
+  const expected = error instanceof JankenError;
+  const fault = `This is a fault in janken: ${describeCause(error)}. JANKEN_DEBUG=1 shows where.`;
+  for (const line of (expected ? error.message : fault).split('\n')) screens.log.warn(line);
+  if (process.env.JANKEN_DEBUG) console.error(error);
+  return expected && !(error instanceof RunError) ? 2 : 1;
+}
+
+async function main(): Promise<void> {
+  const status = await run().catch(report);
+  const { out, log } = screens;
+  await out.finish();
+  if (out.failure) log.warn(`Cannot write the output: ${describeCause(out.failure)}.`);
+  await log.finish();
+  process.exit(stop.status || status);
+}
+
+void main();

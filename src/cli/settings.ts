@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { BUILT_IN_RULES, findBuiltInRules } from '../game/built-in-rules.ts';
+import { parseCount } from '../game/count.ts';
+import { defineEnding, ENDING_KINDS, type Ending } from '../game/ending.ts';
+import { JankenError } from '../game/errors.ts';
+import { checkName } from '../game/names.ts';
+import type { Rules } from '../game/rules.ts';
+import { didYouMean, isPrintable, listWords, quote } from '../game/text.ts';
+import type { Flags } from './flags.ts';
+
+const MAX_SEED_LENGTH = 200;
+
+export async function loadRules(nameOrFile = 'classic'): Promise<Rules> {
+  const builtIn = findBuiltInRules(nameOrFile);
+  if (builtIn) return builtIn;
+  if (!/[./\\]/.test(nameOrFile) && !existsSync(nameOrFile)) {
+    const hint = didYouMean(nameOrFile, BUILT_IN_RULES);
+    const choices = `Choose ${listWords(BUILT_IN_RULES, 'or')}, or give the path of a rule file.`;
+    throw new JankenError(`${quote(nameOrFile)} is neither a rule set nor a file.${hint} ${choices}`);
+  }
+  const { MAX_RULE_FILE_BYTES, parseRules } = await import('../game/rule-file/parse.ts');
+  const { readLimited } = await import('../system/read-limited.ts');
+  return parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile);
+}
+
+export function choiceFrom<Choice extends string>(text: string, flag: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => each === text.toLowerCase());
+  if (choice) return choice;
+  throw new JankenError(`${flag} takes ${listWords(choices, 'or')}, not ${quote(text)}.`);
+}
+
+export function endingFrom(flags: Flags): Ending {
+  const kind = ENDING_KINDS.find((each) => flags[each] !== undefined) ?? 'rounds';
+  const count = parseCount(flags[kind] ?? '1', `--${kind}`);
+  const cap = flags['max-rounds'];
+  const maxRounds = cap === undefined ? undefined : parseCount(cap, '--max-rounds', { min: 0 });
+  if (kind === 'rounds' && maxRounds && maxRounds < count) {
+    throw new JankenError(
+      `--max-rounds ${maxRounds} is for open-ended matches, and --rounds plays all ${count}. Drop one.`,
+    );
+  }
+  return defineEnding({ kind, count, maxRounds, ties: choiceFrom(flags.ties ?? 'keep', '--ties', ['keep', 'reset']) });
+}
+
+export function seedFrom({ seed }: Flags): string | undefined {
+  if (seed === undefined || (seed !== '' && seed.length <= MAX_SEED_LENGTH && isPrintable(seed))) return seed;
+  throw new JankenError(`--seed takes 1 to ${MAX_SEED_LENGTH} printable characters, not ${quote(seed)}.`);
+}
+
+export function nameFrom({ name }: Flags): string | undefined {
+  return name === undefined ? undefined : checkName(name);
+}

@@ -1,0 +1,107 @@
+import { createInterface, emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import { fold } from '../../game/text.ts';
+import { INTERRUPTED, type Stop } from '../stop.ts';
+import type { Prompter } from './prompter.ts';
+import type { Screen } from './screen.ts';
+
+interface Keypress {
+  readonly text: string | undefined;
+  readonly key: Key;
+}
+
+/**
+ * Line editing and Tab completion on a terminal.
+ * Keys wait in a queue, unechoed, until a prompt is open, so each one lands at exactly one prompt.
+ */
+export class Keyboard implements Prompter {
+  private readonly screen: Screen;
+  private readonly stop: Stop;
+  private readonly editor: Interface;
+  private readonly queue: Keypress[] = [];
+  private completions: readonly string[] = [];
+  private answer: ((line: string | null) => void) | undefined;
+  private ended = false;
+  private afterReturn = false;
+
+  constructor(screen: Screen, stop: Stop) {
+    this.screen = screen;
+    this.stop = stop;
+    this.editor = createInterface({
+      input: new PassThrough(),
+      output: screen.stream,
+      terminal: true,
+      completer: (line: string) => [this.completions.filter((word) => fold(word).startsWith(fold(line))), line],
+    });
+    this.editor.on('line', (line) => this.settle(line)).on('close', () => this.end());
+    emitKeypressEvents(process.stdin);
+    process.stdin.setRawMode(true);
+    process.stdin.on('keypress', (text: string | undefined, key: Key) => this.press({ text, key }));
+    process.stdin.on('end', () => this.end()).on('error', () => this.end());
+  }
+
+  get isWaitedOn(): boolean {
+    return !this.queue.some(({ key }) => key.name === 'return' || key.name === 'enter');
+  }
+
+  async ask(prompt: string, completions: readonly string[]): Promise<string | null> {
+    await this.screen.flush();
+    if (this.ended || this.stop.requested) return null;
+    const answered = new Promise<string | null>((resolve) => {
+      this.answer = resolve;
+    });
+    this.completions = completions;
+    this.editor.setPrompt(prompt);
+    this.editor.prompt(true);
+    this.feed();
+    const line = (await this.stop.until(answered)) ?? null;
+    this.answer = undefined;
+    if (line === null) this.screen.write('\n');
+    return line;
+  }
+
+  close(): void {
+    this.editor.close();
+    process.stdin.setRawMode(false);
+    process.stdin.pause();
+  }
+
+  private press(keypress: Keypress): void {
+    const { ctrl, name } = keypress.key;
+    const isSecondHalfOfNewline = this.afterReturn && name === 'enter';
+    this.afterReturn = name === 'return';
+    if (ctrl && name === 'c') this.stop.request(INTERRUPTED);
+    else if (ctrl && name === 'z') this.suspend();
+    else if (!isSecondHalfOfNewline) this.queue.push(keypress);
+    this.feed();
+  }
+
+  private feed(): void {
+    while (this.answer && !this.ended) {
+      const keypress = this.queue.shift();
+      if (!keypress) return;
+      this.editor.write(keypress.text ?? null, keypress.key);
+    }
+  }
+
+  private settle(line: string | null): void {
+    this.answer?.(line);
+    this.answer = undefined;
+    // Or a resize would draw the old prompt again.
+    this.editor.setPrompt('');
+  }
+
+  private end(): void {
+    this.ended = true;
+    this.settle(null);
+  }
+
+  /** Raw mode turns off the terminal's own Ctrl-Z, so do as it would: stop the whole job. */
+  private suspend(): void {
+    if (process.platform === 'win32') return;
+    process.stdin.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    if (this.answer) this.editor.prompt(true);
+  }
+}

@@ -1,0 +1,55 @@
+import stringWidth from 'fast-string-width';
+import { isPlainAscii } from '../../game/text.ts';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
+/** The columns that text takes on a terminal. */
+export function widthOf(text: string): number {
+  const bare = text.replace(COLOUR_CODE, '');
+  return isPlainAscii(bare) ? bare.length : stringWidth(bare);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+export function centre(text: string, width: number): string {
+  return padEnd(' '.repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text, width);
+}
+
+/** Plain text cut to a width, with dots where it was cut. */
+export function truncate(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const characters = [...text.slice(0, width * 8)];
+  while (characters.length > 0 && widthOf(characters.join('')) > width - 2) characters.pop();
+  return `${characters.join('')}..`;
+}
+
+/** Lays items on as few lines as fit, splitting none. */
+export function flow(items: readonly string[], gap: string, width: number, indent = ''): string[] {
+  const lines: string[] = [];
+  let used = 0;
+  for (const item of items) {
+    const needed = widthOf(item);
+    if (lines.length > 0 && used + gap.length + needed <= width) {
+      lines[lines.length - 1] += gap + item;
+      used += gap.length + needed;
+    } else {
+      lines.push(indent + item);
+      used = indent.length + needed;
+    }
+  }
+  return lines;
+}
+
+/** Breaks text at spaces, keeping its indent. */
+export function wrap(text: string, width: number): string[] {
+  if (width === Number.POSITIVE_INFINITY || widthOf(text) <= width) return [text];
+  const words = text.trimStart();
+  return flow(words.split(' '), ' ', width, ' '.repeat(text.length - words.length));
+}

@@ -1,0 +1,59 @@
+import { emojiOf } from '../../game/hand-input.ts';
+import type { Side } from '../../game/referee.ts';
+import { type Hand, labelOf, type Rules } from '../../game/rules.ts';
+import type { Stop } from '../stop.ts';
+import { ART_HEIGHT, ART_WIDTH, drawHand } from './art.ts';
+import { centre } from './layout.ts';
+import type { Prompter } from './prompter.ts';
+import type { Screen } from './screen.ts';
+
+const GAP = ' '.repeat(4);
+const STAGE_WIDTH = 2 * ART_WIDTH + GAP.length;
+const HALF_BEAT_MS = 130;
+
+export interface Stage {
+  readonly screen: Screen;
+  readonly stop: Stop;
+  readonly prompter: Pick<Prompter, 'isWaitedOn'>;
+}
+
+function frame(caption: string, left: readonly string[], right: readonly string[]): string[] {
+  return [centre(caption, STAGE_WIDTH), ...left.map((line, row) => line + GAP + right[row])];
+}
+
+/** Two fists shake twice. An answer typed ahead, or a request to stop, cuts it short. */
+async function beat({ screen, stop, prompter }: Stage): Promise<void> {
+  const fist = (mirrored: boolean, raised: boolean): string[] => {
+    const lines = drawHand('rock', undefined, { mirrored, unicode: screen.look.unicode });
+    return raised ? [...lines.slice(1), ' '.repeat(ART_WIDTH)] : lines;
+  };
+  for (const caption of ['Jan,         ', 'Jan, ken,    ']) {
+    for (const raised of [true, false]) {
+      if (stop.requested || !prompter.isWaitedOn) return;
+      const lines = frame(screen.paint.bold(caption), fist(false, raised), fist(true, raised));
+      screen.verbatim(...lines);
+      await screen.flush();
+      await stop.pause(HALF_BEAT_MS);
+      screen.write(`\x1b[${lines.length}A`);
+    }
+  }
+}
+
+/** Draws the two hands of a round, where there is a terminal with room for them. */
+export async function reveal(
+  stage: Stage,
+  rules: Rules,
+  hands: readonly [Hand, Hand],
+  winner: Side | null,
+): Promise<void> {
+  const { screen } = stage;
+  const { live, animated, unicode, emoji, paint } = screen.look;
+  if (!live || screen.columns <= STAGE_WIDTH || (screen.stream.rows || 24) < ART_HEIGHT + 3) return;
+  if (animated) await beat(stage);
+  const drawn = (hand: Hand, side: Side): string[] => {
+    const colour = winner === null ? paint.yellow : winner === side ? paint.green : paint.red;
+    const options = { mirrored: side === 2, unicode };
+    return drawHand(labelOf(rules, hand), emoji ? emojiOf(rules, hand) : undefined, options).map(colour);
+  };
+  screen.verbatim(...frame(paint.bold('Jan, ken, po!'), drawn(hands[0], 1), drawn(hands[1], 2)));
+}

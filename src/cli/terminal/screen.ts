@@ -1,0 +1,118 @@
+import { printable } from '../../game/text.ts';
+import { errorCode } from '../../system/file-errors.ts';
+import type { Flags } from '../flags.ts';
+import type { Stop } from '../stop.ts';
+import { wrap } from './layout.ts';
+import { type Look, lookOf, type Paint } from './look.ts';
+
+const FULL_BUFFER = 64 * 1024;
+const LAST_WORDS_MS = 1000;
+
+/** One output stream. Text gathers until `flush`, which waits for the reader, so nothing piles up. */
+export class Screen {
+  /** Why writing failed, unless the reader merely went away. */
+  failure: Error | undefined;
+  private readonly name: 'stdout' | 'stderr';
+  private readonly flags: Flags;
+  private readonly stop: Stop;
+  private opened: { stream: NodeJS.WriteStream; look: Look } | undefined;
+  private pending = '';
+  private closed = false;
+
+  constructor(name: 'stdout' | 'stderr', flags: Flags, stop: Stop) {
+    this.name = name;
+    this.flags = flags;
+    this.stop = stop;
+  }
+
+  /** Opening a stream costs start-up time, so it waits for the first use. */
+  private open(): { stream: NodeJS.WriteStream; look: Look } {
+    if (!this.opened) {
+      const stream = process[this.name].on('error', (error: Error) => this.fail(error));
+      this.opened = { stream, look: lookOf(stream.isTTY === true, this.flags, process.env) };
+    }
+    return this.opened;
+  }
+
+  get stream(): NodeJS.WriteStream {
+    return this.open().stream;
+  }
+
+  get look(): Look {
+    return this.open().look;
+  }
+
+  get paint(): Paint {
+    return this.look.paint;
+  }
+
+  /** Pipes and files have no width, so their lines are never broken. */
+  get columns(): number {
+    return this.stream.isTTY ? this.stream.columns || 80 : Number.POSITIVE_INFINITY;
+  }
+
+  get isFull(): boolean {
+    return this.pending.length >= FULL_BUFFER;
+  }
+
+  write(text: string): void {
+    this.pending += text;
+  }
+
+  /** Lines of prose, broken at spaces to fit. */
+  say(...lines: string[]): void {
+    for (const line of lines) this.verbatim(...wrap(line, this.columns));
+  }
+
+  /** Lines that must stay whole, to be copied or to keep their shape. */
+  verbatim(...lines: string[]): void {
+    for (const line of lines) this.write(`${line}\n`);
+  }
+
+  heading(text: string): void {
+    this.say('', this.paint.bold(text));
+  }
+
+  note(text: string): void {
+    this.say(this.paint.dim(text));
+  }
+
+  warn(text: string): void {
+    this.say(`${this.paint.yellow('janken:')} ${text}`);
+  }
+
+  json(value: unknown): void {
+    this.verbatim(printable(JSON.stringify(value)));
+  }
+
+  async flush(): Promise<void> {
+    await this.stop.until(this.send());
+  }
+
+  /** The last flush. After a request to stop, a reader that does not read is not waited for. */
+  async finish(): Promise<void> {
+    if (!this.opened && this.pending === '') return;
+    const sent = this.send();
+    await this.stop.until(sent);
+    await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, LAST_WORDS_MS))]);
+  }
+
+  private send(): Promise<void> {
+    const text = this.pending;
+    this.pending = '';
+    if (this.closed || (text === '' && !this.opened?.stream.writableLength)) return Promise.resolve();
+    return new Promise((resolve) => {
+      this.stream.write(text, (error) => {
+        if (error) this.fail(error);
+        // Signals are only delivered between turns of the event loop.
+        setImmediate(resolve);
+      });
+    });
+  }
+
+  private fail(error: Error): void {
+    this.closed = true;
+    if (!['EPIPE', 'ECONNRESET', 'EIO'].includes(errorCode(error) ?? '')) this.failure ??= error;
+    this.stop.request(this.failure ? 1 : 0);
+  }
+}

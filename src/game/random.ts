@@ -1,0 +1,74 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** A source of chance. Called bare, it is like `Math.random`. */
+export interface Random {
+  (): number;
+  /** A whole number from 0 up to but not including `bound` (at most 2^32), each exactly as likely. */
+  below(bound: number): number;
+}
+
+const WORD_VALUES = 2 ** 32;
+
+/** Builds a `Random` on a stream of uniform 32-bit words. */
+export function randomFromWords(nextWord: () => number): Random {
+  const fraction = (): number => ((nextWord() >>> 5) * 2 ** 26 + (nextWord() >>> 6)) / 2 ** 53;
+  const below = (bound: number): number => {
+    if (!(bound >= 1 && bound <= WORD_VALUES)) throw new RangeError(`below() takes 1 to 2^32, not ${bound}`);
+    // Words past the last whole multiple of the bound would favour small results.
+    const limit = WORD_VALUES - (WORD_VALUES % bound);
+    for (;;) {
+      const word = nextWord();
+      if (word < limit) return word % bound;
+    }
+  };
+  return Object.assign(fraction, { below });
+}
+
+/** xoshiro128** 1.1, by David Blackman and Sebastiano Vigna. Seeded games depend on this exact stream. */
+export function xoshiro128(state: readonly [number, number, number, number]): () => number {
+  let [a, b, c, d] = state;
+  return () => {
+    const scaled = Math.imul(b, 5);
+    const word = Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
+    const shifted = b << 9;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = (d << 11) | (d >>> 21);
+    return word;
+  };
+}
+
+/** One seat's stream. The hash makes near seeds, and the seats of one seed, unrelated. */
+export function seededRandom(seed: string, seat: number): Random {
+  const digest = new DataView(sha256(utf8ToBytes(`janken-seed-1 ${seat} ${seed.normalize('NFC')}`)).buffer);
+  const word = (index: number): number => digest.getInt32(index * 4);
+  return randomFromWords(xoshiro128([word(0), word(1), word(2), word(3)]));
+}
+
+const pool = new Uint8Array(1024);
+let poolUsed = pool.length;
+
+/** Bytes from the system's secure generator, fetched in bulk since each call to it is slow. Valid until the next call. */
+function secureBytes(count: number): Uint8Array {
+  if (poolUsed + count > pool.length) {
+    crypto.getRandomValues(pool);
+    poolUsed = 0;
+  }
+  poolUsed += count;
+  return pool.subarray(poolUsed - count, poolUsed);
+}
+
+export const secureRandom: Random = randomFromWords(() => secureBytes(4).reduce((word, byte) => word * 256 + byte, 0));
+
+export function secureHex(bytes: number): string {
+  return bytesToHex(secureBytes(bytes));
+}
+
+/** A seed for a game that was given none: short enough to type again. */
+export function freshSeed(): string {
+  return secureHex(5);
+}

@@ -1,0 +1,74 @@
+import type { Ending } from './ending.ts';
+import { secureHex } from './random.ts';
+import type { Outcome } from './referee.ts';
+import { type Rules, type RulesJson, rulesToJson } from './rules.ts';
+
+export const RECORD_VERSION = 1;
+export const MODES = ['play', 'watch'] as const;
+
+export interface Player {
+  name: string;
+  /** The bot as it was named, or null for a person. */
+  bot: string | null;
+}
+
+/** Arrays are in seat order, with null where a seat has no entry. */
+export interface RoundRecord {
+  hands: (string | null)[];
+  seals?: (string | null)[];
+  salts?: (string | null)[];
+  /** The seat that took the round, or null for a draw. */
+  winner?: number | null;
+}
+
+/** What is known of a match before its first round. */
+export interface RecordHead {
+  version: typeof RECORD_VERSION;
+  id: string;
+  startedAt: string;
+  mode: (typeof MODES)[number];
+  seed?: string;
+  rules: RulesJson;
+  ending: Ending;
+  players: Player[];
+  /** Whose copy this is; null for an onlooker's. */
+  seat: number | null;
+}
+
+export interface RecordResult {
+  outcome: Outcome;
+  winner: number | null;
+}
+
+/** All that is needed to check a match. */
+export interface MatchRecord extends RecordHead, RecordResult {
+  rounds: RoundRecord[];
+}
+
+export interface MatchSetup extends Pick<RecordHead, 'mode' | 'seed' | 'ending' | 'players' | 'seat'> {
+  rules: Rules;
+}
+
+export function freshMatchId(): string {
+  return secureHex(12);
+}
+
+export function recordHead(setup: MatchSetup, id: string, startedAt: Date): RecordHead {
+  const { mode, seed, rules, ending, players, seat } = setup;
+  return {
+    version: RECORD_VERSION,
+    id,
+    startedAt: startedAt.toISOString(),
+    mode,
+    ...(seed === undefined ? {} : { seed }),
+    rules: rulesToJson(rules),
+    ending,
+    players,
+    seat,
+  };
+}
+
+/** The result so far: a match that the referee has not ended was abandoned. */
+export function recordResult(referee: { outcome: Outcome | null; winner: number | null }): RecordResult {
+  return { outcome: referee.outcome ?? 'abandoned', winner: referee.winner };
+}

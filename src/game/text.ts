@@ -1,0 +1,72 @@
+import { distance } from 'fastest-levenshtein';
+
+// Control codes, line separators and direction overrides: what could move a cursor or disguise a line.
+const UNPRINTABLE = /[^\x20-\x7e\xa0-\u2027\u202f-\u2065\u206a-\uffff]/g;
+const PLAIN_ASCII = /^[ -~]*$/;
+const QUOTE_LIMIT = 60;
+
+export function isPlainAscii(text: string): boolean {
+  return PLAIN_ASCII.test(text);
+}
+
+export function isPrintable(text: string): boolean {
+  return text.search(UNPRINTABLE) < 0;
+}
+
+/** Spells out every character that a terminal would obey, as JSON would. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A user's text, made safe and short enough to stand in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}...` : text)}"`;
+}
+
+export function tidy(text: string): string {
+  return text.trim().replace(/\s+/g, ' ');
+}
+
+/** The key under which two spellings are the same word: any case, in any script. */
+export function fold(text: string): string {
+  if (isPlainAscii(text)) return tidy(text).toLowerCase();
+  // The round trip through upper case joins ß with ss and ı with i; the replacements do İ and final sigma.
+  const lower = tidy(text.normalize('NFKC')).toLowerCase().toUpperCase().toLowerCase();
+  return lower.replaceAll('i\u0307', 'i').replaceAll('ς', 'σ').replaceAll('\ufe0f', '').normalize('NFKC');
+}
+
+export function capitalise(text: string): string {
+  const [first = ''] = text;
+  return first.toUpperCase() + text.slice(first.length);
+}
+
+/** 1234567 as "1,234,567", without the cost of loading locale data. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and c", cut to "a, b and 7 more" past `limit` items. */
+export function listWords(words: readonly string[], conjunction = 'and', limit = Number.POSITIVE_INFINITY): string {
+  const shown = words.length > limit ? [...words.slice(0, limit), `${formatCount(words.length - limit)} more`] : words;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+}
+
+export function nearest(word: string, candidates: readonly string[]): { word: string; edits: number } {
+  const key = fold(word.slice(0, QUOTE_LIMIT));
+  let best = { word: '', edits: Number.POSITIVE_INFINITY };
+  for (const candidate of candidates) {
+    const edits = distance(key, fold(candidate));
+    if (edits < best.edits) best = { word: candidate, edits };
+  }
+  return best;
+}
+
+/** A sentence that offers the candidate that `word` is a likely slip for, or nothing. */
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  const best = nearest(word, candidates);
+  return best.edits <= 2 && best.edits < word.length ? ` Did you mean ${quote(best.word)}?` : '';
+}

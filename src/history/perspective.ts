@@ -1,0 +1,33 @@
+import type { ParsedRecord } from '../game/record-schema.ts';
+import { judge } from '../game/referee.ts';
+import type { Hand } from '../game/rules.ts';
+import { resultFor, type Tally } from '../game/tally.ts';
+import { handsOf } from '../game/verify.ts';
+
+export interface OwnRound {
+  readonly hand: Hand;
+  readonly result: keyof Tally;
+}
+
+/** The rounds of a match of two as the record's owner had them, judged afresh. */
+export function ownRounds({ record, rules }: ParsedRecord): OwnRound[] {
+  const seat = record.seat ?? 1;
+  const rounds: OwnRound[] = [];
+  for (const round of record.rounds) {
+    const hands = handsOf(rules, round);
+    if (typeof hands === 'string') continue;
+    rounds.push({ hand: seat === 1 ? hands[0] : hands[1], result: resultFor(judge(rules, ...hands), seat) });
+  }
+  return rounds;
+}
+
+export function opponentsOf({ record }: ParsedRecord): string[] {
+  return record.players.filter((_, index) => index + 1 !== (record.seat ?? 1)).map((player) => player.name);
+}
+
+/** How the match ended for the record's owner, in a word or two. */
+export function ownResult({ record }: ParsedRecord): string {
+  if (record.winner === null) return record.outcome;
+  const result = record.winner === (record.seat ?? 1) ? 'won' : 'lost';
+  return record.outcome === 'forfeit' ? `${result} by forfeit` : result;
+}

@@ -1,0 +1,52 @@
+import { createReadStream } from 'node:fs';
+import { JankenError } from '../game/errors.ts';
+import { RECORD_VERSION } from '../game/record.ts';
+import { type ParsedRecord, parseRecord } from '../game/record-schema.ts';
+import { cannotRead, errorCode } from '../system/file-errors.ts';
+import { type JsonEntry, readJsonValues } from './json-values.ts';
+import { unpackRules } from './packed-rules.ts';
+
+export type Entry =
+  | ({ kind: 'record'; line: number } & ParsedRecord)
+  | { kind: 'reset'; line: number; at: string }
+  | { kind: 'title'; line: number }
+  | { kind: 'damaged'; line: number; cause: string; meantAsRecord?: boolean };
+
+function interpret(entry: JsonEntry): Entry {
+  if (entry.kind !== 'value') return entry;
+  const { line } = entry;
+  const fields = (entry.value ?? {}) as { version?: unknown; reset?: unknown; rules?: unknown; rounds?: unknown };
+  if (fields.version === RECORD_VERSION && typeof fields.reset === 'string') {
+    return { kind: 'reset', line, at: fields.reset };
+  }
+  try {
+    if (fields.rules) fields.rules = unpackRules(fields.rules);
+    return { kind: 'record', line, ...parseRecord(entry.value) };
+  } catch (error) {
+    if (!(error instanceof JankenError)) throw error;
+    const cause = error.message.split('\n', 1).join('').replace(/\.$/, '');
+    return { kind: 'damaged', line, cause, meantAsRecord: fields.version === RECORD_VERSION && 'rounds' in fields };
+  }
+}
+
+async function* readEntries(source: AsyncIterable<Uint8Array>, loose: boolean): AsyncGenerator<Entry> {
+  for await (const batch of readJsonValues(source, loose)) for (const entry of batch) yield interpret(entry);
+}
+
+/** The history, oldest first. One that does not exist yet is empty. */
+export async function* readHistory(path: string): AsyncGenerator<Entry> {
+  try {
+    yield* readEntries(createReadStream(path), false);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw errorCode(error) ? cannotRead(path, error) : error;
+  }
+}
+
+/** Records as a person may have saved them; "-" is standard input. */
+export async function* readRecordFile(path: string): AsyncGenerator<Entry> {
+  try {
+    yield* readEntries(path === '-' ? process.stdin : createReadStream(path), true);
+  } catch (error) {
+    throw errorCode(error) ? cannotRead(path, error) : error;
+  }
+}

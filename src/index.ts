@@ -1,0 +1,64 @@
+// The library. Every name here is a promise to keep, so there are few.
+import type { Bot } from './bots/bot.ts';
+import { Exhibition } from './bots/exhibition.ts';
+import { type NamedBot, parseBot } from './bots/naming.ts';
+import { BUILT_IN_RULES, findBuiltInRules } from './game/built-in-rules.ts';
+import { defineEnding, type EndingOptions } from './game/ending.ts';
+import { JankenError } from './game/errors.ts';
+import { parseHand } from './game/hand-input.ts';
+import { freshSeed } from './game/random.ts';
+import { type MatchRecord, type RoundRecord, recordResult } from './game/record.ts';
+import { parseRecord } from './game/record-schema.ts';
+import { judge } from './game/referee.ts';
+import type { Rules } from './game/rules.ts';
+import { listWords, quote } from './game/text.ts';
+import { type Verification, verify } from './game/verify.ts';
+
+export { parseRules } from './game/rule-file/parse.ts';
+export type { Bot, MatchRecord, Rules, Verification };
+export { JankenError };
+
+export interface MatchOptions {
+  /** A built-in rule set's name, or what `parseRules` returned. Default: "rpsls". */
+  rules?: string | Rules;
+  /** Default: four wins in a row. */
+  ending?: EndingOptions;
+  /** Bots of your own, or named as on the command line. Default: two of "random". */
+  bots?: readonly [string | Bot, string | Bot];
+  /** Default: a fresh one, which the record keeps. */
+  seed?: string;
+}
+
+function resolveRules(rules: string | Rules): Rules {
+  const found = typeof rules === 'string' ? findBuiltInRules(rules) : rules;
+  if (found) return found;
+  throw new JankenError(`${quote(String(rules))} is not built in. Choose ${listWords(BUILT_IN_RULES, 'or')}.`);
+}
+
+/** Who takes a round: 1 for the first hand, 2 for the second, or null for a draw. */
+export function judgeRound(rules: string | Rules, first: string, second: string): 1 | 2 | null {
+  const resolved = resolveRules(rules);
+  return judge(resolved, parseHand(resolved, first), parseHand(resolved, second));
+}
+
+/** Plays a match between two bots, as `janken watch` does, and returns its record. */
+export function playMatch(options: MatchOptions = {}): MatchRecord {
+  const { bots = ['random', 'random'], ending = { kind: 'streak', count: 4 }, seed = freshSeed() } = options;
+  const rules = resolveRules(options.rules ?? 'rpsls');
+  const named = (bot: string | Bot): NamedBot =>
+    typeof bot === 'function' ? { name: bot.name || 'custom', spec: 'custom', bot } : parseBot(rules, String(bot));
+  const match = new Exhibition(rules, defineEnding(ending), [named(bots[0]), named(bots[1])], String(seed));
+  const rounds: RoundRecord[] = [];
+  while (match.referee.outcome === null) rounds.push(match.recordOf(match.playRound()));
+  return { ...match.head, rounds, ...recordResult(match.referee) };
+}
+
+/** Recomputes every seal and result of a record, as `janken verify` does. Any value may be passed. */
+export function verifyRecord(record: unknown): Verification {
+  try {
+    return verify(parseRecord(record));
+  } catch (error) {
+    if (!(error instanceof JankenError)) throw error;
+    return { ok: false, round: null, reason: error.message };
+  }
+}
