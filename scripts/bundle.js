@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -9,19 +10,29 @@ export async function bundle(root) {
   /** @type {import('esbuild').BuildOptions} */
   const common = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20.19', logLevel: 'silent' };
   await Promise.all([
-    // One CommonJS file starts soonest: it skips Node's module loader, and large packages load on first use.
+    // CommonJS starts soonest: it skips Node's module loader, and large packages load on first use.
     build({
       ...common,
       entryPoints: ['src/cli/main.ts'],
-      outfile: 'dist/janken.cjs',
+      outfile: 'dist/command.js',
       format: 'cjs',
       external: ['yaml', 'valibot'],
       supported: { 'dynamic-import': false },
-      minify: true,
+      minifyWhitespace: true,
+      minifySyntax: true,
       define: { JANKEN_VERSION: JSON.stringify(version) },
+      banner: { js: '(function (require, __dirname) {' },
+      footer: { js: '})' },
+    }),
+    build({
+      ...common,
+      entryPoints: ['src/cli/launcher.ts'],
+      outfile: 'dist/janken.cjs',
+      format: 'cjs',
       banner: { js: '#!/usr/bin/env node' },
     }),
     build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
   ]);
   chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
+  spawnSync(process.execPath, [join(root, 'scripts', 'warm-cache.js')], { stdio: 'ignore' });
 }

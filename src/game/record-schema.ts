@@ -13,7 +13,7 @@ const perSeat = v.array(v.nullable(v.string()));
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   id: v.pipe(v.string(), v.regex(/^[!-~]{1,64}$/)),
-  startedAt: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)?$/)),
+  startedAt: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-][\d:]+)?$/)),
   mode: v.optional(v.picklist(MODES)),
   seed: v.optional(v.string()),
   rules: v.unknown(),

@@ -41,7 +41,7 @@ export async function* readJsonValues(source: AsyncIterable<Uint8Array>, loose: 
       if (!tooLong && !CLOSES_DOCUMENT.test(raw)) return;
       yield* spread(tooLong ? { kind: 'damaged', line, cause: TOO_LONG } : parsed(document.text, document.line));
       document = null;
-    } else if (loose && !started && text !== '' && !/[{}"]|^\[$/.test(text)) {
+    } else if (loose && (text === '```' || (!started && text !== '' && !/[{}"]|^\[$/.test(text)))) {
       yield { kind: 'title', line };
     } else if (text !== '') {
       started = true;

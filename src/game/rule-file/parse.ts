@@ -8,6 +8,7 @@ import { parseWorksheet } from './worksheet.ts';
 export const MAX_RULE_FILE_BYTES = 4 * 1024 * 1024;
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const MARKDOWN_FENCE = /^```\w*$/gm;
 const STRUCTURED_LINE = /^[ \t]*(\{|(hands|circle)[ \t]*:)/im;
 
 /**
@@ -24,6 +25,7 @@ export function parseRules(contents: string | Uint8Array, file = 'custom'): Rule
     const text = decoded
       .replace(INVISIBLE, '')
       .replace(/\r\n?/g, '\n')
+      .replace(MARKDOWN_FENCE, '')
       .replaceAll('\u00a0', ' ')
       .replaceAll('\x1a', '');
     const baseName = file.split(/[\\/]/).at(-1) ?? '';

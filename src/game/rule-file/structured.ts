@@ -42,7 +42,7 @@ function fieldsOf(tree: Tree): Fields {
 function fromFields(fields: Fields, fallbackName: string): Rules {
   const [named, hands, rules, circle, beats] = KEYS.map((key) => fields.get(key));
   const given = named && textOf(named.value, 'the name');
-  const name = given?.text ? given : { text: fallbackName };
+  const name = given && !['', '~', 'null'].includes(given.text) ? given : { text: fallbackName };
   if (circle) {
     const extra = hands ?? rules ?? beats;
     if (extra) refuse(extra.line, `"circle" already gives the hands and the rules. ${SHAPE}`);

@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { defineEnding, ENDING_KINDS } from '../../src/game/ending.ts';
+import { seededRandom } from '../../src/game/random.ts';
+import { defineRules } from '../../src/game/rules.ts';
+
+const WORDS = ['rock', 'Spock', 'no', 'null', 'ножницы', 'ΟΔΟΣ', 'straße', 'グー', '__proto__', 'constructor', 'a=b'];
+
+export function tournament(labels, seed) {
+  const random = seededRandom(String(seed), 1);
+  const earlierWins = labels.map(() => labels.map(() => random() < 0.5));
+  const wins = (a, b) => (a < b ? earlierWins[a][b] : !earlierWins[b][a]);
+  return defineRules('made up', labels, (a, b) => (a !== b && wins(a, b) ? 'gets past' : null));
+}
+
+export const anyRules = (words = [...WORDS, 'old ninja', 'old']) =>
+  fc.tuple(fc.shuffledSubarray(words, { minLength: 2 }), fc.nat()).map(([labels, seed]) => tournament(labels, seed));
+
+export const oneWordRules = anyRules(WORDS);
+
+export const anyEnding = fc
+  .record({
+    kind: fc.constantFrom(...ENDING_KINDS),
+    count: fc.constantFrom(1, 3, 5),
+    ties: fc.constantFrom('keep', 'reset'),
+    maxRounds: fc.integer({ min: 1, max: 40 }),
+  })
+  .map(defineEnding);

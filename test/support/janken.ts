@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished, vi } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const JANKEN = join(ROOT, 'dist', 'janken.cjs');
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'janken-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export function scratchFile(name, contents) {
+  const path = join(scratch(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+/** The environment of a user's shell: nothing from npm or the test runner. */
+export function userEnvironment(extra = {}) {
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_|JANKEN_|VITEST|NODE_ENV|NO_COLOR|INIT_CWD)/.test(name),
+  );
+  return { ...Object.fromEntries(kept), ...extra };
+}
+
+export const eventually = (check, timeout = 20_000) => vi.waitFor(check, { timeout, interval: 20 });
+
+/** Starts a real process and gathers what it prints. */
+export function launch(program, args, { env = {}, cwd = ROOT } = {}) {
+  const child = spawn(program, args, { cwd, env: userEnvironment(env) });
+  const running = {
+    child,
+    stdout: '',
+    stderr: '',
+    type: (line) => child.stdin.write(`${line}\n`),
+    /** Waits for a pattern on either stream, and returns the match. */
+    sees: (pattern) =>
+      eventually(() => {
+        const match = pattern.exec(running.stdout) ?? pattern.exec(running.stderr);
+        if (!match)
+          throw new Error(`no ${pattern} in:\n${running.stdout.slice(-3000)}\n${running.stderr.slice(-3000)}`);
+        return match;
+      }),
+    ended: new Promise((resolve) => {
+      child.on('close', (status) => resolve({ status, stdout: running.stdout, stderr: running.stderr }));
+    }),
+  };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      running[name] += text;
+    });
+  }
+  child.stdin.on('error', () => {});
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return running;
+}
+
+export function start(args, { home = scratch(), env = {}, nodeFlags = [], cwd = ROOT } = {}) {
+  return launch(process.execPath, [...nodeFlags, JANKEN, ...args], { cwd, env: { JANKEN_HOME: home, ...env } });
+}
+
+export function janken(args, { input = '', ...options } = {}) {
+  const running = start(args, options);
+  running.child.stdin.end(input);
+  return running.ended;
+}
+
+export const jsonLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+export const jankenJson = async (args, options) => jsonLines((await janken([...args, '--json'], options)).stdout);

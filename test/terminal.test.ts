@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { jankenJson } from './support/janken.ts';
+import { describeWith } from './support/programs.ts';
+import { terminal } from './support/terminal.ts';
+
+describeWith('tmux', 'on a terminal', () => {
+  test('Tab completes, and keys typed during the beat count exactly once', async () => {
+    const screen = terminal('--rules rpsls --vs rock');
+    await screen.shows(/Your hand\?/);
+    screen.press('sp', 'Tab', 'Enter');
+    await screen.shows(/Jan,/);
+    screen.press('l', 'Enter', 'pa');
+    await screen.shows(/Wins: 1 {2}Losses: 1.*Play again\?.* pa\n/s);
+    screen.press('Enter', 'q', 'Enter');
+    await screen.shows(/exit 0\nstty icanon echo/);
+    const records = await jankenJson(['history'], screen);
+    expect(records.map(({ rounds }) => rounds[0].hands[0])).toEqual(['spock', 'lizard', 'paper']);
+    expect(screen.text()).toMatch(/Jan, ken, po!\n.*╭─╮ ╭─╮/);
+    expect(screen.text('-e')).toContain('\x1b[32m');
+  });
+
+  test.each([
+    ['C-c', 130],
+    ['C-d', 0],
+  ])('%s during the beat keeps the round and leaves the terminal sane', async (key, status) => {
+    const screen = terminal('--vs rock');
+    await screen.shows(/Your hand\?/);
+    screen.press('p', 'Enter');
+    await screen.shows(/Jan,/);
+    screen.press(key);
+    await screen.shows(new RegExp(`Final score\nWins: 1 .*exit ${status}\nstty icanon echo`, 's'));
+    expect(await jankenJson(['history'], screen)).toHaveLength(1);
+  });
+
+  test('it fits 40 columns, without colour or Unicode', async () => {
+    const env = { NO_COLOR: '1', LC_ALL: 'C' };
+    const screen = terminal('--rules rps25 --best-of 1 --vs rock --no-animation', { columns: 40, env });
+    await screen.shows(/Seal: [0-9a-f]{32}\nYour hand\?/);
+    screen.press('?', 'Enter', 'wo', 'Enter', 'dynamite', 'Enter', 'n', 'Enter');
+    await screen.shows(/could be woman or wolf.*You win the match.*exit 0/s);
+    expect(screen.text('-e')).toMatch(/^([ -~]{0,40}\n)+$/);
+  });
+});

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { janken } from './support/janken.ts';
+
+test.each([
+  ['wach', /Did you mean "watch"/],
+  ['--round 3', /Did you mean "--rounds"/],
+  ['score --seed 1', /score has no flag "--seed"/],
+  ['--rules', /needs a value/],
+  ['--seed --json', /needs a value/],
+  ['--rules rpsl', /Did you mean "rpsls"/],
+  ['--rules missing.yaml', /missing.yaml: there is no such file/],
+  ['--rules ./src', /it is a folder/],
+  ['rules package.json', /package.json:\d+: /],
+  ['--best-of 4', /odd number/],
+  ['--rounds -1', /whole number/],
+  ['watch --streak 3 --first-to 2', /exclude each other/],
+  ['watch --ties maybe', /keep or reset/],
+  ['watch 1 2 3', /one word too many/],
+  ['watch 6', /neither a bot nor a hand/],
+  ['verify LICENSE', /holds no record/],
+  ['history --json --csv', /exclude each other/],
+])('janken %s is refused in one line', async (args, message) => {
+  const { status, stdout, stderr } = await janken(args.split(' '));
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+  expect(stderr).toMatch(/^janken: .*\n$/);
+});
+
+test('help and version', async () => {
+  expect((await janken(['--help'])).stdout).toMatch(/watch \[BOT\] \[BOT\].*--best-of/s);
+  expect((await janken(['help', 'watch'])).stdout).toMatch(/--streak K .*\(default: 4\)/);
+  expect((await janken(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
