@@ -16,7 +16,7 @@ export async function bundle(root) {
       entryPoints: ['src/cli/main.ts'],
       outfile: 'dist/command.js',
       format: 'cjs',
-      external: ['yaml', 'valibot'],
+      external: ['yaml', 'valibot', 'ws'],
       supported: { 'dynamic-import': false },
       minifyWhitespace: true,
       minifySyntax: true,

@@ -83,3 +83,9 @@ test('history lists the latest, and CSV cells stay text', async () => {
   expect((await janken(['history'], { home })).stdout).toMatch(/won +1-0-0.*drawn +0-0-1.*lost +0-1-0/s);
   expect((await janken(['history', '--csv'], { home })).stdout).toContain(`,1,'=1+1,"'@a,""b""",won,won,1,1,0,0\n`);
 });
+
+test('a match that stands twice in the file is scored once', async () => {
+  const { home, file } = await historyOf('p');
+  appendFileSync(file, readFileSync(file));
+  expect(await jankenJson(['score'], { home })).toMatchObject([{ wins: 1 }]);
+});

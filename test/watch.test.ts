@@ -58,7 +58,7 @@ test('an endless game ends quietly when its reader leaves, and leaves whole JSON
   const piped = start(endless);
   await piped.sees(/Round: 1\n/);
   piped.child.stdout.destroy();
-  expect(await piped.ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Seed.*\nPlayer 1.*\n$/) });
+  expect(await piped.ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Seed.*\n$/) });
 
   const interrupted = start([...endless, '--json']);
   await interrupted.sees(/"hands":\["rock","rock"/);

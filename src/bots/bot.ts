@@ -1,4 +1,4 @@
-import type { Ending } from '../game/ending.ts';
+import type { AnyEnding } from '../game/ending.ts';
 import type { Random } from '../game/random.ts';
 import { allHands, beatenBy, type Rules } from '../game/rules.ts';
 
@@ -24,11 +24,13 @@ export type Bot = (setup: BotSetup) => Strategy;
 export interface BotEntry {
   readonly name: string;
   readonly description: string;
+  /** Whether it plays the same whatever its opponent does, and so may sit in a group. */
+  readonly heedless?: boolean;
   readonly bot: Bot;
 }
 
 /** `ending` is null for a sitting against a person, which is one open-ended match to the bot. */
-export function botSetup(rules: Rules, ending: Ending | null, random: Random): BotSetup {
+export function botSetup(rules: Rules, ending: AnyEnding | null, random: Random): BotSetup {
   return {
     hands: rules.hands,
     beats: allHands(rules).map((hand) => beatenBy(rules, hand)),

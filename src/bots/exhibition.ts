@@ -1,12 +1,13 @@
 import type { Ending } from '../game/ending.ts';
 import { JankenError } from '../game/errors.ts';
+import { withUniqueNames } from '../game/names.ts';
 import { seededRandom } from '../game/random.ts';
 import { freshMatchId, type RecordHead, type RoundRecord, recordHead } from '../game/record.ts';
 import { Duel, type Side } from '../game/referee.ts';
 import { type Hand, nameOf, type Rules } from '../game/rules.ts';
 import { quote } from '../game/text.ts';
 import { botSetup, type Strategy } from './bot.ts';
-import { type NamedBot, withUniqueNames } from './naming.ts';
+import type { NamedBot } from './naming.ts';
 
 export interface PlayedRound {
   readonly hands: readonly [Hand, Hand];

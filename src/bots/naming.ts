@@ -16,6 +16,7 @@ export interface NamedBot {
   /** How it was asked for, without the label. */
   readonly spec: string;
   readonly bot: Bot;
+  readonly heedless?: boolean;
 }
 
 const FORMS = new Map<string, (rules: Rules, argument: string) => Bot>([
@@ -33,27 +34,16 @@ export function parseBot(rules: Rules, typed: string): NamedBot {
     throw new JankenError(`A bot's label is 1 to ${MAX_LABEL_LENGTH} characters before "=", unlike ${quote(typed)}.`);
   }
   if (!isPrintable(name + spec)) throw new JankenError(`The bot ${quote(typed)} holds a control character. Remove it.`);
-  return { name, spec, bot: botFor(rules, spec) };
+  return { name, spec, ...botFor(rules, spec) };
 }
 
-/** Tells apart those that share a name: random, random#2. */
-export function withUniqueNames<Named extends { readonly name: string }>(all: readonly Named[]): Named[] {
-  const taken = new Set<string>();
-  return all.map((named) => {
-    let { name } = named;
-    for (let copy = 2; taken.has(name); copy++) name = `${named.name}#${copy}`;
-    taken.add(name);
-    return { ...named, name };
-  });
-}
-
-function botFor(rules: Rules, spec: string): Bot {
+function botFor(rules: Rules, spec: string): Pick<NamedBot, 'bot' | 'heedless'> {
   const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
-  if (builtIn) return builtIn.bot;
+  if (builtIn) return { bot: builtIn.bot, heedless: builtIn.heedless };
   const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
   const form = FORMS.get(fold(formName));
-  if (form) return form(rules, argument);
-  if (matchHands(rules, spec).length > 0) return cycle([parseHand(rules, spec)]);
+  if (form) return { bot: form(rules, argument), heedless: true };
+  if (matchHands(rules, spec).length > 0) return { bot: cycle([parseHand(rules, spec)]), heedless: true };
 
   const names = CATALOGUE.map(({ name }) => name);
   const hint = formName ? didYouMean(formName, [...FORMS.keys()]) : didYouMean(spec, [...names, ...rules.labels]);

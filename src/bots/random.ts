@@ -3,5 +3,6 @@ import { type BotEntry, heedless } from './bot.ts';
 export const random: BotEntry = {
   name: 'random',
   description: 'Every hand equally likely, whatever has been played.',
+  heedless: true,
   bot: (setup) => heedless(() => setup.random.below(setup.hands.length)),
 };

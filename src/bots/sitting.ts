@@ -46,7 +46,7 @@ interface OpenMatch {
 export class Sitting {
   readonly roundTally: Tally = emptyTally();
   readonly matchTally: Tally = emptyTally();
-  private readonly setup: MatchSetup;
+  private readonly setup: MatchSetup & { ending: Ending };
   private readonly terms: string;
   private readonly strategy: Strategy;
   private match: OpenMatch;

@@ -1,7 +1,7 @@
 import { explainMismatch, matchHands } from '../game/hand-input.ts';
 import type { Hand, Rules } from '../game/rules.ts';
 import { fold } from '../game/text.ts';
-import { showChoices, showWhoBeatsWhom } from './show-rules.ts';
+import { remindOfRules, showChoices } from './show-rules.ts';
 import type { Prompter } from './terminal/prompter.ts';
 import type { Screen } from './terminal/screen.ts';
 
@@ -26,17 +26,31 @@ export interface Dialogue {
   readonly rules: Rules;
 }
 
+/** Reads a line, and itself deals with a call for the rules or a line that means nothing. */
+export function takeAnswer(
+  { screen, rules }: Dialogue,
+  line: string | null,
+  again: boolean,
+): Hand | 'yes' | 'quit' | undefined {
+  const answer = line === null ? 'quit' : readAnswer(rules, line, again);
+  if (answer === 'rules') remindOfRules(screen, rules);
+  else if (typeof answer === 'object') screen.say(`${screen.paint.yellow(answer.complaint)} Choose from:`);
+  else return answer;
+  showChoices(screen, rules);
+  screen.note(again ? 'y goes on, n ends, ? shows the rules.' : '? shows the rules, q quits.');
+  return undefined;
+}
+
+export function question({ paint }: Screen, text: string, hint?: string): string {
+  return `${paint.bold(text)} ${hint ? `${paint.dim(`(${hint})`)} ` : ''}`;
+}
+
 /** Asks until it gets a hand, a yes (only at "play again?") or the wish to leave. */
-export async function askHand({ screen, prompter, rules }: Dialogue, again: boolean): Promise<Hand | 'yes' | 'quit'> {
-  const { bold, dim, yellow } = screen.paint;
-  const prompt = again ? `${bold('Play again?')} ${dim('(Y/n, or a hand)')} ` : `${bold('Your hand?')} `;
+export async function askHand(dialogue: Dialogue, again: boolean): Promise<Hand | 'yes' | 'quit'> {
+  const { screen, prompter, rules } = dialogue;
+  const prompt = again ? question(screen, 'Play again?', 'Y/n, or a hand') : question(screen, 'Your hand?');
   for (;;) {
-    const line = await prompter.ask(prompt, rules.labels);
-    const answer = line === null ? 'quit' : readAnswer(rules, line, again);
-    if (answer === 'rules') showWhoBeatsWhom(screen, rules);
-    else if (typeof answer === 'object') screen.say(`${yellow(answer.complaint)} Choose from:`);
-    else return answer;
-    showChoices(screen, rules);
-    screen.note(again ? 'y goes on, n ends, ? shows the rules.' : '? shows the rules, q quits.');
+    const answer = takeAnswer(dialogue, (await prompter.ask(prompt, rules.labels)) ?? null, again);
+    if (answer !== undefined) return answer;
   }
 }

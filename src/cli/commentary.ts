@@ -17,7 +17,7 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
   const banner = (text: string): void => screen.say('', yellow(rule('*')), bold(text), yellow(rule('*')));
 
   return {
-    begin: () => screen.say(`Starting a new game of ${titleOf(rules)}...`),
+    begin: () => screen.say(`Starting a new game of ${titleOf(rules, rules.hands)}...`),
 
     round({ hands, winner }) {
       const { roundsPlayed, streakHolder, streakLength } = referee;

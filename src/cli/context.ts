@@ -6,6 +6,8 @@ import type { Screen } from './terminal/screen.ts';
 export interface Context {
   readonly operands: readonly string[];
   readonly flags: Flags;
+  /** The flags without the command's defaults. */
+  readonly givenFlags: Flags;
   /** Standard output. */
   readonly out: Screen;
   /** Standard error. */

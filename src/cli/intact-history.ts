@@ -13,7 +13,9 @@ export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Ent
     if (stop.requested) return;
     if (entry.kind === 'record' || entry.kind === 'reset') yield entry;
     else if (entry.kind === 'damaged' && ++damaged <= DAMAGE_SHOWN) {
-      log.warn(`Line ${entry.line} of ${printable(path)} is damaged: ${entry.cause}. It is kept, but left out here.`);
+      log.warn(
+        `Line ${entry.line} of ${printable(path)} is damaged or unreadable: ${entry.cause}. It is kept, but left out here.`,
+      );
     }
   }
   if (damaged > DAMAGE_SHOWN) log.warn(`The same goes for ${plural(damaged - DAMAGE_SHOWN, 'more line')}.`);

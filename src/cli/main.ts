@@ -30,7 +30,17 @@ async function run(): Promise<number> {
   }
   const screen = flags.json || flags.csv ? log : out;
   const command = await request.command.load();
-  return (await command.run({ operands: request.operands, flags, out, log, screen, stop })) ?? 0;
+  return (
+    (await command.run({
+      operands: request.operands,
+      flags,
+      givenFlags: request.givenFlags,
+      out,
+      log,
+      screen,
+      stop,
+    })) ?? 0
+  );
 }
 
 function report(error: unknown): number {

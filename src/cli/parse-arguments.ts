@@ -7,7 +7,7 @@ import { COMMON_FLAGS, FLAGS, type Flag, type FlagName, type Flags } from './fla
 import { typed } from './invocation.ts';
 
 export type Request =
-  | { kind: 'run'; command: Command; operands: string[]; flags: Flags }
+  | { kind: 'run'; command: Command; operands: string[]; flags: Flags; givenFlags: Flags }
   | { kind: 'help'; command: Command | undefined; flags: Flags }
   | { kind: 'version' };
 
@@ -52,7 +52,7 @@ export function parseArguments(args: string[]): Request {
   }
   if (wantsHelp || flags.help) return { kind: 'help', command: named, flags };
   checkOperands(command, operands, seeHelp);
-  return { kind: 'run', command, operands, flags: withDefaults(command, flags) };
+  return { kind: 'run', command, operands, flags: withDefaults(command, flags), givenFlags: flags };
 }
 
 function checkOperands({ name, operands: expected }: Command, given: readonly string[], seeHelp: string): void {

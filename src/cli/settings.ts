@@ -7,10 +7,11 @@ import { checkName } from '../game/names.ts';
 import type { Rules } from '../game/rules.ts';
 import { didYouMean, isPrintable, listWords, quote } from '../game/text.ts';
 import type { Flags } from './flags.ts';
+import type { Screen } from './terminal/screen.ts';
 
 const MAX_SEED_LENGTH = 200;
 
-export async function loadRules(nameOrFile = 'classic'): Promise<Rules> {
+export async function loadRules(nameOrFile = 'classic', log?: Screen): Promise<Rules> {
   const builtIn = findBuiltInRules(nameOrFile);
   if (builtIn) return builtIn;
   if (!/[./\\]/.test(nameOrFile) && !existsSync(nameOrFile)) {
@@ -20,7 +21,9 @@ export async function loadRules(nameOrFile = 'classic'): Promise<Rules> {
   }
   const { MAX_RULE_FILE_BYTES, parseRules } = await import('../game/rule-file/parse.ts');
   const { readLimited } = await import('../system/read-limited.ts');
-  return parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile);
+  const rules = parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile, (warning) => log?.warn(warning));
+  await log?.flush();
+  return rules;
 }
 
 export function choiceFrom<Choice extends string>(text: string, flag: string, choices: readonly Choice[]): Choice {

@@ -1,5 +1,5 @@
 import { emojiOf, keyOf } from '../game/hand-input.ts';
-import { allHands, describeVictories, type Hand, labelOf, type Rules } from '../game/rules.ts';
+import { allHands, describeVictories, type Hand, isCircle, labelOf, type Rules } from '../game/rules.ts';
 import { capitalise } from '../game/text.ts';
 import { flow } from './terminal/layout.ts';
 import type { Screen } from './terminal/screen.ts';
@@ -24,4 +24,12 @@ export function showWhoBeatsWhom(screen: Screen, rules: Rules): void {
   for (const hand of allHands(rules)) {
     screen.say(`${screen.paint.bold(capitalise(labelOf(rules, hand)))} ${describeVictories(rules, hand)}.`);
   }
+}
+
+/** The rules in mid-game, where a large circle's thousands of pairs would scroll the seal away. */
+export function remindOfRules(screen: Screen, rules: Rules): void {
+  const count = rules.hands.length;
+  if (count > 25 && isCircle(rules))
+    screen.say(`Each hand beats the ${(count - 1) / 2} after it in this list, going round.`);
+  else showWhoBeatsWhom(screen, rules);
 }

@@ -8,6 +8,9 @@ export class Stop {
   status: number | undefined;
   private readonly listeners = new Set<() => void>();
 
+  /** A reader that goes away usually means that the work is no longer wanted. */
+  onClosedOutput = (status: number): void => this.request(status);
+
   get requested(): boolean {
     return this.status !== undefined;
   }

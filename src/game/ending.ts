@@ -15,6 +15,16 @@ export interface Ending {
   readonly maxRounds: number;
 }
 
+/** A group plays until one is left: the winner, or the one who pays. */
+export interface GroupEnding {
+  readonly kind: 'elimination';
+  readonly pick: 'winner' | 'loser';
+}
+
+export type AnyEnding = Ending | GroupEnding;
+
+export const MAX_SEATS = 50;
+
 export type EndingOptions = Pick<Ending, 'kind' | 'count'> & Partial<Ending>;
 
 export function defineEnding({ kind, count, ties = 'keep', maxRounds = DEFAULT_MAX_ROUNDS }: EndingOptions): Ending {
@@ -39,7 +49,13 @@ export function isSingleRound(ending: Ending): boolean {
   return ending.kind === 'rounds' && ending.count === 1;
 }
 
-export function describeEnding({ kind, count, ties }: Ending): string {
+export function picksLoser(ending: AnyEnding): boolean {
+  return ending.kind === 'elimination' && ending.pick === 'loser';
+}
+
+export function describeEnding(ending: AnyEnding): string {
+  if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
+  const { kind, count, ties } = ending;
   switch (kind) {
     case 'streak':
       return `${plural(count, 'win')} in a row${ties === 'reset' ? ', reset by a draw' : ''}`;

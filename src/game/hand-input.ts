@@ -41,6 +41,11 @@ const EMOJI = new Map(
 
 const SKIN_TONE = /[\u{1f3fb}-\u{1f3ff}]/gu;
 
+/** Whether a word is a hand of some built-in rule set. */
+export function isFamiliar(word: string): boolean {
+  return EMOJI.has(fold(word));
+}
+
 export function keyOf(rules: Rules, hand: Hand): string | undefined {
   return KEYS.get(rules.hands[hand] ?? '');
 }

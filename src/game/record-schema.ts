@@ -1,41 +1,71 @@
 import * as v from 'valibot';
-import { defineEnding, ENDING_KINDS } from './ending.ts';
+import { type AnyEnding, defineEnding, ENDING_KINDS, MAX_SEATS } from './ending.ts';
 import { JankenError } from './errors.ts';
 import { type MatchRecord, MODES, RECORD_VERSION } from './record.ts';
 import { OUTCOMES } from './referee.ts';
 import { type Rules, rulesToJson } from './rules.ts';
-import { rulesFromJson } from './rules-json.ts';
+import { recurringRulesFromJson } from './rules-json.ts';
 import { printable, quote } from './text.ts';
 
-const seatOrNull = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1)));
-const perSeat = v.array(v.nullable(v.string()));
+export const seatSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SEATS));
+export const matchIdSchema = v.pipe(v.string(), v.regex(/^[!-~]{1,64}$/));
+export const timeSchema = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-][\d:]+)?$/));
+export const perSeatSchema = v.array(v.nullable(v.string()));
 
-const recordSchema = v.object({
-  version: v.literal(RECORD_VERSION),
-  id: v.pipe(v.string(), v.regex(/^[!-~]{1,64}$/)),
-  startedAt: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-][\d:]+)?$/)),
-  mode: v.optional(v.picklist(MODES)),
-  seed: v.optional(v.string()),
-  rules: v.unknown(),
-  ending: v.object({
+export const endingSchema = v.variant('kind', [
+  v.object({
     kind: v.picklist(ENDING_KINDS),
     count: v.number(),
     ties: v.nullish(v.picklist(['keep', 'reset']), 'keep'),
     maxRounds: v.nullish(v.number(), 0),
   }),
-  players: v.pipe(v.array(v.object({ name: v.string(), bot: v.nullable(v.string()) })), v.length(2)),
-  seat: v.optional(seatOrNull, null),
-  rounds: v.array(
-    v.object({
-      hands: perSeat,
-      seals: v.optional(perSeat),
-      salts: v.optional(perSeat),
-      winner: v.optional(seatOrNull),
-    }),
+  v.object({ kind: v.literal('elimination'), pick: v.picklist(['winner', 'loser']) }),
+]);
+
+export const roundSchema = v.object({
+  hands: perSeatSchema,
+  seals: v.optional(perSeatSchema),
+  salts: v.optional(perSeatSchema),
+  forfeits: v.optional(
+    v.array(
+      v.object({
+        seat: seatSchema,
+        reason: v.string(),
+        shown: v.optional(v.object({ hand: v.string(), salt: v.string() })),
+      }),
+    ),
   ),
-  outcome: v.picklist(OUTCOMES),
-  winner: seatOrNull,
+  winner: v.optional(v.nullable(seatSchema)),
+  out: v.optional(v.array(seatSchema)),
 });
+
+export const resultSchema = v.object({
+  outcome: v.picklist(OUTCOMES),
+  winner: v.nullable(seatSchema),
+  loser: v.optional(v.nullable(seatSchema)),
+});
+
+const recordSchema = v.object({
+  version: v.literal(RECORD_VERSION),
+  id: matchIdSchema,
+  startedAt: timeSchema,
+  mode: v.optional(v.picklist(MODES)),
+  seed: v.optional(v.string()),
+  rules: v.unknown(),
+  ending: endingSchema,
+  players: v.array(v.object({ name: v.string(), bot: v.nullable(v.string()) })),
+  seat: v.optional(v.nullable(seatSchema), null),
+  rounds: v.array(roundSchema),
+  ...resultSchema.entries,
+  fingerprint: v.optional(v.string()),
+});
+
+/** Checks an ending of the right shape against the number of seats. */
+export function checkEnding(ending: AnyEnding, seats: number): AnyEnding {
+  const isGroup = ending.kind === 'elimination';
+  if (seats >= 2 && seats <= (isGroup ? MAX_SEATS : 2)) return isGroup ? ending : defineEnding(ending);
+  throw new JankenError(`this ending takes ${isGroup ? `2 to ${MAX_SEATS}` : 2} players, not ${seats}`);
+}
 
 /** A record of the right shape, with its rules ready for the referee. Whether it holds is `verify`'s question. */
 export interface ParsedRecord {
@@ -52,14 +82,17 @@ export function parseRecord(value: unknown): ParsedRecord {
   if (!parsed.success) throw new JankenError(describeIssue(parsed.issues[0]));
   const { output } = parsed;
   if ((output.seat ?? 0) > output.players.length) throw new JankenError(`it has no seat ${output.seat}`);
-  const rules = rulesFromJson(output.rules);
+  const rules = recurringRulesFromJson(output.rules);
   const mode = output.mode ?? (output.players.some((player) => player.bot === null) ? 'play' : 'watch');
-  return { rules, record: { ...output, mode, rules: rulesToJson(rules), ending: defineEnding(output.ending) } };
+  return {
+    rules,
+    record: { ...output, mode, rules: rulesToJson(rules), ending: checkEnding(output.ending, output.players.length) },
+  };
 }
 
-function describeIssue(issue: v.BaseIssue<unknown>): string {
+export function describeIssue(issue: v.BaseIssue<unknown>): string {
   const keys = issue.path?.map((step) => step.key) ?? [];
-  if (keys.length === 0) return 'it is not a record';
+  if (keys.length === 0) return 'it is not a JSON object';
   const inRound = keys[0] === 'rounds' && keys.length > 2;
   const field = inRound ? `"${keys[2]}" of round ${Number(keys[1]) + 1}` : `"${printable(keys.join('.'))}"`;
   return issue.input === undefined ? `${field} is missing` : `${field} cannot be ${quote(unquoted(issue.received))}`;

@@ -1,10 +1,11 @@
-import type { Ending } from './ending.ts';
+import { type AnyEnding, picksLoser } from './ending.ts';
+import type { Forfeit } from './forfeit.ts';
 import { secureHex } from './random.ts';
-import type { Outcome } from './referee.ts';
+import type { Outcome, Referee } from './referee.ts';
 import { type Rules, type RulesJson, rulesToJson } from './rules.ts';
 
 export const RECORD_VERSION = 1;
-export const MODES = ['play', 'watch'] as const;
+export const MODES = ['play', 'watch', 'online'] as const;
 
 export interface Player {
   name: string;
@@ -17,8 +18,12 @@ export interface RoundRecord {
   hands: (string | null)[];
   seals?: (string | null)[];
   salts?: (string | null)[];
-  /** The seat that took the round, or null for a draw. */
+  /** In the order in which they happened. */
+  forfeits?: Forfeit[];
+  /** In a match of two: the seat that took the round, or null for a draw. */
   winner?: number | null;
+  /** In a group: the seats that dropped out. */
+  out?: number[];
 }
 
 /** What is known of a match before its first round. */
@@ -29,7 +34,7 @@ export interface RecordHead {
   mode: (typeof MODES)[number];
   seed?: string;
   rules: RulesJson;
-  ending: Ending;
+  ending: AnyEnding;
   players: Player[];
   /** Whose copy this is; null for an onlooker's. */
   seat: number | null;
@@ -38,11 +43,15 @@ export interface RecordHead {
 export interface RecordResult {
   outcome: Outcome;
   winner: number | null;
+  /** Only where a group picks the one who pays. */
+  loser?: number | null;
 }
 
 /** All that is needed to check a match. */
 export interface MatchRecord extends RecordHead, RecordResult {
   rounds: RoundRecord[];
+  /** Only in a match across machines. */
+  fingerprint?: string;
 }
 
 export interface MatchSetup extends Pick<RecordHead, 'mode' | 'seed' | 'ending' | 'players' | 'seat'> {
@@ -69,6 +78,6 @@ export function recordHead(setup: MatchSetup, id: string, startedAt: Date): Reco
 }
 
 /** The result so far: a match that the referee has not ended was abandoned. */
-export function recordResult(referee: { outcome: Outcome | null; winner: number | null }): RecordResult {
-  return { outcome: referee.outcome ?? 'abandoned', winner: referee.winner };
+export function recordResult({ outcome, winner, loser, ending }: Referee): RecordResult {
+  return { outcome: outcome ?? 'abandoned', winner, ...(picksLoser(ending) ? { loser } : {}) };
 }

@@ -59,6 +59,11 @@ export function beatenBy(rules: Rules, hand: Hand): Hand[] {
   return allHands(rules).filter((other) => beats(rules, hand, other));
 }
 
+export function isCircle(rules: Rules): boolean {
+  const circle = circleRules(rules.name, rules.labels);
+  return allHands(rules).every((hand) => beatenBy(rules, hand).join() === beatenBy(circle, hand).join());
+}
+
 export function nameOf(rules: Rules, hand: Hand): string {
   return itemAt(rules.hands, hand);
 }
@@ -84,8 +89,8 @@ export function describeVictories(rules: Rules, hand: Hand): string {
 }
 
 /** What people call the game: its hands where they are few, or else its name. */
-export function titleOf(rules: Rules): string {
-  return rules.hands.length <= 5 ? capitalise(rules.hands.join(', ')) : rules.name;
+export function titleOf(rules: Rules, hands = rules.labels): string {
+  return hands.length <= 5 ? capitalise(hands.join(', ')) : rules.name;
 }
 
 export function rulesToJson(rules: Rules): RulesJson {

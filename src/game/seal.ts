@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Ending } from './ending.ts';
+import type { AnyEnding } from './ending.ts';
 import { secureHex } from './random.ts';
 import type { Rules } from './rules.ts';
 
@@ -22,15 +22,15 @@ export function sha256Hex(text: string): string {
 }
 
 /** The canonical text of what is being played. Stored seals depend on every byte of it. */
-export function termsText(rules: Rules, ending: Ending, seats: number): string {
+export function termsText(rules: Rules, ending: AnyEnding, seats: number): string {
   const hands = rules.verbs.map(
     (row, hand) => `hand ${row.map((verb) => (verb === null ? 0 : 1)).join('')} ${rules.hands[hand]}\n`,
   );
-  const end = `${ending.kind} ${ending.count} ${ending.ties} ${ending.maxRounds}`;
-  return `janken-terms-1\nseats ${seats}\nending ${end}\n${hands.join('')}`;
+  const details = ending.kind === 'elimination' ? [ending.pick] : [ending.count, ending.ties, ending.maxRounds];
+  return `janken-terms-1\nseats ${seats}\nending ${ending.kind} ${details.join(' ')}\n${hands.join('')}`;
 }
 
-export function termsOf(rules: Rules, ending: Ending, seats: number): string {
+export function termsOf(rules: Rules, ending: AnyEnding, seats: number): string {
   return sha256Hex(termsText(rules, ending, seats));
 }
 

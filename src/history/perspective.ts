@@ -2,7 +2,6 @@ import type { ParsedRecord } from '../game/record-schema.ts';
 import { judge } from '../game/referee.ts';
 import type { Hand } from '../game/rules.ts';
 import { resultFor, type Tally } from '../game/tally.ts';
-import { handsOf } from '../game/verify.ts';
 
 export interface OwnRound {
   readonly hand: Hand;
@@ -14,9 +13,9 @@ export function ownRounds({ record, rules }: ParsedRecord): OwnRound[] {
   const seat = record.seat ?? 1;
   const rounds: OwnRound[] = [];
   for (const round of record.rounds) {
-    const hands = handsOf(rules, round);
-    if (typeof hands === 'string') continue;
-    rounds.push({ hand: seat === 1 ? hands[0] : hands[1], result: resultFor(judge(rules, ...hands), seat) });
+    const [first = -1, second = -1] = round.hands.map((name) => rules.hands.indexOf(name ?? ''));
+    if (first < 0 || second < 0 || round.hands.length !== 2) continue;
+    rounds.push({ hand: seat === 1 ? first : second, result: resultFor(judge(rules, first, second), seat) });
   }
   return rounds;
 }
@@ -27,6 +26,7 @@ export function opponentsOf({ record }: ParsedRecord): string[] {
 
 /** How the match ended for the record's owner, in a word or two. */
 export function ownResult({ record }: ParsedRecord): string {
+  if (record.loser) return record.loser === record.seat ? 'pays' : 'spared';
   if (record.winner === null) return record.outcome;
   const result = record.winner === (record.seat ?? 1) ? 'won' : 'lost';
   return record.outcome === 'forfeit' ? `${result} by forfeit` : result;

@@ -16,7 +16,7 @@ import type { Screen } from '../terminal/screen.ts';
 
 export async function run(context: Context): Promise<void> {
   const { flags, screen, stop } = context;
-  const rules = await loadRules(flags.rules);
+  const rules = await loadRules(flags.rules, context.log);
   const ending = endingFrom(flags);
   const seed = seedFrom(flags);
   const opponent = parseBot(rules, flags.vs ?? 'random');

@@ -7,7 +7,7 @@ import { loadRules } from '../settings.ts';
 import { showChoices, showWhoBeatsWhom } from '../show-rules.ts';
 import { showDefinitions } from '../terminal/table.ts';
 
-export async function run({ operands: [nameOrFile], flags, out }: Context): Promise<void> {
+export async function run({ operands: [nameOrFile], flags, out, log }: Context): Promise<void> {
   if (nameOrFile === undefined) {
     const all = await Promise.all(BUILT_IN_RULES.map((name) => loadRules(name)));
     if (flags.json) return out.json(all.map(rulesToJson));
@@ -20,7 +20,7 @@ export async function run({ operands: [nameOrFile], flags, out }: Context): Prom
       `"${typed('rules NAME')}" shows who beats whom. A YAML, JSON or text file of your own works too.`,
     );
   }
-  const rules = await loadRules(nameOrFile);
+  const rules = await loadRules(nameOrFile, log);
   if (flags.json) return out.json(rulesToJson(rules));
   out.say(`${out.paint.bold(rules.name)}: ${plural(rules.hands.length, 'hand')}`);
   showChoices(out, rules);

@@ -82,7 +82,7 @@ function show(screen: Screen, board: Scoreboard): void {
 
   screen.heading('Longest streaks');
   screen.say(`${plural(board.longestWinningStreak, 'win')}, ${plural(board.longestLosingStreak, 'loss', 'losses')}`);
-  if (board.longestLosingStreak === 0) return;
+  if (board.longestLosingStreak < 2) return;
   const streak = `${plural(board.longestLosingStreak, 'loss', 'losses')} running`;
   screen.say(
     `In ${plural(rounds, 'round')}, fair play deals ${streak} ${formatChance(board.losingStreakChance)} of the time.`,

@@ -1,7 +1,8 @@
+import type { SealListener } from '../../game/audit.ts';
 import { JankenError } from '../../game/errors.ts';
 import { sealedLine } from '../../game/seal.ts';
 import { plural, printable } from '../../game/text.ts';
-import { type SealListener, verify } from '../../game/verify.ts';
+import { verify } from '../../game/verify.ts';
 import { historyPath } from '../../history/log.ts';
 import { readHistory, readRecordFile } from '../../history/read.ts';
 import type { Context } from '../context.ts';
@@ -46,7 +47,10 @@ export async function run({ operands: [file], flags, out, screen, stop }: Contex
         report.matches++;
         report.rounds += entry.record.rounds.length;
         report.seals += result.seals;
-        if (result.seals === 0) report.unsealed++;
+        if (result.seals === 0 && entry.record.mode !== 'online') report.unsealed++;
+        const { id, fingerprint } = entry.record;
+        if (fingerprint && (flags.show || file !== undefined))
+          screen.say(`Match ${id} has the fingerprint ${fingerprint}.`);
       } else {
         report.failed++;
         noteFailure({ line, id: entry.record.id, round: result.round, reason: result.reason });

@@ -20,14 +20,14 @@ export interface Narrator {
 }
 
 export async function run({ operands, flags, out, log, stop }: Context): Promise<void> {
-  const rules = await loadRules(flags.rules);
+  const rules = await loadRules(flags.rules, log);
   const [first = 'random', second = 'random'] = operands;
   const seed = seedFrom(flags) ?? freshSeed();
   const match = new Exhibition(rules, endingFrom(flags), [parseBot(rules, first), parseBot(rules, second)], seed);
 
   stop.catchSignals();
   log.note(`Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`);
-  if (operands.length > 0)
+  if (match.head.players.some(({ name, bot }) => !name.startsWith(bot ?? '')))
     log.note(match.head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '));
   await log.flush();
 

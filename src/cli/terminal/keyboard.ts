@@ -15,6 +15,7 @@ interface Keypress {
  * Keys wait in a queue, unechoed, until a prompt is open, so each one lands at exactly one prompt.
  */
 export class Keyboard implements Prompter {
+  readonly isLive = true;
   private readonly screen: Screen;
   private readonly stop: Stop;
   private readonly editor: Interface;
@@ -44,7 +45,11 @@ export class Keyboard implements Prompter {
     return !this.queue.some(({ key }) => key.name === 'return' || key.name === 'enter');
   }
 
-  async ask(prompt: string, completions: readonly string[]): Promise<string | null> {
+  async ask(
+    prompt: string,
+    completions: readonly string[],
+    interruption?: Promise<void>,
+  ): Promise<string | null | undefined> {
     await this.screen.flush();
     if (this.ended || this.stop.requested) return null;
     const answered = new Promise<string | null>((resolve) => {
@@ -54,10 +59,21 @@ export class Keyboard implements Prompter {
     this.editor.setPrompt(prompt);
     this.editor.prompt(true);
     this.feed();
-    const line = (await this.stop.until(answered)) ?? null;
-    this.answer = undefined;
+    await this.stop.until(interruption ? Promise.race([answered, interruption]) : answered);
+    const isInterrupted = this.answer !== undefined && !this.stop.requested;
+    if (isInterrupted) this.erasePrompt();
+    this.settle(null);
+    const line = await answered;
+    if (isInterrupted) return undefined;
     if (line === null) this.screen.write('\n');
     return line;
+  }
+
+  private erasePrompt(): void {
+    const { rows } = this.editor.getCursorPos();
+    this.screen.write(`${rows > 0 ? `\x1b[${rows}A` : ''}\r\x1b[J`);
+    // readline would otherwise climb those rows again, over whatever is printed next.
+    Object.assign(this.editor, { prevRows: 0 });
   }
 
   close(): void {

@@ -7,8 +7,13 @@ import type { Screen } from './screen.ts';
 const MAX_LINE_LENGTH = 1000;
 
 export interface Prompter {
-  /** Resolves to the next line, or to null at the end of input or on a request to stop. */
-  ask(prompt: string, completions: readonly string[]): Promise<string | null>;
+  /**
+   * Resolves to the next line, or to null at the end of input or on a request to stop.
+   * If `interruption` comes first it resolves to undefined, and what was typed waits for the next prompt.
+   */
+  ask(prompt: string, completions: readonly string[], interruption?: Promise<void>): Promise<string | null | undefined>;
+  /** Whether the prompt can be redrawn in place. */
+  readonly isLive: boolean;
   /** Whether someone is at a keyboard, with no answer typed ahead. */
   readonly isWaitedOn: boolean;
   /** Leaves the terminal as it was found. */
@@ -21,36 +26,45 @@ export function openPrompter(screen: Screen, stop: Stop): Prompter {
 
 /** Reads whole lines, from a pipe, a file or a terminal that edits them itself. */
 class LinePrompter implements Prompter {
+  readonly isLive = false;
   readonly isWaitedOn = false;
   private readonly screen: Screen;
   private readonly stop: Stop;
   private batches: AsyncGenerator<Line[]> | undefined;
+  private filling: Promise<void> | undefined;
   private queued: Line[] = [];
+  private ended = false;
 
   constructor(screen: Screen, stop: Stop) {
     this.screen = screen;
     this.stop = stop;
   }
 
-  async ask(prompt: string): Promise<string | null> {
+  async ask(prompt: string, _: readonly string[], interruption?: Promise<void>): Promise<string | null | undefined> {
     const { screen, stop } = this;
     screen.write(prompt);
     await screen.flush();
-    const answer = stop.requested ? null : await this.nextLine();
+    if (this.queued.length === 0 && !stop.requested) {
+      this.filling ??= this.fill();
+      await stop.until(interruption ? Promise.race([this.filling, interruption]) : this.filling);
+    }
+    const line = stop.requested ? undefined : this.queued.pop();
+    const answer = line && (line.text ?? `(a line of over ${MAX_LINE_LENGTH} characters)`);
     // A terminal has echoed the line; anywhere else the transcript would lack it.
-    if (answer === null || !(process.stdin.isTTY && screen.stream.isTTY)) screen.verbatim(printable(answer ?? ''));
-    return answer;
+    const wasEchoed = answer !== undefined && process.stdin.isTTY && screen.stream.isTTY;
+    if (!wasEchoed && prompt !== '') screen.verbatim(printable(answer ?? ''));
+    return answer ?? (this.ended || stop.requested ? null : undefined);
   }
 
-  private async nextLine(): Promise<string | null> {
+  private async fill(): Promise<void> {
     this.batches ??= readLines(process.stdin, MAX_LINE_LENGTH);
-    while (this.queued.length === 0) {
+    do {
       // Input that cannot be read has ended, as far as a game is concerned.
-      const batch = await this.stop.until(this.batches.next().catch(() => undefined));
-      if (!batch || batch.done) return null;
-      this.queued = batch.value.reverse();
-    }
-    return this.queued.pop()?.text ?? `(a line of over ${MAX_LINE_LENGTH} characters)`;
+      const batch = await this.batches.next().catch(() => undefined);
+      if (!batch || batch.done) this.ended = true;
+      else this.queued = batch.value.reverse();
+    } while (this.queued.length === 0 && !this.ended);
+    this.filling = undefined;
   }
 
   close(): void {}

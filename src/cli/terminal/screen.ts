@@ -113,6 +113,6 @@ export class Screen {
   private fail(error: Error): void {
     this.closed = true;
     if (!['EPIPE', 'ECONNRESET', 'EIO'].includes(errorCode(error) ?? '')) this.failure ??= error;
-    this.stop.request(this.failure ? 1 : 0);
+    this.stop.onClosedOutput(this.failure ? 1 : 0);
   }
 }

@@ -97,6 +97,13 @@ test.each([
   ['a.json', '['.repeat(1e6), /nested more than 16 deep/],
   ['a.txt', ' '.repeat(5e6), /limit of 4 MB/],
   ['a.txt', '', /no rules/],
+  [
+    'a.txt',
+    CLASSIC.replace('breaks scissors', 'breaks scisors'),
+    /^a.txt:1: unknown hand "scisors". Did you mean "Scissors"/,
+  ],
+  ['a.txt', CLASSIC.replace('Paper covers rock', 'Rock loses to paper'), /^a.txt:2: the winner comes first/],
+  ['a.yaml', 'hands: [bear, old ninja]\nrules:\n- bear mauls old ninga', /"old ninga". Did you mean "old ninja"/],
 ])('broken file %#', (file, text, message) => {
   expect(() => parseRules(text, file)).toThrow(message);
 });
@@ -115,4 +122,21 @@ test('damage anywhere gives rules or a printable error, never a crash', () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+test.each([
+  '**Rock** breaks **scissors**\n**Paper** covers **rock**\n**Scissors** cut **paper**',
+  '١. Rock breaks scissors (blunts them)\n٢. Paper covers rock।\n٣. Scissors cut paper # obviously',
+  'Scissors cut paper, paper covers rock, and as it always has, rock breaks scissors.',
+  `Hands: rock, paper, scissors\n${CLASSIC}`,
+])('a pasted worksheet reads as the clean one: %j', (text) => {
+  expect(rulesToJson(parseRules(text, 'x.txt')).beats).toEqual(CLASSIC_BEATS);
+});
+
+test('a title that may be a rule gone wrong brings a warning, and an ordinary one does not', () => {
+  const warnings = [];
+  for (const title of ['Rock tears paper', 'Rock, paper, scissors', 'Our class game']) {
+    parseRules(`${title}\n${CLASSIC}`, 'x.txt', (warning) => warnings.push(warning));
+  }
+  expect(warnings).toEqual([expect.stringMatching(/^x.txt:1: "Rock tears paper" is taken as the title.*both ways/)]);
 });

@@ -9,13 +9,17 @@ export const MAX_RULE_FILE_BYTES = 4 * 1024 * 1024;
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MARKDOWN_FENCE = /^```\w*$/gm;
-const STRUCTURED_LINE = /^[ \t]*(\{|(hands|circle)[ \t]*:)/im;
+const STRUCTURED_LINE = /^[ \t]*(\{|circle[ \t]*:|hands[ \t]*:[ \t]*(\[|$))/im;
 
 /**
  * Reads a rule file's contents: YAML, JSON or plain sentences.
  * `file` names it in errors, and names the rules if they have no name of their own.
  */
-export function parseRules(contents: string | Uint8Array, file = 'custom'): Rules {
+export function parseRules(
+  contents: string | Uint8Array,
+  file = 'custom',
+  onWarning?: (warning: string) => void,
+): Rules {
   try {
     if (contents.length > MAX_RULE_FILE_BYTES)
       refuse(undefined, 'it is larger than the limit of 4 MB for a rule file.');
@@ -34,7 +38,8 @@ export function parseRules(contents: string | Uint8Array, file = 'custom'): Rule
         .slice(0, 100)
         .trim() || 'custom';
     const isStructured = /\.(ya?ml|json)$/i.test(file) || STRUCTURED_LINE.test(text);
-    return isStructured ? parseStructured(text, name) : parseWorksheet(text, name);
+    if (isStructured) return parseStructured(text, name);
+    return parseWorksheet(text, name, (problem) => onWarning?.(new RulesError([problem], file).message));
   } catch (error) {
     throw error instanceof RulesError ? new RulesError(error.problems, file) : error;
   }

@@ -1,8 +1,9 @@
+import { isFamiliar } from '../hand-input.ts';
 import { MAX_HANDS, type Rules } from '../rules.ts';
-import { fold, nearest } from '../text.ts';
+import { fold, nearest, quote } from '../text.ts';
 import { checkRuleCount, checkRules, type Located, type RuleDraft, unknownHand } from './check.ts';
 import { type Problem, RulesError, refuse } from './problems.ts';
-import { parseSentence } from './sentence.ts';
+import { parseSentence, splitParagraph } from './sentence.ts';
 
 const UNDERLINE = /^[-=_*~]{3,}$/;
 const COMMENT = /^(#(?!\d)|\/\/)/;
@@ -12,7 +13,7 @@ interface Mention extends Located {
 }
 
 /** Reads plain sentences, one a line. A first line that spoils the rest is the title. */
-export function parseWorksheet(text: string, fallbackName: string): Rules {
+export function parseWorksheet(text: string, fallbackName: string, warn: (problem: Problem) => void): Rules {
   const lines: Located[] = [];
   let heading: string | undefined;
   for (const [index, raw] of text.split('\n').entries()) {
@@ -20,7 +21,7 @@ export function parseWorksheet(text: string, fallbackName: string): Rules {
     if (lines.length === 0 && /^#+ /.test(line)) heading ??= line.replace(/^#+ /, '').slice(0, 100);
     if (line === '' || UNDERLINE.test(line) || COMMENT.test(line)) continue;
     checkRuleCount(lines.length, index + 1);
-    lines.push({ text: line, line: index + 1 });
+    for (const clause of splitParagraph(line)) lines.push({ text: clause, line: index + 1 });
   }
   const [first, ...rest] = lines;
   if (!first) refuse(1, 'there are no rules in this file. Write one a line, such as "paper covers rock".');
@@ -29,8 +30,13 @@ export function parseWorksheet(text: string, fallbackName: string): Rules {
   if (!(whole instanceof RulesError)) return whole;
   if (rest.length === 0) throw whole;
   const titled = attempt({ text: first.text.replace(/:$/, ''), line: first.line }, rest);
-  if (!(titled instanceof RulesError)) return titled;
-  throw readsAsRule(first, rest) ? whole : titled;
+  const wasMeantAsRule = readsAsRule(first, rest);
+  if (titled instanceof RulesError) throw wasMeantAsRule ? whole : titled;
+  if (wasMeantAsRule) {
+    const asRule = whole.problems[0]?.cause;
+    warn({ line: first.line, cause: `${quote(first.text)} is taken as the title. If it is a rule: ${asRule}` });
+  }
+  return titled;
 }
 
 function attempt(name: Located, lines: readonly Located[]): Rules | RulesError {
@@ -66,7 +72,10 @@ function likelySlips(mentions: readonly Mention[]): Problem[] {
   const mostMentions = Math.max(...mentions.map(({ count }) => count));
   return mentions.flatMap(({ text, line, count }, index) => {
     if (count > 1) return [];
-    const others = mentions.filter((other, place) => other.count > 1 || place < index).map((other) => other.text);
+    // Between two spellings that are met once each, a familiar hand is the right one, or else the first.
+    const outranks = (other: Mention, place: number): boolean =>
+      other.count > 1 || (isFamiliar(other.text) === isFamiliar(text) ? place < index : isFamiliar(other.text));
+    const others = mentions.filter(outranks).map((other) => other.text);
     const { word, edits } = nearest(text, others);
     const isSlip = edits <= Math.min(2, text.length / 2 - 0.5) || mostMentions >= 4;
     return isSlip && word !== '' ? [{ line, cause: unknownHand(text, word) }] : [];

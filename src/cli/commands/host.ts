@@ -1,0 +1,79 @@
+import { parseCount } from '../../game/count.ts';
+import { type AnyEnding, MAX_SEATS } from '../../game/ending.ts';
+import { JankenError } from '../../game/errors.ts';
+import { listWords } from '../../game/text.ts';
+import { codeOf, parseServerUrl } from '../../online/link.ts';
+import { createRoom } from '../../online/requests.ts';
+import { DEFAULT_TURN_TIME, MAX_TURN_TIME, type RoomSettings } from '../../online/settings.ts';
+import type { Context } from '../context.ts';
+import { ENDING_FLAGS } from '../flags.ts';
+import { typed } from '../invocation.ts';
+import { isWildcard, lanAddresses, listen, urlOf } from '../listening.ts';
+import { entrantFrom } from '../room/entrant.ts';
+import { playInRoom } from '../room/visit.ts';
+import { choiceFrom, endingFrom, loadRules } from '../settings.ts';
+import { showQr } from '../terminal/qr.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+export async function run(context: Context): Promise<void> {
+  const { flags, screen, stop } = context;
+  const settings = await settingsFrom(context);
+  const entrant = entrantFrom(flags, settings);
+
+  if (flags.server !== undefined) {
+    if (flags.bind !== undefined || flags.port !== undefined) {
+      throw new JankenError(
+        '--bind and --port are for the built-in server, which --server replaces. Drop one or the other.',
+      );
+    }
+    const link = await createRoom(parseServerUrl(flags.server), settings);
+    return playInRoom(context, { link, settings, entrant, onEntering: () => invite(screen, link) });
+  }
+
+  const { bind = '0.0.0.0' } = flags;
+  const server = await listen(flags, { bind }, true);
+  try {
+    const link = await createRoom(urlOf(isWildcard(bind) ? '127.0.0.1' : bind, server.port), settings);
+    const [address = '127.0.0.1', ...others] = isWildcard(bind) ? lanAddresses() : [bind];
+    const onEntering = (): void => {
+      invite(screen, urlOf(address, server.port) + codeOf(link));
+      screen.note(describeReach(address, others, server.port));
+    };
+    await playInRoom(context, { link, settings, entrant, onEntering });
+    if (server.isAnyRoomPlaying() && !stop.requested) {
+      screen.say('Others are still playing here, so the server stays until they finish. Ctrl-C ends it now.');
+      await screen.flush();
+      while (server.isAnyRoomPlaying() && !stop.requested) await stop.pause(200);
+    }
+  } finally {
+    await server.stop('The host has closed the room.');
+  }
+}
+
+async function settingsFrom({ flags, givenFlags, log }: Context): Promise<RoomSettings> {
+  const players = parseCount(flags.players ?? '2', '--players', { min: 2, max: MAX_SEATS });
+  const pick = choiceFrom(flags.pick ?? 'winner', '--pick', ['winner', 'loser']);
+  const turnTime = parseCount(flags['turn-time']?.replace(/s$/, '') ?? `${DEFAULT_TURN_TIME}`, '--turn-time', {
+    max: MAX_TURN_TIME,
+  });
+  const isGroup = players > 2 || pick === 'loser';
+  const refused = ENDING_FLAGS.filter((name) => name in givenFlags).map((name) => `--${name}`);
+  if (isGroup && refused.length > 0) {
+    throw new JankenError(`A group match is one elimination, so it takes no ending. Drop ${listWords(refused)}.`);
+  }
+  const ending: AnyEnding = isGroup ? { kind: 'elimination', pick } : endingFrom(flags);
+  return { rules: await loadRules(flags.rules, log), ending, players, turnTime };
+}
+
+function invite(screen: Screen, link: string): void {
+  showQr(screen, link);
+  screen.say('', 'Send this link:');
+  screen.verbatim(screen.paint.bold(link));
+  screen.note(`In a terminal, it goes after "${typed('join')}".`);
+}
+
+function describeReach(address: string, others: readonly string[], port: number): string {
+  if (/^(127\.|::1$|localhost$)/.test(address)) return `Listening on port ${port}, for this machine only.`;
+  const alternatives = others.length > 0 ? ` If that address fails, try ${listWords(others.slice(0, 3), 'or')}.` : '';
+  return `Listening on your local network (LAN), port ${port}. Anyone there who has the link can join.${alternatives}`;
+}

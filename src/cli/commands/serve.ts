@@ -1,0 +1,20 @@
+import { parseCount } from '../../game/count.ts';
+import type { Context } from '../context.ts';
+import { listen, urlOf } from '../listening.ts';
+
+export async function run({ flags, out, stop }: Context): Promise<void> {
+  const log = (event: string): void => {
+    out.verbatim(`${new Date().toISOString()} ${event}`);
+    void out.flush();
+  };
+  const { bind = '127.0.0.1', 'trust-proxy': trustProxy, 'max-rooms': maxRooms } = flags;
+  const limits = maxRooms === undefined ? {} : { maxRooms: parseCount(maxRooms, '--max-rooms') };
+  // Being told to stop is how a server ends well, and losing its log's reader is no reason to end.
+  const terminated = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const server = await listen(flags, { bind, trustProxy, limits, log }, false);
+  stop.onClosedOutput = () => {};
+  log(`listening on ${urlOf(bind, server.port)}`);
+  await terminated;
+  await server.stop('The server is shutting down. Open a new room when it is back.');
+  log('stopped');
+}

@@ -1,0 +1,146 @@
+import type { Hand } from '../../game/rules.ts';
+import { fold, listWords } from '../../game/text.ts';
+import type { RoomClient } from '../../online/client.ts';
+import { unsealedNames } from '../../online/narration.ts';
+import { type Dialogue, question, readAnswer, takeAnswer } from '../ask-hand.ts';
+import { remindOfRules } from '../show-rules.ts';
+import type { Stop } from '../stop.ts';
+import { truncate } from '../terminal/layout.ts';
+import { openPrompter } from '../terminal/prompter.ts';
+import type { Screen } from '../terminal/screen.ts';
+import type { Seat } from './seat.ts';
+
+/** The seconds left at which a countdown that cannot be redrawn is printed again. */
+const REMINDERS = [30, 10, 5, 3, 2, 1];
+
+/** A person at a keyboard, or a script's lines. A script is only read when it is its turn. */
+export class PersonSeat implements Seat {
+  private readonly client: RoomClient;
+  private readonly dialogue: Dialogue;
+  /** A line that was read before its time: a hand given at "Rematch?", or a script's in the lobby. */
+  private early: Hand | string | null | undefined;
+  private wantsToStart = false;
+  private lastStatus = '';
+
+  constructor(client: RoomClient, screen: Screen, stop: Stop) {
+    this.client = client;
+    this.dialogue = { screen, prompter: openPrompter(screen, stop), rules: client.settings.rules };
+  }
+
+  get isWaitedOn(): boolean {
+    return this.dialogue.prompter.isWaitedOn;
+  }
+
+  close(): void {
+    this.dialogue.prompter.close();
+  }
+
+  act(news: Promise<void>): Promise<boolean> {
+    const { match, wantsMatch } = this.client;
+    if (match?.needsHand) return this.chooseHand(news);
+    return !wantsMatch && match?.isOver ? this.offerRematch(news) : this.wait(news);
+  }
+
+  private get secondsLeft(): number | null {
+    const { deadline } = this.client;
+    return deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  }
+
+  /** Runs `waiting` with an interruption that comes on news, or when the countdown should be shown again. */
+  private async untilTick<Result>(
+    news: Promise<void>,
+    waiting: (tick: Promise<void>) => Promise<Result>,
+  ): Promise<Result> {
+    const seconds = this.secondsLeft;
+    const next = seconds && (this.dialogue.prompter.isLive ? seconds - 1 : REMINDERS.find((each) => each < seconds));
+    if (!seconds || typeof next !== 'number') return waiting(news);
+    let timer: NodeJS.Timeout | undefined;
+    const delay = (this.client.deadline ?? 0) - next * 1000 - Date.now() + 5;
+    const tick = new Promise<void>((resolve) => {
+      timer = setTimeout(resolve, delay);
+    });
+    const result = await waiting(Promise.race([news, tick]));
+    clearTimeout(timer);
+    return result;
+  }
+
+  private ask(prompt: string, news: Promise<void>): Promise<string | null | undefined> {
+    const { prompter, rules } = this.dialogue;
+    return this.untilTick(news, (tick) => prompter.ask(prompt, rules.labels, tick));
+  }
+
+  private async chooseHand(news: Promise<void>): Promise<boolean> {
+    const { early, secondsLeft } = this;
+    this.early = undefined;
+    this.wantsToStart = false;
+    const prompt = question(
+      this.dialogue.screen,
+      'Your hand?',
+      secondsLeft === null ? undefined : `${secondsLeft}s left`,
+    );
+    const line = early === undefined ? await this.ask(prompt, news) : early;
+    const answer = line === undefined || typeof line === 'number' ? line : takeAnswer(this.dialogue, line, false);
+    if (typeof answer === 'number') this.client.choose(answer);
+    return answer !== 'quit';
+  }
+
+  private async offerRematch(news: Promise<void>): Promise<boolean> {
+    const line = await this.ask(question(this.dialogue.screen, 'Rematch?', 'Y/n, or a hand'), news);
+    const answer = line === undefined ? undefined : takeAnswer(this.dialogue, line, true);
+    if (answer === undefined || answer === 'quit') return answer === undefined;
+    if (typeof answer === 'number') this.early = answer;
+    this.client.askForRematch();
+    return true;
+  }
+
+  private async wait(news: Promise<void>): Promise<boolean> {
+    const { client, dialogue } = this;
+    const { screen, prompter, rules } = dialogue;
+    const mayStart = client.isHost && client.settings.players > 2 && client.match?.isOver !== false;
+    const company = client.members.filter(({ ready, connected }) => ready && connected).length;
+    if (mayStart && this.wantsToStart && company >= 2) {
+      this.wantsToStart = false;
+      client.start();
+    }
+    const status = this.status(mayStart && company >= 2, company);
+    if (!prompter.isLive && status !== this.lastStatus) screen.say(status);
+    this.lastStatus = status;
+
+    if (!prompter.isLive && (!mayStart || this.wantsToStart || this.early !== undefined)) {
+      await screen.flush();
+      await this.untilTick(news, (tick) => tick);
+      return true;
+    }
+    const line = await this.ask(prompter.isLive ? `${screen.paint.dim(status)} ` : '', news);
+    if (line === undefined) return true;
+    if (line !== null && mayStart && ['', 'start', 'go'].includes(fold(line))) {
+      this.wantsToStart = company >= 2 || !prompter.isLive;
+      if (!this.wantsToStart) screen.say('It takes two. Wait for someone to join.');
+      return true;
+    }
+    const answer = line === null ? 'quit' : readAnswer(rules, line, false);
+    if (!prompter.isLive && (answer !== 'quit' || line === null)) this.early = line;
+    else if (answer === 'quit') return false;
+    else if (answer === 'rules') remindOfRules(screen, rules);
+    else screen.say(client.match?.secret ? 'Your hand is sealed, and stands.' : 'It is not time to choose yet.');
+    return true;
+  }
+
+  private status(canStart: boolean, company: number): string {
+    const { match, settings, isSynced, members } = this.client;
+    const { screen, prompter } = this.dialogue;
+    if (!isSynced) return 'Connecting...';
+    if (match?.isOver !== false) {
+      const seats = match ? Math.min(members.length, settings.players) : settings.players;
+      if (canStart) return `${company} of ${seats} ready. Enter starts now.`;
+      return `Waiting for ${match ? 'a rematch' : 'players'} (${company} of ${seats})...`;
+    }
+    const seconds = this.secondsLeft ?? 0;
+    const clock = prompter.isLive || REMINDERS.includes(seconds) ? ` (${seconds}s)` : '';
+    const names = unsealedNames(match);
+    const many = names.length > 3 ? `${names.length} players` : listWords(names);
+    const awaited =
+      match.phase === 'show' || names.length === 0 ? 'the hands' : truncate(many, Math.min(screen.columns, 200) - 32);
+    return `${match.isIn ? 'Sealed. Waiting' : 'Watching. Waiting'} for ${awaited}${clock}`;
+  }
+}

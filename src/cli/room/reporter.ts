@@ -1,0 +1,176 @@
+import { explainElimination } from '../../game/elimination.ts';
+import { picksLoser } from '../../game/ending.ts';
+import { describeForfeit } from '../../game/forfeit.ts';
+import type { MatchRecord, RoundRecord } from '../../game/record.ts';
+import { Duel, judge } from '../../game/referee.ts';
+import { titleOf } from '../../game/rules.ts';
+import { countResult, emptyTally, totalOf } from '../../game/tally.ts';
+import { listWords } from '../../game/text.ts';
+import type { RoomClient } from '../../online/client.ts';
+import type { ConnectionNews } from '../../online/connection.ts';
+import type { FollowedMatch } from '../../online/followed-match.ts';
+import {
+  addToScore,
+  DISPUTE,
+  describeEnd,
+  describeScore,
+  describeSettings,
+  explainGroupRound,
+  type RoomScore,
+  shownHands,
+} from '../../online/narration.ts';
+import type { Member } from '../../online/protocol.ts';
+import { showRound, showTally } from '../show-round.ts';
+import { handLabel, showChoices } from '../show-rules.ts';
+import type { Stage } from '../terminal/reveal.ts';
+
+/** Above this, a terminal shows a count in the prompt rather than a line for each seal. */
+const MOST_SEALS_LISTED = 8;
+
+/** Puts a room's news on the screen. */
+export class Reporter {
+  private readonly stage: Stage;
+  private readonly client: RoomClient;
+  private readonly tally = emptyTally();
+  private score: RoomScore = [];
+  private fingerprint: string | undefined;
+
+  constructor(stage: Stage, client: RoomClient) {
+    this.stage = stage;
+    this.client = client;
+  }
+
+  introduce(): void {
+    const { screen } = this.stage;
+    const { settings } = this.client;
+    screen.heading(titleOf(settings.rules));
+    screen.say(describeSettings(settings));
+    if (settings.ending.kind === 'elimination') screen.say(...explainElimination(settings.ending, settings.players));
+    showChoices(screen, settings.rules);
+    screen.note('? shows the rules, q leaves.');
+    screen.say('');
+  }
+
+  async tell(news: ConnectionNews): Promise<void> {
+    const { screen } = this.stage;
+    switch (news.kind) {
+      case 'members':
+        return this.tellMembers(news.before, news.members);
+      case 'match':
+        return this.tellStart(news.match);
+      case 'sealed':
+        return this.tellSealed(news.match, news.seat);
+      case 'round':
+        await this.tellRound(news.match, news.number, news.round);
+        if (news.disputed) screen.say(screen.paint.yellow(DISPUTE));
+        return;
+      case 'over':
+        return this.tellEnd(news.match, news.record);
+      case 'lost':
+        return screen.say(screen.paint.yellow('The connection is lost. Reconnecting...'));
+      case 'mended':
+        return screen.say(screen.paint.green('Reconnected.'));
+      default:
+        return;
+    }
+  }
+
+  /** The last words on the screen. `unfinished` is the record of a match that was cut short. */
+  conclude(unfinished: MatchRecord | undefined): void {
+    const { screen } = this.stage;
+    this.fingerprint = unfinished?.fingerprint ?? this.fingerprint;
+    if (this.fingerprint === undefined) return;
+    screen.heading('Final score');
+    if (unfinished) screen.say(describeEnd(unfinished));
+    this.tellScore();
+  }
+
+  private tellMembers(before: readonly Member[], members: readonly Member[]): void {
+    const { screen } = this.stage;
+    const { you, settings } = this.client;
+    const others = members.filter(({ id }) => id !== you);
+    if (before.length === 0) {
+      const company = others.length > 0 ? ` Here already: ${listWords(others.map(({ name }) => name))}.` : '';
+      screen.say(`You are ${members.find(({ id }) => id === you)?.name}.${company}`);
+      return;
+    }
+    for (const { id, name, connected, ready } of others) {
+      const was = before.find((member) => member.id === id);
+      const count = members.length <= settings.players ? ` (${members.length} of ${settings.players})` : '';
+      if (!was) screen.say(`${name} has joined${count}.`);
+      else if (was.connected !== connected)
+        screen.note(connected ? `${name} is back.` : `${name} has lost the connection.`);
+      else if (ready && !was.ready) screen.say(`${name} wants a rematch.`);
+    }
+    for (const { id, name } of before) if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
+  }
+
+  private tellStart({ head }: FollowedMatch): void {
+    const names = head.players.map(({ name }) => name);
+    this.stage.screen.heading(names.length === 2 ? names.join(' against ') : `Playing: ${listWords(names)}`);
+    if (head.seat === null) this.stage.screen.say('This match is under way without you, so you are watching.');
+  }
+
+  private tellSealed(match: FollowedMatch, seat: number): void {
+    const { screen } = this.stage;
+    if (seat === match.head.seat || (screen.look.live && match.referee.active.length > MOST_SEALS_LISTED)) return;
+    screen.note(`${match.nameOf(seat)} has sealed a hand.`);
+  }
+
+  private async tellRound(match: FollowedMatch, number: number, round: RoundRecord): Promise<void> {
+    const { screen } = this.stage;
+    const { referee, head } = match;
+    const { rules } = referee;
+    const forfeits = round.forfeits ?? [];
+    const [first, second] = shownHands(rules, round);
+    for (const forfeit of forfeits) screen.say(screen.paint.red(describeForfeit(forfeit, match.nameOf(forfeit.seat))));
+    if (forfeits.length > 0 && number === match.rounds.length && referee.outcome === 'forfeit') return;
+
+    if (referee instanceof Duel && first && second) {
+      const side = head.seat === 2 ? 2 : 1;
+      const played = { hands: [first.hand, second.hand] as const, winner: judge(rules, first.hand, second.hand) };
+      countResult(this.tally, played.winner, side);
+      await showRound(this.stage, referee, played, { side, opponent: match.nameOf(3 - side) });
+    } else this.tellGroupRound(match, number, round);
+    if (number < match.rounds.length || !match.isOver) screen.say('');
+  }
+
+  private tellGroupRound(match: FollowedMatch, number: number, round: RoundRecord): void {
+    const { screen } = this.stage;
+    const { rules, ending } = match.referee;
+    const { seat: own } = match.head;
+    const shown = shownHands(rules, round);
+    const names = (seats: readonly number[]): string =>
+      listWords(seats.map((seat) => (seat === own ? 'you' : match.nameOf(seat))));
+    screen.say(screen.paint.bold(`Round ${number}`));
+    for (const hand of new Set(shown.map((each) => each.hand).sort((a, b) => a - b))) {
+      const holders = shown.filter((each) => each.hand === hand).map(({ seat }) => seat);
+      screen.say(`${screen.paint.cyan(handLabel(screen, rules, hand))}: ${names(holders)}`);
+    }
+    screen.say(explainGroupRound(rules, ending, round));
+    const out = round.out ?? [];
+    const left = shown.map(({ seat }) => seat).filter((seat) => !out.includes(seat));
+    if (out.length > 0) screen.say(`${picksLoser(ending) ? 'Safe' : 'Out'}: ${names(out)}.`);
+    if (out.length > 0 && left.length > 1) screen.say(`Still in: ${names(left)}.`);
+  }
+
+  private tellEnd(match: FollowedMatch, record: MatchRecord): void {
+    const { screen } = this.stage;
+    // The last round of a match of two has announced its own end.
+    if (!(match.referee instanceof Duel) || record.outcome === 'forfeit')
+      screen.say(screen.paint.bold(describeEnd(record)));
+    this.score = addToScore(this.score, record);
+    this.fingerprint = record.fingerprint;
+    screen.say('');
+    this.tellScore();
+    screen.note('Compare it: every screen should show the same.');
+    screen.say('');
+  }
+
+  private tellScore(): void {
+    const { screen } = this.stage;
+    if (totalOf(this.tally) > 0) showTally(screen, this.tally);
+    if (this.score.length > 0) screen.say(describeScore(this.score, this.client.settings.ending));
+    screen.say(`Fingerprint: ${screen.paint.bold(this.fingerprint)}`);
+  }
+}

@@ -1,0 +1,36 @@
+import { JankenError } from '../game/errors.ts';
+import { quote } from '../game/text.ts';
+
+export const CODE_PATTERN = /^[a-z]{1,16}(-[a-z]{1,16}){2,5}$/;
+
+const EXAMPLE = 'http://192.168.1.5:7447/maple-otter-lunch';
+
+/** A server's address, with or without its scheme. It ends in a slash, so that a code can follow. */
+export function parseServerUrl(typed: string): string {
+  const url = toUrl(typed);
+  if (!url)
+    throw new JankenError(`${quote(typed)} is not a server's address, which looks like https://games.example.org.`);
+  return url.origin + url.pathname.replace(/\/*$/, '/');
+}
+
+/** A room's link in its one true form, from however it was typed or pasted. */
+export function parseLink(typed: string): string {
+  const url = toUrl(typed.toLowerCase().replace(/^[\s<("']+|[\s>)"'.,!]+$/g, ''));
+  const path = url?.pathname.replace(/\/+$/, '') ?? '';
+  if (url && CODE_PATTERN.test(codeOf(path))) return url.origin + path;
+  throw new JankenError(`${quote(typed)} is not a room's link. Ask the host for all of it; it looks like ${EXAMPLE}.`);
+}
+
+export function codeOf(link: string): string {
+  return link.slice(link.lastIndexOf('/') + 1);
+}
+
+function toUrl(typed: string): URL | undefined {
+  const text = typed.trim().replace(/^ws(s?):/i, 'http$1:');
+  try {
+    const url = new URL(text.includes('://') ? text : `http://${text}`);
+    return ['http:', 'https:'].includes(url.protocol) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}

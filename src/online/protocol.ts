@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { JankenError, RunError } from '../game/errors.ts';
+import { MAX_NAME_LENGTH } from '../game/names.ts';
+import {
+  describeIssue,
+  matchIdSchema,
+  resultSchema,
+  roundSchema,
+  seatSchema,
+  timeSchema,
+} from '../game/record-schema.ts';
+import { SALT_PATTERN, SEAL_PATTERN } from '../game/seal.ts';
+import { isPrintable } from '../game/text.ts';
+
+export const PROTOCOL_VERSION = 1;
+export const MAX_CLIENT_MESSAGE_BYTES = 2048;
+export const MAX_SETTINGS_BYTES = 8 * 1024 * 1024;
+export const MAX_MEMBERS = 100;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = (limit: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.nonEmpty(), v.maxLength(limit), v.check(isPrintable));
+const seal = v.pipe(v.string(), v.regex(SEAL_PATTERN));
+const hex128 = v.pipe(v.string(), v.regex(SALT_PATTERN));
+// Room for astral characters, and for the "#2" that tells namesakes apart.
+const person = { name: text(MAX_NAME_LENGTH * 2 + 4), bot: v.nullish(text(100), null) };
+
+const clientMessage = v.variant('type', [
+  v.object({ type: v.literal('seal'), round: count, seal }),
+  v.object({ type: v.literal('show'), round: count, hand: text(200), salt: hex128 }),
+  v.object({
+    type: v.literal('join'),
+    protocol: count,
+    token: hex128,
+    ...person,
+    match: v.optional(count, 0),
+    seen: v.optional(count, 0),
+  }),
+  v.object({ type: v.picklist(['again', 'start', 'leave', 'ping']) }),
+]);
+
+const member = v.object({ id: count, ...person, connected: v.boolean(), ready: v.boolean() });
+
+export const matchEvent = v.variant('type', [
+  v.object({
+    type: v.literal('match'),
+    number: count,
+    id: matchIdSchema,
+    startedAt: timeSchema,
+    players: v.array(v.object({ member: count, ...person })),
+  }),
+  v.object({ type: v.literal('seals'), round: count, seals: v.array(v.nullable(seal)) }),
+  v.object({
+    type: v.literal('result'),
+    round: count,
+    ...v.omit(roundSchema, ['seals']).entries,
+    end: v.nullable(resultSchema),
+  }),
+]);
+
+const serverMessage = v.variant('type', [
+  matchEvent,
+  v.object({ type: v.literal('sealed'), round: count, seat: seatSchema }),
+  v.object({ type: v.literal('welcome'), protocol: count, you: count, settings: v.unknown() }),
+  v.object({ type: v.literal('members'), members: v.pipe(v.array(member), v.maxLength(MAX_MEMBERS)) }),
+  v.object({ type: v.literal('synced'), sealed: v.array(seatSchema), msLeft: v.nullable(count) }),
+  v.object({ type: v.literal('error'), code: v.string(), message: v.string() }),
+  v.object({ type: v.literal('pong') }),
+]);
+
+const SERVER_TYPES = ['match', 'seals', 'result', 'sealed', 'welcome', 'members', 'synced', 'error', 'pong'];
+
+export type ClientMessage = v.InferOutput<typeof clientMessage>;
+export type ServerMessage = v.InferOutput<typeof serverMessage>;
+export type Message<Type> = (ClientMessage | ServerMessage) & { type: Type };
+/** The messages that make up a match. A client takes each once, in order, and never goes back. */
+export type MatchEvent = v.InferOutput<typeof matchEvent>;
+export type Member = v.InferOutput<typeof member>;
+
+/** Why a room cannot be entered or played on. `code` is for programs, and the message for people. */
+export class OnlineError extends RunError {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function checkProtocol(theirs: unknown, them: 'client' | 'server'): void {
+  if (theirs === PROTOCOL_VERSION) return;
+  const named = typeof theirs === 'number' ? theirs : 'unknown';
+  const us = them === 'client' ? 'server' : 'client';
+  const versions = `The ${them} speaks protocol ${named}, and the ${us} speaks protocol ${PROTOCOL_VERSION}.`;
+  throw new OnlineError('protocol', `${versions} Upgrade the older janken, or open the link in a browser.`);
+}
+
+function parseJson(data: string): { type?: unknown; protocol?: unknown } | null {
+  try {
+    return JSON.parse(data);
+  } catch {
+    throw new JankenError('it is not JSON');
+  }
+}
+
+function parseWith<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new JankenError(describeIssue(parsed.issues[0]));
+}
+
+export function parseClientMessage(data: string): ClientMessage {
+  const value = parseJson(data);
+  // Another version's greeting may have any shape, so its number comes first.
+  if (value?.type === 'join') checkProtocol(value.protocol, 'client');
+  return parseWith(clientMessage, value);
+}
+
+/** Null for a type of message that a later release added. */
+export function parseServerMessage(data: string): ServerMessage | null {
+  const value = parseJson(data);
+  if (value?.type === 'welcome') checkProtocol(value.protocol, 'server');
+  if (typeof value?.type === 'string' && !SERVER_TYPES.includes(value.type)) return null;
+  return parseWith(serverMessage, value);
+}

@@ -1,0 +1,38 @@
+import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
+
+export interface Caller {
+  /** What rate limits count by. */
+  readonly address: string;
+  /** On this very machine, with no proxy between. */
+  readonly isLocal: boolean;
+}
+
+/** One subscriber holds a whole IPv6 /64, so that is one address. */
+export function addressKey(address: string): string {
+  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '').replace(/%.*/, '');
+  if (!isIPv6(plain)) return plain.replace(/^([\d.]+):\d+$/, '$1').slice(0, 64);
+  const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}
+
+export function callerOf(request: IncomingMessage, trustProxy: boolean): Caller {
+  const peer = request.socket.remoteAddress ?? '';
+  // Only the last entry is the proxy's own word; a client can write the rest.
+  const forwarded = request.headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim();
+  return {
+    address: addressKey(trustProxy && forwarded ? forwarded : peer),
+    isLocal: forwarded === undefined && /^(::1$|(::ffff:)?127\.)/.test(peer),
+  };
+}
+
+/** A browser names the page behind each socket and write. Programs name none. */
+export function isFromOtherSite({ headers }: IncomingMessage, trustProxy: boolean): boolean {
+  if (headers.origin === undefined) return false;
+  const host = (trustProxy && headers['x-forwarded-host']) || headers.host;
+  return !URL.canParse(headers.origin) || new URL(headers.origin).host !== String(host).toLowerCase();
+}

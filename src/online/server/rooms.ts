@@ -1,0 +1,105 @@
+import { OnlineError } from '../protocol.ts';
+import { Room, type RoomTools } from '../room.ts';
+import type { RoomSettings } from '../settings.ts';
+import { Allowances } from './allowance.ts';
+import type { Caller } from './caller.ts';
+
+// Only misses count as guesses, so a whole class behind one address can mistype a few times each.
+const MISSES = { burst: 150, perSecond: 0.5 };
+const OPENINGS = { burst: 150, perSecond: 0.5 };
+const BYTES_PER_OPENING = 64 * 1024;
+
+export interface RoomLimits {
+  readonly maxRooms: number;
+  /** Of rules and match logs, over all rooms. */
+  readonly maxBytes: number;
+}
+
+export const DEFAULT_LIMITS: RoomLimits = { maxRooms: 20_000, maxBytes: 512 * 1024 * 1024 };
+
+function slowDown(what: string): OnlineError {
+  return new OnlineError('slow-down', `Too many ${what} from your address. Wait a minute, then try again.`);
+}
+
+/** A server's rooms by code, and the limits on finding and opening them. */
+export class Rooms<Line> {
+  private readonly byCode = new Map<string, { room: Room<Line>; bytes: number }>();
+  private readonly misses = new Allowances(MISSES);
+  private readonly openings = new Allowances(OPENINGS);
+  private readonly tools: RoomTools<Line>;
+  private readonly limits: RoomLimits;
+  private readonly log: (event: string) => void;
+
+  constructor(tools: RoomTools<Line>, limits: RoomLimits, log: (event: string) => void) {
+    this.tools = tools;
+    this.limits = limits;
+    this.log = log;
+  }
+
+  get size(): number {
+    return this.byCode.size;
+  }
+
+  get isAnyPlaying(): boolean {
+    return [...this.byCode.values()].some(({ room }) => room.isPlaying);
+  }
+
+  /** Charges for a request of that size before it is read. */
+  allowOpening(caller: Caller, bytes: number, now: number): void {
+    const cost = 1 + Math.floor(bytes / BYTES_PER_OPENING);
+    if (!caller.isLocal && !this.openings.spend(caller.address, now, cost)) throw slowDown('new rooms');
+    if (this.size >= this.limits.maxRooms)
+      throw new OnlineError('busy', 'This server has no room left. Try again later.');
+  }
+
+  open(code: string, settings: RoomSettings, bytes: number, caller: Caller, now: number): void {
+    // Whether a code is taken is an answer to a guess, too.
+    if (this.misses.isSpent(caller.address, now)) throw slowDown('wrong codes');
+    if (this.byCode.has(code)) throw new OnlineError('taken', 'That code is in use. Draw another.');
+    const tableBytes = 8 * settings.rules.hands.length ** 2;
+    this.byCode.set(code, { room: new Room(settings, this.tools, now), bytes: bytes + tableBytes });
+    this.log(`room opened (${this.size} open)`);
+  }
+
+  /** An address that has used up its misses learns nothing, but a token still opens its own room. */
+  find(code: string, caller: Caller, now: number, token?: string): Room<Line> {
+    const room = this.byCode.get(code)?.room;
+    if (token !== undefined && room?.knows(token)) return room;
+    if (this.misses.isSpent(caller.address, now)) throw slowDown('wrong codes');
+    if (room && !room.hasExpired(now)) return room;
+    this.misses.spend(caller.address, now);
+    throw new OnlineError(
+      'no-room',
+      'There is no room with that code. Check its words; or it has expired, so ask for a new link.',
+    );
+  }
+
+  tick(now: number): void {
+    for (const [code, { room }] of this.byCode) {
+      room.tick(now);
+      if (room.hasExpired(now)) this.remove(code, 'closed');
+    }
+  }
+
+  /** Forgets idle addresses. Where memory is short, the rooms that hold the most go first. */
+  sweep(now: number): void {
+    this.misses.sweep(now);
+    this.openings.sweep(now);
+    const weighed = [...this.byCode].map(([code, { room, bytes }]) => ({ code, room, weight: bytes + room.weight }));
+    let excess = weighed.reduce((sum, { weight }) => sum + weight, -this.limits.maxBytes);
+    if (excess <= 0) return;
+    for (const { code, room, weight } of weighed.sort((a, b) => b.weight - a.weight)) {
+      room.close(
+        new OnlineError('too-long', 'This match has outgrown the server. Open a new room with a shorter ending.'),
+      );
+      this.remove(code, 'closed to free memory');
+      excess -= weight;
+      if (excess <= 0) return;
+    }
+  }
+
+  private remove(code: string, how: string): void {
+    this.byCode.delete(code);
+    this.log(`room ${how} (${this.size} open)`);
+  }
+}

@@ -1,0 +1,81 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { JankenError } from '../../game/errors.ts';
+import { CODE_PATTERN } from '../link.ts';
+import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
+import { settingsFromJson, settingsToJson } from '../settings.ts';
+import { callerOf, isFromOtherSite } from './caller.ts';
+import { asOnlineError, type Line } from './line.ts';
+import type { Rooms } from './rooms.ts';
+
+const STATUS: Record<string, number> = {
+  'other-site': 403,
+  'no-room': 404,
+  'no-route': 404,
+  taken: 409,
+  'no-length': 411,
+  'too-large': 413,
+  'slow-down': 429,
+  fault: 500,
+  busy: 503,
+};
+
+export interface Site {
+  readonly rooms: Rooms<Line>;
+  readonly trustProxy: boolean;
+}
+
+/** The parts of a request's path, and the room's code if it starts with one. */
+export function pathOf(request: IncomingMessage): { path: string; code: string | null; rest: string } {
+  const [path = '/'] = (request.url ?? '/').split('?', 1);
+  const [, first = '', ...others] = path.toLowerCase().split('/');
+  return { path, code: CODE_PATTERN.test(first) ? first : null, rest: others.join('/') };
+}
+
+function reply(response: ServerResponse, status: number, body: object): void {
+  const headers = {
+    'content-type': 'application/json',
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+  };
+  response.writeHead(status, headers).end(JSON.stringify({ protocol: PROTOCOL_VERSION, ...body }));
+}
+
+async function openRoom({ rooms, trustProxy }: Site, code: string, request: IncomingMessage): Promise<void> {
+  const bytes = Number(request.headers['content-length']);
+  if (isFromOtherSite(request, trustProxy))
+    throw new OnlineError('other-site', "Another site's page cannot open a room here.");
+  if (Number.isNaN(bytes)) throw new OnlineError('no-length', 'The request needs a Content-Length.');
+  if (bytes > MAX_SETTINGS_BYTES) throw new OnlineError('too-large', "A room's settings may be at most 8 MB.");
+  const caller = callerOf(request, trustProxy);
+  rooms.allowOpening(caller, bytes, Date.now());
+  const text = Buffer.concat(await request.toArray()).toString();
+  let body: { protocol?: unknown; settings?: unknown };
+  try {
+    body = Object(JSON.parse(text));
+  } catch {
+    throw new JankenError('it is not JSON');
+  }
+  checkProtocol(body.protocol, 'client');
+  rooms.open(code, settingsFromJson(body.settings), bytes, caller, Date.now());
+}
+
+export async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { path, code, rest } = pathOf(request);
+  const isRead = request.method === 'GET' || request.method === 'HEAD';
+  try {
+    if (isRead && (path === '/health' || path === '/healthz'))
+      reply(response, 200, { ok: true, rooms: site.rooms.size });
+    else if (isRead && code && rest === 'info') {
+      const { settings, names } = site.rooms.find(code, callerOf(request, site.trustProxy), Date.now());
+      reply(response, 200, { settings: settingsToJson(settings), names });
+    } else if (request.method === 'PUT' && code && rest === '') {
+      await openRoom(site, code, request);
+      reply(response, 201, { ok: true });
+    } else throw new OnlineError('no-route', 'There is nothing at this address.');
+  } catch (error) {
+    const { code: name, message } = asOnlineError(error);
+    // Or Node would read the rest of a refused body, however large.
+    if (!isRead) response.setHeader('connection', 'close');
+    reply(response, STATUS[name] ?? 400, { type: 'error', code: name, message });
+  }
+}

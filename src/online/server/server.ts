@@ -1,0 +1,108 @@
+import { hash } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, STATUS_CODES } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { freshMatchId } from '../../game/record.ts';
+import { OnlineError } from '../protocol.ts';
+import type { RoomTools } from '../room.ts';
+import { Allowances } from './allowance.ts';
+import { callerOf, isFromOtherSite } from './caller.ts';
+import { Line, type LineSetting } from './line.ts';
+import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
+import { answer, pathOf } from './routes.ts';
+
+const TICK_MS = 200;
+const SWEEP_MS = 5000;
+const GOODBYE_MS = 1000;
+const CONNECTIONS = { burst: 400, perSecond: 20 };
+/** Up to here an oversized message is answered in words; past it, by WebSocket's own close code. */
+const MAX_FRAME_BYTES = 64 * 1024;
+
+export interface ServerOptions {
+  readonly bind: string;
+  readonly port: number;
+  readonly trustProxy?: boolean;
+  readonly limits?: Partial<RoomLimits>;
+  /** Events never name a code, a token, a player or a hand. */
+  readonly log?: (event: string) => void;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  isAnyRoomPlaying(): boolean;
+  /** Tells every client, then closes. */
+  stop(message: string): Promise<void>;
+}
+
+const ROOM_TOOLS: RoomTools<Line> = {
+  send(lines, message) {
+    const text = JSON.stringify(message);
+    for (const line of lines) line.send(text);
+  },
+  dismiss: (line, why) => line.dismiss(why),
+  freshMatchId,
+  sha256Hex: (text) => hash('sha256', text),
+};
+
+function refuseUpgrade(socket: Duplex, status: number): void {
+  socket.on('error', () => {});
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () =>
+    socket.destroy(),
+  );
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { bind, port, trustProxy = false, log = () => {} } = options;
+  const rooms = new Rooms(ROOM_TOOLS, { ...DEFAULT_LIMITS, ...options.limits }, log);
+  const lines = new Set<Line>();
+  const connections = new Allowances(CONNECTIONS);
+  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME_BYTES });
+  const timeouts = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: SWEEP_MS };
+  const http = createServer(timeouts, (request, response) => void answer({ rooms, trustProxy }, request, response));
+
+  http.on('upgrade', (request, socket, head) => {
+    const { code, rest } = pathOf(request);
+    const caller = callerOf(request, trustProxy);
+    if (isFromOtherSite(request, trustProxy)) return refuseUpgrade(socket, 403);
+    if (!code || rest !== '') return refuseUpgrade(socket, 404);
+    if (!caller.isLocal && !connections.spend(caller.address, Date.now())) return refuseUpgrade(socket, 429);
+    sockets.handleUpgrade(request, socket, head, (webSocket) => track(webSocket, { rooms, code, caller, log }));
+  });
+
+  // Apart from the handler above, so that an open line does not keep its HTTP request in memory.
+  function track(webSocket: WebSocket, setting: LineSetting): void {
+    const line = new Line(webSocket, setting, Date.now());
+    lines.add(line);
+    webSocket.on('close', () => lines.delete(line));
+  }
+
+  await once(http.listen({ host: bind, port, backlog: 4096 }), 'listening');
+  http.on('error', (error: NodeJS.ErrnoException) => log(`cannot accept a connection: ${error.code}`));
+  const timers = [
+    setInterval(() => rooms.tick(Date.now()), TICK_MS),
+    setInterval(() => {
+      const now = Date.now();
+      rooms.sweep(now);
+      connections.sweep(now);
+      for (const line of lines) line.sweep(now);
+    }, SWEEP_MS),
+  ];
+
+  return {
+    port: (http.address() as AddressInfo).port,
+    isAnyRoomPlaying: () => rooms.isAnyPlaying,
+    async stop(message) {
+      for (const timer of timers) clearInterval(timer);
+      const closed = new Promise((resolve) => http.close(resolve));
+      http.closeAllConnections();
+      for (const line of lines) line.dismiss(new OnlineError('shutdown', message));
+      const impatience = setTimeout(() => {
+        for (const line of lines) line.terminate();
+      }, GOODBYE_MS);
+      await closed;
+      clearTimeout(impatience);
+    },
+  };
+}

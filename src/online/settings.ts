@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { checkCount } from '../game/count.ts';
+import type { AnyEnding } from '../game/ending.ts';
+import { JankenError } from '../game/errors.ts';
+import { checkEnding, describeIssue, endingSchema } from '../game/record-schema.ts';
+import type { Rules } from '../game/rules.ts';
+import { rulesFromJson, rulesToWordedJson, type WordedRulesJson } from '../game/rules-json.ts';
+
+export const DEFAULT_TURN_TIME = 60;
+export const MAX_TURN_TIME = 86_400;
+
+/** What a room's host chose. It never changes. */
+export interface RoomSettings {
+  readonly rules: Rules;
+  readonly ending: AnyEnding;
+  readonly players: number;
+  /** Seconds to seal, and again to show. */
+  readonly turnTime: number;
+}
+
+export type SettingsJson = Omit<RoomSettings, 'rules'> & { readonly rules: WordedRulesJson };
+
+const settingsSchema = v.object({
+  rules: v.unknown(),
+  ending: endingSchema,
+  players: v.optional(v.number(), 2),
+  turnTime: v.optional(v.number(), DEFAULT_TURN_TIME),
+});
+
+export function settingsToJson({ rules, ending, players, turnTime }: RoomSettings): SettingsJson {
+  return { rules: rulesToWordedJson(rules), ending, players, turnTime };
+}
+
+export function settingsFromJson(value: unknown): RoomSettings {
+  const parsed = v.safeParse(settingsSchema, value, { abortEarly: true });
+  if (!parsed.success) throw new JankenError(describeIssue(parsed.issues[0]));
+  const { rules, ending, players, turnTime } = parsed.output;
+  return {
+    players: checkCount(players, 'players'),
+    ending: checkEnding(ending, players),
+    turnTime: checkCount(turnTime, 'turnTime', { max: MAX_TURN_TIME }),
+    rules: rulesFromJson(rules),
+  };
+}
