@@ -17,7 +17,7 @@ await buildIfStale();
 const { build } = await import('esbuild');
 await build({
   absWorkingDir: root,
-  entryPoints: [`bench/${name}.ts`],
+  entryPoints: [`bench/${name}.ts`, 'bench/support/*-process.ts'],
   outdir: '.cache',
   bundle: true,
   platform: 'node',

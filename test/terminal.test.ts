@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { jankenJson } from './support/janken.ts';
+import { rawClient } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
 import { terminal } from './support/terminal.ts';
 
@@ -30,6 +31,20 @@ describeWith('tmux', 'on a terminal', () => {
     screen.press(key);
     await screen.shows(new RegExp(`Final score\nWins: 1 .*exit ${status}\nstty icanon echo`, 's'));
     expect(await jankenJson(['history'], screen)).toHaveLength(1);
+  });
+
+  test('in a room, news and the countdown leave a half-typed hand alone', async () => {
+    const screen = terminal('host --bind 127.0.0.1 --port 0 --name Ann', { columns: 40 });
+    await screen.shows(/Waiting for players/);
+    const eve = await rawClient(/http\S+/.exec(screen.text())[0]);
+    await screen.shows(/Your hand/);
+    screen.press('pa');
+    const result = eve.play('rock');
+    await screen.shows(/Eve has sealed a hand.\nYour hand\? \(5\ds left\) pa\n/);
+    screen.press('Enter');
+    expect((await result).hands).toEqual(['paper', 'rock']);
+    screen.press('n', 'Enter');
+    await screen.shows(/Fingerprint: \S+\nexit 0\nstty icanon echo/);
   });
 
   test('it fits 40 columns, without colour or Unicode', async () => {

@@ -18,6 +18,11 @@ test.each([
   ['watch 1 2 3', /one word too many/],
   ['watch 6', /neither a bot nor a hand/],
   ['verify LICENSE', /holds no record/],
+  ['join', /needs a LINK/],
+  ['join maple-otter-lunch', /not a room's link/],
+  ['host --players 51', /from 2 to 50/],
+  ['host --players 4 --first-to 1', /one elimination/],
+  ['host --server 127.0.0.1:1 --port 5', /built-in server/],
   ['history --json --csv', /exclude each other/],
 ])('janken %s is refused in one line', async (args, message) => {
   const { status, stdout, stderr } = await janken(args.split(' '));

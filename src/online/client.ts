@@ -134,7 +134,7 @@ export class RoomClient {
         this.deadline = message.msLeft === null ? null : tools.now() + message.msLeft;
         if (match) match.sealedSeats = message.sealed;
         tools.report({ kind: 'synced' });
-        if (this.wantsMatch) tools.send({ type: 'again' });
+        if (this.wantsMatch && !this.members.find(({ id }) => id === this.you)?.ready) tools.send({ type: 'again' });
         this.sendDue();
         break;
       case 'sealed':

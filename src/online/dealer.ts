@@ -3,14 +3,16 @@ import type { Forfeit, ForfeitReason } from '../game/forfeit.ts';
 import { recordResult } from '../game/record.ts';
 import type { Referee } from '../game/referee.ts';
 import { sealedLine, termsOf } from '../game/seal.ts';
-import type { MatchEvent, Message, ServerMessage } from './protocol.ts';
+import { type MatchEvent, type Message, serialise } from './protocol.ts';
 import type { RoomSettings } from './settings.ts';
+
+const LOG_ENTRY_OVERHEAD = 64;
 
 /** What became of a message: it moved the match on, it came too late to matter, or no honest client sends it. */
 export type Reception = 'taken' | 'stale' | 'out-of-turn';
 
 export interface DealerTools {
-  broadcast(message: ServerMessage): void;
+  broadcast(text: string): void;
   sha256Hex(text: string): string;
 }
 
@@ -27,27 +29,31 @@ export class Dealer {
   readonly id: string;
   /** Its place among the room's matches, from 1. */
   readonly number: number;
-  /** Every event so far, for those who reconnect or come late. */
-  readonly log: MatchEvent[] = [];
+
+  /** Roughly the bytes that the log holds. */
+  weight = 0;
   deadline = 0;
   private readonly referee: Referee;
   private readonly terms: string;
-  private readonly seats: number;
   private readonly turnMs: number;
   private readonly tools: DealerTools;
   /** Seats that went after showing. That hand stands, and they forfeit the next round. */
   private readonly departed: Forfeit[] = [];
-  private round: OpenRound;
+  /** The events as they were sent, for those who reconnect or come late, less the first `forgotten`. */
+  private readonly log: string[] = [];
+  private forgotten = 0;
+  private readonly round: OpenRound;
 
   constructor(settings: RoomSettings, opening: Message<'match'>, tools: DealerTools, now: number) {
     this.id = opening.id;
     this.number = opening.number;
-    this.seats = opening.players.length;
     this.turnMs = settings.turnTime * 1000;
     this.tools = tools;
-    this.referee = refereeFor(settings.rules, settings.ending, this.seats);
-    this.terms = termsOf(settings.rules, settings.ending, this.seats);
-    this.round = this.openRound(now);
+    this.referee = refereeFor(settings.rules, settings.ending, opening.players.length);
+    this.terms = termsOf(settings.rules, settings.ending, opening.players.length);
+    const empty = (): null[] => opening.players.map(() => null);
+    this.round = { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits: [] };
+    this.openRound(now);
     this.publish(opening);
   }
 
@@ -55,13 +61,13 @@ export class Dealer {
     return this.referee.outcome !== null;
   }
 
-  /** Roughly the bytes that the log holds. */
-  get weight(): number {
-    return this.log.length * (200 + 100 * this.seats);
-  }
-
   get sealedSeats(): number[] {
     return this.referee.active.filter((seat) => this.round.seals[seat - 1] !== null);
+  }
+
+  /** The events after the first `seen`, or null where some of them are forgotten. */
+  eventsAfter(seen: number): string[] | null {
+    return seen < this.forgotten ? null : this.log.slice(seen - this.forgotten);
   }
 
   isIn(seat: number): boolean {
@@ -76,7 +82,7 @@ export class Dealer {
     if (lateness) return lateness;
     if (round.seals[seat - 1] !== null) return round.seals[seat - 1] === seal ? 'stale' : 'out-of-turn';
     round.seals[seat - 1] = seal;
-    if (!this.advance(now)) this.tools.broadcast({ type: 'sealed', round: number, seat });
+    if (!this.advance(now)) this.tools.broadcast(`{"type":"sealed","round":${number},"seat":${seat}}`);
     return 'taken';
   }
 
@@ -108,7 +114,9 @@ export class Dealer {
   tick(now: number): void {
     if (this.isOver || now < this.deadline) return;
     const reason: ForfeitReason = this.round.phase === 'seal' ? 'no-seal' : 'no-show';
-    this.round.forfeits.push(...this.awaited().map((seat) => ({ seat, reason })));
+    this.round.forfeits.push(
+      ...this.referee.active.filter((seat) => this.awaits(seat)).map((seat) => ({ seat, reason })),
+    );
     this.advance(now);
   }
 
@@ -119,9 +127,9 @@ export class Dealer {
     return number < open || !this.isIn(seat) ? 'stale' : undefined;
   }
 
-  private awaited(): number[] {
-    const entries = this.round.phase === 'seal' ? this.round.seals : this.round.hands;
-    return this.referee.active.filter((seat) => entries[seat - 1] === null && this.isIn(seat));
+  private awaits(seat: number): boolean {
+    const { phase, seals, hands } = this.round;
+    return (phase === 'seal' ? seals : hands)[seat - 1] === null && this.isIn(seat);
   }
 
   /** Moves to the next phase if nobody is awaited, and says whether it did. */
@@ -129,7 +137,8 @@ export class Dealer {
     const { round, referee } = this;
     const forfeiters = round.forfeits.map(({ seat }) => seat);
     const isSettled = referee.endsByForfeit(forfeiters);
-    if (!isSettled && this.awaited().length > 0) return false;
+    if (!isSettled && referee.active.some((seat) => this.awaits(seat))) return false;
+    if (!isSettled) this.forgetWhatBothHaveSeen();
     const number = referee.roundsPlayed + 1;
     if (round.phase === 'seal' && !isSettled) {
       round.phase = 'show';
@@ -151,20 +160,35 @@ export class Dealer {
       out,
       end,
     });
-    this.round = this.openRound(now);
+    this.openRound(now);
     if (!end && this.round.forfeits.length > 0) this.advance(now);
     return true;
   }
 
-  private openRound(now: number): OpenRound {
-    const empty = (): null[] => new Array(this.seats).fill(null);
-    const forfeits = this.departed.splice(0).filter(({ seat }) => this.referee.active.includes(seat));
+  /** The same lists serve every round: new ones would live long enough to be costly to collect. */
+  private openRound(now: number): void {
+    const { round } = this;
+    round.phase = 'seal';
+    round.seals.fill(null);
+    round.hands.fill(null);
+    round.salts.fill(null);
+    round.forfeits.length = 0;
+    for (const forfeit of this.departed) if (this.isIn(forfeit.seat)) round.forfeits.push(forfeit);
     this.deadline = now + this.turnMs;
-    return { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits };
+  }
+
+  /** Two players who have both moved have seen all that came before, and nobody watches them. So any match fits. */
+  private forgetWhatBothHaveSeen(): void {
+    if (this.referee.ending.kind === 'elimination') return;
+    this.forgotten += this.log.length;
+    this.log.length = 0;
+    this.weight = 0;
   }
 
   private publish(event: MatchEvent): void {
-    this.log.push(event);
-    this.tools.broadcast(event);
+    const text = serialise(event);
+    this.log.push(text);
+    this.weight += text.length + LOG_ENTRY_OVERHEAD;
+    this.tools.broadcast(text);
   }
 }

@@ -7,16 +7,18 @@ import {
   OnlineError,
   PROTOCOL_VERSION,
   type ServerMessage,
+  serialise,
 } from './protocol.ts';
 import { type RoomSettings, settingsToJson } from './settings.ts';
 
 export const EMPTY_ROOM_MS = 10 * 60_000;
 /** How long a place is held for a guest who is away between matches. */
 export const HELD_PLACE_MS = 2 * 60_000;
+const RECONNECT_MS = 8000;
 
 /** All that a room knows of the world. A `Line` is whatever stands for one connection. */
 export interface RoomTools<Line> {
-  send(lines: readonly Line[], message: ServerMessage): void;
+  send(lines: readonly Line[], text: string): void;
   dismiss(line: Line, why: OnlineError): void;
   freshMatchId(): string;
   sha256Hex(text: string): string;
@@ -65,6 +67,12 @@ export class Room<Line> {
     return [...dealers].reduce((sum, dealer) => sum + (dealer?.weight ?? 0), 0);
   }
 
+  /** Whether closing now would cut a match short, or keep its end from someone who is just reconnecting. */
+  isNeeded(now: number): boolean {
+    const isReconnecting = this.occupants.some(({ line, awaySince }) => !line && now - awaySince < RECONNECT_MS);
+    return isReconnecting || (this.isPlaying && this.lines.length > 0);
+  }
+
   hasExpired(now: number): boolean {
     if (this.lines.length > 0) return false;
     const allLeft = this.lastId > 0 && this.occupants.length === 0;
@@ -83,14 +91,17 @@ export class Room<Line> {
     if (replaced)
       this.tools.dismiss(replaced, new OnlineError('replaced', 'Your seat is now being played from elsewhere.'));
 
-    const send = (reply: ServerMessage): void => this.tools.send([line], reply);
+    const send = (reply: ServerMessage): void => this.tools.send([line], serialise(reply));
     send({ type: 'welcome', protocol: PROTOCOL_VERSION, you: occupant.id, settings: settingsToJson(this.settings) });
     this.announce(now);
     const running = this.isPlaying ? this.dealer : null;
     const watched = running ?? (this.dealer?.number === message.match ? this.dealer : null);
     for (const dealer of new Set([occupant.sat?.dealer, watched])) {
       if (!dealer || dealer.number < message.match) continue;
-      for (const event of dealer.log.slice(dealer.number === message.match ? message.seen : 0)) send(event);
+      const missed = dealer.eventsAfter(dealer.number === message.match ? message.seen : 0);
+      if (!missed && dealer.isOver) continue;
+      if (!missed) throw new OnlineError('seat-lost', 'Your copy of this match is lost, so you cannot go on with it.');
+      for (const event of missed) this.tools.send([line], event);
     }
     const msLeft = running && Math.max(0, Math.round(running.deadline - now));
     send({ type: 'synced', sealed: running?.sealedSeats ?? [], msLeft });
@@ -190,7 +201,7 @@ export class Room<Line> {
       connected: line !== null,
       ready,
     }));
-    this.tools.send(this.lines, { type: 'members', members });
+    this.tools.send(this.lines, serialise({ type: 'members', members }));
   }
 
   /** Those whom the next match would seat. */
@@ -220,7 +231,7 @@ export class Room<Line> {
       startedAt: new Date(now).toISOString(),
       players,
     } as const;
-    const broadcast = (message: ServerMessage): void => this.tools.send(this.lines, message);
+    const broadcast = (text: string): void => this.tools.send(this.lines, text);
     const dealer = new Dealer(this.settings, opening, { broadcast, sha256Hex: this.tools.sha256Hex }, now);
     this.dealer = dealer;
     for (const [index, occupant] of seated.entries()) {

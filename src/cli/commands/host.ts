@@ -16,7 +16,7 @@ import { showQr } from '../terminal/qr.ts';
 import type { Screen } from '../terminal/screen.ts';
 
 export async function run(context: Context): Promise<void> {
-  const { flags, screen, stop } = context;
+  const { flags, screen, log, stop } = context;
   const settings = await settingsFrom(context);
   const entrant = entrantFrom(flags, settings);
 
@@ -40,10 +40,13 @@ export async function run(context: Context): Promise<void> {
       screen.note(describeReach(address, others, server.port));
     };
     await playInRoom(context, { link, settings, entrant, onEntering });
-    if (server.isAnyRoomPlaying() && !stop.requested) {
-      screen.say('Others are still playing here, so the server stays until they finish. Ctrl-C ends it now.');
+    // A line that broke just now takes a moment to show.
+    await stop.pause(200);
+    if (server.isNeeded() && !stop.requested) {
+      log.say('The server stays until the others have finished. Ctrl-C ends it now.');
       await screen.flush();
-      while (server.isAnyRoomPlaying() && !stop.requested) await stop.pause(200);
+      await log.flush();
+      while (server.isNeeded() && !stop.requested) await stop.pause(200);
     }
   } finally {
     await server.stop('The host has closed the room.');

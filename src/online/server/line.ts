@@ -1,9 +1,11 @@
+import type { Duplex } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { JankenError } from '../../game/errors.ts';
 import { MAX_CLIENT_MESSAGE_BYTES, OnlineError, parseClientMessage } from '../protocol.ts';
 import type { Room } from '../room.ts';
 import { Allowance } from './allowance.ts';
 import type { Caller } from './caller.ts';
+import { holdUntilTurnEnds } from './frame.ts';
 import type { Rooms } from './rooms.ts';
 
 const JOIN_WITHIN_MS = 10_000;
@@ -19,6 +21,8 @@ export interface LineSetting {
   readonly rooms: Rooms<Line>;
   readonly code: string;
   readonly caller: Caller;
+  /** The connection under the WebSocket. */
+  readonly wire: Duplex;
   log(event: string): void;
 }
 
@@ -48,8 +52,12 @@ export class Line {
     socket.on('close', () => this.room?.disconnect(this, Date.now()));
   }
 
-  send(text: string): void {
-    this.socket.send(text);
+  /** Takes a finished frame. `ws` queues nothing of its own without compression, so the order holds. */
+  write(frame: Buffer): void {
+    const { wire } = this.setting;
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (!wire.writableCorked) holdUntilTurnEnds(wire);
+    wire.write(frame);
   }
 
   /** Says why, then hangs up. */
@@ -57,7 +65,7 @@ export class Line {
     if (this.dismissedAt !== null) return;
     this.dismissedAt = Date.now();
     this.room = null;
-    this.send(JSON.stringify({ type: 'error', code, message }));
+    this.socket.send(JSON.stringify({ type: 'error', code, message }));
     this.socket.close(code === 'shutdown' ? 1001 : POLICY_VIOLATION, code);
   }
 
@@ -104,12 +112,11 @@ export class Line {
     const message = parseClientMessage(data.toString());
     if (message.type === 'ping') {
       this.countIdle(now);
-      this.send('{"type":"pong"}');
+      this.socket.send('{"type":"pong"}');
     } else if (message.type === 'join' && !this.room) {
       const { rooms, code, caller } = this.setting;
-      const room = rooms.find(code, caller, now, message.token);
-      room.join(this, message, now);
-      this.room = room;
+      this.room = rooms.find(code, caller, now, message.token);
+      this.room.join(this, message, now);
     } else {
       const reception = this.room?.receive(this, message, now) ?? 'out-of-turn';
       if (reception === 'out-of-turn')

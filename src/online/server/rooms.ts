@@ -40,8 +40,8 @@ export class Rooms<Line> {
     return this.byCode.size;
   }
 
-  get isAnyPlaying(): boolean {
-    return [...this.byCode.values()].some(({ room }) => room.isPlaying);
+  isAnyNeeded(now: number): boolean {
+    return [...this.byCode.values()].some(({ room }) => room.isNeeded(now));
   }
 
   /** Charges for a request of that size before it is read. */

@@ -9,11 +9,13 @@ import { OnlineError } from '../protocol.ts';
 import type { RoomTools } from '../room.ts';
 import { Allowances } from './allowance.ts';
 import { callerOf, isFromOtherSite } from './caller.ts';
+import { textFrame } from './frame.ts';
 import { Line, type LineSetting } from './line.ts';
+import { keepHeapTight, memoryReleaser } from './memory.ts';
 import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
 import { answer, pathOf } from './routes.ts';
 
-const TICK_MS = 200;
+const TICK_MS = 400;
 const SWEEP_MS = 5000;
 const GOODBYE_MS = 1000;
 const CONNECTIONS = { burst: 400, perSecond: 20 };
@@ -31,15 +33,15 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly port: number;
-  isAnyRoomPlaying(): boolean;
+  isNeeded(): boolean;
   /** Tells every client, then closes. */
   stop(message: string): Promise<void>;
 }
 
 const ROOM_TOOLS: RoomTools<Line> = {
-  send(lines, message) {
-    const text = JSON.stringify(message);
-    for (const line of lines) line.send(text);
+  send(lines, text) {
+    const frame = textFrame(text);
+    for (const line of lines) line.write(frame);
   },
   dismiss: (line, why) => line.dismiss(why),
   freshMatchId,
@@ -68,7 +70,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (isFromOtherSite(request, trustProxy)) return refuseUpgrade(socket, 403);
     if (!code || rest !== '') return refuseUpgrade(socket, 404);
     if (!caller.isLocal && !connections.spend(caller.address, Date.now())) return refuseUpgrade(socket, 429);
-    sockets.handleUpgrade(request, socket, head, (webSocket) => track(webSocket, { rooms, code, caller, log }));
+    sockets.handleUpgrade(request, socket, head, (webSocket) =>
+      track(webSocket, { rooms, code, caller, log, wire: socket }),
+    );
   });
 
   // Apart from the handler above, so that an open line does not keep its HTTP request in memory.
@@ -80,19 +84,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   await once(http.listen({ host: bind, port, backlog: 4096 }), 'listening');
   http.on('error', (error: NodeJS.ErrnoException) => log(`cannot accept a connection: ${error.code}`));
+  keepHeapTight();
+  const releaseMemory = memoryReleaser();
   const timers = [
     setInterval(() => rooms.tick(Date.now()), TICK_MS),
     setInterval(() => {
       const now = Date.now();
       rooms.sweep(now);
       connections.sweep(now);
+      releaseMemory(lines.size + rooms.size);
       for (const line of lines) line.sweep(now);
     }, SWEEP_MS),
   ];
 
   return {
     port: (http.address() as AddressInfo).port,
-    isAnyRoomPlaying: () => rooms.isAnyPlaying,
+    isNeeded: () => rooms.isAnyNeeded(Date.now()),
     async stop(message) {
       for (const timer of timers) clearInterval(timer);
       const closed = new Promise((resolve) => http.close(resolve));

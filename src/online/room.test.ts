@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findBuiltInRules } from '../game/built-in-rules.ts';
+import { defineEnding } from '../game/ending.ts';
+import { freshMatchId } from '../game/record.ts';
+import { sha256Hex } from '../game/seal.ts';
+import { verifyRecord } from '../index.ts';
+import { RoomClient } from './client.ts';
+import { EMPTY_ROOM_MS, HELD_PLACE_MS, Room } from './room.ts';
+
+const DUEL = {
+  rules: findBuiltInRules('classic'),
+  ending: defineEnding({ kind: 'first-to', count: 2 }),
+  players: 2,
+  turnTime: 60,
+};
+const groupOf = (pick) => ({ ...DUEL, ending: { kind: 'elimination', pick }, players: 3 });
+
+/** A room and real clients, joined by queues that a test may delay or cut. */
+function table(settings, size) {
+  const world = { now: 0, records: [] };
+  const send = (lines, text) => lines.map((line) => line.down.push(text));
+  const room = new Room(settings, { send, dismiss() {}, freshMatchId, sha256Hex }, 0);
+  const players = Array.from({ length: size }, (_, index) => {
+    const player = {
+      line: null,
+      start(memory) {
+        const report = (news) => news.kind === 'over' && world.records.push(JSON.parse(JSON.stringify(news.record)));
+        const tools = { send: (message) => player.line.up.push(message), report, now: () => world.now };
+        player.client = new RoomClient(settings, { token: `${index}`, name: `P${index}`, bot: null }, tools, memory);
+        player.reconnect();
+      },
+      reconnect() {
+        if (player.line) room.disconnect(player.line, world.now);
+        player.line = { up: [], down: [] };
+        player.client.greet();
+      },
+      reload: () => player.start(JSON.parse(JSON.stringify(player.client.memory))),
+      up() {
+        const message = player.line.up.shift();
+        if (message?.type === 'join') room.join(player.line, message, world.now);
+        else if (message) expect(room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
+      },
+      down: () => player.line.down.length > 0 && player.client.receive(player.line.down.shift()),
+      move(hand) {
+        player.client.choose(hand);
+        player.client.askForRematch();
+      },
+      flush() {
+        while (player.line.up.length + player.line.down.length > 0) [player.up(), player.down()];
+      },
+      timeOut() {
+        world.now += 60_000;
+        room.tick(world.now);
+      },
+    };
+    player.start();
+    return player;
+  });
+  const settle = () => [0, 1, 2, 3].map(() => players.map((player) => player.flush()));
+  return { world, room, players, settle };
+}
+
+test('through any delays, cuts, reloads and timeouts, honest players agree and their records hold', () => {
+  const action = fc.constantFrom(
+    'up',
+    'down',
+    'move',
+    'move',
+    'move',
+    'flush',
+    'flush',
+    'flush',
+    'flush',
+    'reconnect',
+    'reload',
+    'timeOut',
+  );
+  const steps = fc.array(fc.tuple(fc.nat(3), action, fc.nat(2)), { minLength: 150, maxLength: 300 });
+  let finished = 0;
+  fc.assert(
+    fc.property(fc.constantFrom(DUEL, groupOf('winner'), groupOf('loser')), steps, (settings, all) => {
+      const { world, players, settle } = table(settings, settings === DUEL ? 2 : 4);
+      for (const [who, what, hand] of all) players[who % players.length][what](hand);
+      settle();
+      const fingerprints = new Map(world.records.map(({ id, fingerprint }) => [id, fingerprint]));
+      for (const record of world.records) {
+        expect(verifyRecord(record).ok).toBe(true);
+        expect(record.fingerprint).toBe(fingerprints.get(record.id));
+        expect(world.records.filter(({ id, seat }) => id === record.id && seat !== null)).toHaveLength(
+          record.players.length,
+        );
+      }
+      finished += fingerprints.size;
+    }),
+    { numRuns: 100 },
+  );
+  expect(finished).toBeGreaterThan(100);
+});
+
+test('a room expires once it has been empty for long enough, but not while someone waits in it', () => {
+  const { room, players, settle } = table(DUEL, 1);
+  settle();
+  expect(room.hasExpired(10 * EMPTY_ROOM_MS)).toBe(false);
+  room.disconnect(players[0].line, 1000);
+  expect([room.hasExpired(EMPTY_ROOM_MS), room.hasExpired(EMPTY_ROOM_MS + 1000)]).toEqual([false, true]);
+});
+
+test("between matches an absent guest's place is held for a while, then given up", () => {
+  const { world, room, players, settle } = table(DUEL, 2);
+  settle();
+  players[0].timeOut();
+  room.disconnect(players[1].line, world.now);
+  const knock = (after) => room.join({ down: [] }, { token: 'new', name: 'New', match: 0, seen: 0 }, world.now + after);
+  expect(() => knock(HELD_PLACE_MS - 1)).toThrow('full');
+  knock(HELD_PLACE_MS);
+  expect(room.names).toEqual(['P0', 'New']);
+});

@@ -1,0 +1,62 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { eventually, JANKEN, jankenJson, launch, ROOT, scratch } from './support/janken.ts';
+import { host, openRoom, rawClient, serve } from './support/online.ts';
+import { describeWith } from './support/programs.ts';
+
+describeWith('nginx', 'behind nginx', (nginx) => {
+  test('two servers are one service', async () => {
+    const [first, second, spare] = await Promise.all([0, 1, 2].map(() => serve(['--trust-proxy'])));
+    spare.child.kill();
+    await spare.ended;
+    const [folder, { url }] = [scratch(), spare];
+    const site = readFileSync(join(ROOT, 'examples/nginx.conf'), 'utf8')
+      .replace('127.0.0.1:7447', new URL(first.url).host)
+      .replace('127.0.0.1:7448', new URL(second.url).host)
+      .replace('listen 80', `listen ${new URL(url).host}`);
+    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+    writeFileSync(
+      join(folder, 'conf'),
+      `daemon off; master_process off; pid pid; events {} http { ${temporary.join(' ')}\n${site} }`,
+    );
+    launch(nginx, ['-p', folder, '-c', 'conf', '-e', 'stderr']);
+    await eventually(() => fetch(`${url}health`));
+
+    const links = await Promise.all(Array.from({ length: 30 }, () => openRoom(url)));
+    for (const link of links) {
+      const pair = await Promise.all([rawClient(link), rawClient(link, {}, { origin: new URL(url).origin })]);
+      await Promise.all(pair.map((client) => client.next('match')));
+    }
+    for (const server of [first, second])
+      expect((await (await fetch(`${server.url}health`)).json()).rooms).toBeGreaterThan(0);
+
+    const ann = await host(['--server', url, '--bot', 'rock']);
+    expect(await jankenJson(['join', ann.link.toUpperCase(), '--bot', 'paper'])).toMatchObject([{ winner: 2 }]);
+  });
+});
+
+describeWith('ip', 'between two network namespaces', (ip) => {
+  test('a host with no flags prints a link that works from the other machine', async ({ skip }) => {
+    const [near, far] = ['a', 'b'].map((side) => `janken-${process.pid}-${side}`);
+    if (spawnSync(ip, ['netns', 'add', near]).status !== 0) skip('this user may not make network namespaces');
+    const run = (line) => execFileSync(ip, line.split(' '));
+    onTestFinished(() => void [near, far].map((name) => run(`netns delete ${name}`)));
+    run(`netns add ${far}`);
+    run(`-n ${near} link add eth0 type veth peer name eth0 netns ${far}`);
+    for (const [index, name] of [near, far].entries()) {
+      run(`-n ${name} address add 192.168.77.${index + 1}/24 dev eth0`);
+      for (const device of ['lo', 'eth0']) run(`-n ${name} link set ${device} up`);
+    }
+    const inside = (name, ...args) =>
+      launch(ip, ['netns', 'exec', name, process.execPath, JANKEN, ...args], { env: { JANKEN_HOME: scratch() } });
+    // A new link takes a moment to come up, and has no address to show until then.
+    await eventually(() => expect(String(run(`-n ${near} link show eth0`))).toContain('state UP'));
+
+    const ann = inside(near, 'host', '--bot', 'rock');
+    const [link] = await ann.sees(/http:\/\/192\.168\.77\.1:7447\/\S+(?=\n)/);
+    expect((await inside(far, 'join', link, '--bot', 'paper').ended).stdout).toContain('You win the match!');
+    expect((await ann.ended).stdout).toContain('Listening on your local network');
+  });
+});

@@ -1,0 +1,160 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer as createHttpServer } from 'node:http';
+import { connect, createServer } from 'node:net';
+import { expect, onTestFinished } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
+import { eventually, start } from './janken.ts';
+
+export const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+
+export const CLASSIC = {
+  name: 'classic',
+  hands: ['rock', 'paper', 'scissors'],
+  beats: { rock: ['scissors'], paper: ['rock'], scissors: ['paper'] },
+};
+
+export async function serve(args = []) {
+  const server = start(['serve', '--port', '0', ...args]);
+  const [url] = await server.sees(/http:\/\/\S+\//);
+  return Object.assign(server, { url });
+}
+
+export async function host(args = [], options = {}) {
+  const where = args.includes('--server') ? [] : ['--bind', '127.0.0.1', '--port', '0'];
+  const running = start(['host', '--name', 'Ann', ...where, ...args], options);
+  const [, link] = await running.sees(/^(http\S+)\n/m);
+  return Object.assign(running, { link });
+}
+
+export const freshCode = () =>
+  [0, 1, 2].map(() => String.fromCharCode(...randomBytes(6).map((byte) => 97 + (byte % 26)))).join('-');
+
+export function put(link, settings = {}, init = {}) {
+  const body = { protocol: 1, settings: { rules: CLASSIC, ending: { kind: 'first-to', count: 1 }, ...settings } };
+  return fetch(link, { method: 'PUT', body: JSON.stringify(body), ...init });
+}
+
+export async function openRoom(url, settings) {
+  const link = url + freshCode();
+  expect((await put(link, settings)).status).toBe(201);
+  return link;
+}
+
+/** A client written from docs/protocol.md alone, which does only what a test tells it. */
+export async function rawClient(link, greeting = {}, options = {}) {
+  const socket = new WebSocket(link.replace('http', 'ws'), options);
+  const heard = [];
+  const unread = [];
+  const client = {
+    socket,
+    heard,
+    token: randomBytes(16).toString('hex'),
+    closed: new Promise((resolve) => socket.on('close', resolve)),
+    send: (message) => socket.send(JSON.stringify(message)),
+    next: (type) =>
+      eventually(() => {
+        const index = unread.findIndex((message) => message.type === type);
+        if (index < 0) throw new Error(`no "${type}" in ${JSON.stringify(heard).slice(-2000)}`);
+        return unread.splice(index, 1)[0];
+      }),
+    /** The seal and show messages for a hand. `instead` overrides parts of the sealed line. */
+    prepare(hand, round = 1, instead = {}) {
+      const { you, settings } = heard.find(({ type }) => type === 'welcome');
+      const match = heard.findLast(({ type }) => type === 'match');
+      const { hands, beats } = settings.rules;
+      const { kind, pick, count, ties, maxRounds } = settings.ending;
+      const rows = hands.map(
+        (name) => `hand ${hands.map((other) => Number(beats[name].includes(other))).join('')} ${name}\n`,
+      );
+      const ending = pick ?? `${count} ${ties} ${maxRounds}`;
+      const terms = sha256(`janken-terms-1\nseats ${match.players.length}\nending ${kind} ${ending}\n${rows.join('')}`);
+      const seat = match.players.findIndex(({ member }) => member === you) + 1;
+      const salt = randomBytes(16).toString('hex');
+      const parts = { id: match.id, terms, round, seat, salt, hand, ...instead };
+      return {
+        seal: { type: 'seal', round, seal: sha256(`janken-seal-1 ${Object.values(parts).join(' ')}`) },
+        show: { type: 'show', round, hand, salt },
+      };
+    },
+    async play(hand, round = 1) {
+      const { seal, show } = client.prepare(hand, round);
+      client.send(seal);
+      await client.next('seals');
+      client.send(show);
+      return client.next('result');
+    },
+  };
+  socket.on('message', (data) => {
+    for (const list of [heard, unread]) list.push(JSON.parse(data));
+  });
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'open');
+  socket.on('error', () => {});
+  if (greeting) client.send({ type: 'join', protocol: 1, token: client.token, name: 'Eve', ...greeting });
+  return client;
+}
+
+async function listenBefore(server, link) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return link.replace(/:\d+/, `:${server.address().port}`);
+}
+
+/** WebSocket clients mask what they send. Enough unmasking to find a word in one short frame. */
+function unmasked(frame) {
+  const start = (frame[1] & 0x7f) === 126 ? 4 : 2;
+  return Buffer.from(frame.subarray(start + 4).map((byte, index) => byte ^ frame[start + (index % 4)])).toString();
+}
+
+/** A TCP proxy that cuts the line once, losing the first chunk in that direction that matches. */
+export async function cuttingProxy(link, direction, pattern) {
+  const proxy = { link: '', cuts: 0, isDown: false, cut: () => {} };
+  const server = createServer((near) => {
+    if (proxy.isDown) return near.destroy();
+    const far = connect(new URL(link).port, '127.0.0.1');
+    const cut = () => [near, far].map((socket) => socket.destroy());
+    proxy.cut = cut;
+    for (const [from, to, way] of [
+      [near, far, 'up'],
+      [far, near, 'down'],
+    ]) {
+      from.on('error', cut).on('close', () => to.end());
+      from.on('data', (chunk) => {
+        const isTheMoment =
+          proxy.cuts === 0 && way === direction && pattern.test(way === 'up' ? unmasked(chunk) : chunk);
+        if (!isTheMoment) return to.write(chunk);
+        proxy.cuts++;
+        return cut();
+      });
+    }
+    onTestFinished(() => void cut());
+  });
+  proxy.link = await listenBefore(server, link);
+  return proxy;
+}
+
+/** Stands before a real server, and passes each of its messages through `lie`, which returns those to send instead. */
+export async function lyingServer(link, lie) {
+  const liar = { link: '', fromClient: [] };
+  const server = createHttpServer(async (_, response) => response.end(await (await fetch(`${link}/info`)).text()));
+  new WebSocketServer({ server }).on('connection', (near) => {
+    const far = new WebSocket(link.replace('http', 'ws')).on('error', () => {});
+    const opened = new Promise((resolve) => far.on('open', resolve));
+    near
+      .on('close', () => far.close())
+      .on('message', async (data) => {
+        liar.fromClient.push(JSON.parse(data));
+        await opened;
+        far.send(String(data));
+      });
+    far
+      .on('close', () => near.close())
+      .on('message', (data) => {
+        const message = JSON.parse(data);
+        for (const told of lie(message, near) ?? [message]) near.send(JSON.stringify(told));
+      });
+  });
+  liar.link = await listenBefore(server, link);
+  return liar;
+}
