@@ -1,15 +1,34 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
-/** Builds the command and the library into dist/. @param {string} root */
+/** Builds the command, the page and the library into dist/. @param {string} root */
 export async function bundle(root) {
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   /** @type {import('esbuild').BuildOptions} */
-  const common = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20.19', logLevel: 'silent' };
-  await Promise.all([
+  const common = {
+    absWorkingDir: root,
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    logLevel: 'silent',
+    metafile: true,
+  };
+  const [page, command] = await Promise.all([
+    build({
+      ...common,
+      entryPoints: ['src/web/main.tsx', 'src/web/styles/page.css', 'src/web/icon.svg'],
+      outdir: 'dist/web/assets',
+      entryNames: '[name]-[hash]',
+      loader: { '.svg': 'copy' },
+      platform: 'browser',
+      target: ['chrome110', 'firefox115', 'safari16'],
+      format: 'esm',
+      splitting: true,
+      minify: true,
+    }),
     // CommonJS starts soonest: it skips Node's module loader, and large packages load on first use.
     build({
       ...common,
@@ -33,6 +52,29 @@ export async function bundle(root) {
     }),
     build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
   ]);
+  writePage(root, Object.keys(page.metafile?.outputs ?? {}));
+  writeNotices(root, Object.keys({ ...page.metafile?.inputs, ...command.metafile?.inputs }));
   chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
   spawnSync(process.execPath, [join(root, 'scripts', 'warm-cache.js')], { stdio: 'ignore' });
+}
+
+/** Points the page at its files' hashed names. @param {string} root @param {string[]} outputs */
+function writePage(root, outputs) {
+  const template = readFileSync(join(root, 'src', 'web', 'index.html'), 'utf8');
+  const names = outputs.map((path) => basename(path));
+  const html = template.replace(
+    /assets\/(\w+)\.\w+/g,
+    (_, stem) => `assets/${names.find((name) => name.startsWith(`${stem}-`))}`,
+  );
+  writeFileSync(join(root, 'dist', 'web', 'index.html'), html);
+}
+
+/** The licences of the packages whose code the bundles hold. @param {string} root @param {string[]} inputs */
+function writeNotices(root, inputs) {
+  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...packages].sort().map((folder) => {
+    const file = readdirSync(join(root, folder)).find((name) => /^licen[sc]e/i.test(name));
+    return `${folder.replace(/.*node_modules\//, '')}\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`;
+  });
+  writeFileSync(join(root, 'dist', 'THIRD-PARTY-LICENSES.txt'), notices.join('\n\n'));
 }

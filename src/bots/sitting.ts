@@ -101,13 +101,31 @@ export class Sitting {
     return { hands, winner, referee, finished: this.closeMatch() };
   }
 
-  /** Ends the match in hand and returns its record, or null if none of it was played. */
-  closeMatch(): MatchRecord | null {
+  /** The record of the match in hand, or null if none of it has been played. */
+  record(): MatchRecord | null {
     const { head, rounds, referee } = this.match;
-    if (!head) return null;
+    return head && { ...head, rounds, ...recordResult(referee) };
+  }
+
+  /** Ends the match in hand and returns its record. */
+  closeMatch(): MatchRecord | null {
+    const record = this.record();
     this.match = this.openMatch();
     this.sealed = null;
-    return { ...head, rounds, ...recordResult(referee) };
+    return record;
+  }
+
+  /** Takes up an unfinished match from its record, which must hold and have this sitting's rules and ending. */
+  resume({ id, startedAt, rounds }: MatchRecord): void {
+    const referee = new Duel(this.setup.rules, this.setup.ending);
+    for (const { hands } of rounds) {
+      const [person = 0, computer = 0] = hands.map((name) => referee.rules.hands.indexOf(name ?? ''));
+      referee.play(person, computer);
+      this.strategy.choose();
+      this.strategy.observe(computer, person);
+    }
+    this.match = { id, referee, rounds: [...rounds], head: recordHead(this.setup, id, new Date(startedAt)) };
+    this.sealed = null;
   }
 
   private openMatch(): OpenMatch {

@@ -1,4 +1,5 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { parseCount } from '../game/count.ts';
 import { JankenError, RunError } from '../game/errors.ts';
 import { quote } from '../game/text.ts';
@@ -46,7 +47,7 @@ export async function listen(
     new JankenError(`--bind takes an address of this machine, or 0.0.0.0 for all of them, not ${quote(options.bind)}.`);
   if (options.bind === '') throw badAddress();
   try {
-    return await startServer({ ...options, port });
+    return await startServer({ ...options, port, pageFolder: join(__dirname, 'web') });
   } catch (error) {
     const code = errorCode(error) ?? '';
     if (code === 'EADDRINUSE' && mayMove && flags.port === undefined) return listen({ port: '0' }, options, false);

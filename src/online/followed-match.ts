@@ -38,6 +38,7 @@ export class FollowedMatch {
   /** The open round's one list of seals. */
   private seals: (string | null)[] | null = null;
   private result: RecordResult;
+  private fingerprinted: MatchRecord | undefined;
 
   constructor({ rules, ending, players: capacity }: RoomSettings, opening: Message<'match'>, you: number) {
     this.members = opening.players.map(({ member }) => member);
@@ -83,10 +84,17 @@ export class FollowedMatch {
     return this.head.players[seat - 1]?.name ?? '';
   }
 
-  /** The record so far, of the rounds that held. */
+  /** The record so far, of the rounds that held, without the cost of its fingerprint. */
+  draft(): MatchRecord {
+    return { ...this.head, rounds: [...this.rounds], ...this.result };
+  }
+
   record(): MatchRecord {
-    const record = { ...this.head, rounds: [...this.rounds], ...this.result };
-    return { ...record, fingerprint: fingerprintOf(record, this.audit.terms) };
+    if (this.fingerprinted?.rounds.length !== this.rounds.length) {
+      const draft = this.draft();
+      this.fingerprinted = { ...draft, fingerprint: fingerprintOf(draft, this.audit.terms) };
+    }
+    return this.fingerprinted;
   }
 
   choose(hand: string): void {

@@ -72,7 +72,7 @@ function invite(screen: Screen, link: string): void {
   showQr(screen, link);
   screen.say('', 'Send this link:');
   screen.verbatim(screen.paint.bold(link));
-  screen.note(`In a terminal, it goes after "${typed('join')}".`);
+  screen.note(`It opens in any browser. In a terminal, it goes after "${typed('join')}".`);
 }
 
 function describeReach(address: string, others: readonly string[], port: number): string {

@@ -5,6 +5,7 @@ import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from
 import { settingsFromJson, settingsToJson } from '../settings.ts';
 import { callerOf, isFromOtherSite } from './caller.ts';
 import { asOnlineError, type Line } from './line.ts';
+import type { Page } from './page.ts';
 import type { Rooms } from './rooms.ts';
 
 const STATUS: Record<string, number> = {
@@ -22,6 +23,7 @@ const STATUS: Record<string, number> = {
 export interface Site {
   readonly rooms: Rooms<Line>;
   readonly trustProxy: boolean;
+  readonly page: Page | undefined;
 }
 
 /** The parts of a request's path, and the room's code if it starts with one. */
@@ -71,7 +73,11 @@ export async function answer(site: Site, request: IncomingMessage, response: Ser
     } else if (request.method === 'PUT' && code && rest === '') {
       await openRoom(site, code, request);
       reply(response, 201, { ok: true });
-    } else throw new OnlineError('no-route', 'There is nothing at this address.');
+    } else if (isRead && code && rest === '' && path.endsWith('/')) {
+      response.writeHead(308, { location: `../${code}` }).end();
+    } else if (!isRead || !site.page?.serve(path, path === '/' || code !== null, request, response)) {
+      throw new OnlineError('no-route', 'There is nothing at this address.');
+    }
   } catch (error) {
     const { code: name, message } = asOnlineError(error);
     // Or Node would read the rest of a refused body, however large.

@@ -12,6 +12,7 @@ import { callerOf, isFromOtherSite } from './caller.ts';
 import { textFrame } from './frame.ts';
 import { Line, type LineSetting } from './line.ts';
 import { keepHeapTight, memoryReleaser } from './memory.ts';
+import { Page } from './page.ts';
 import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
 import { answer, pathOf } from './routes.ts';
 
@@ -26,6 +27,8 @@ export interface ServerOptions {
   readonly bind: string;
   readonly port: number;
   readonly trustProxy?: boolean;
+  /** The folder of the built page. */
+  readonly pageFolder?: string;
   readonly limits?: Partial<RoomLimits>;
   /** Events never name a code, a token, a player or a hand. */
   readonly log?: (event: string) => void;
@@ -58,11 +61,15 @@ function refuseUpgrade(socket: Duplex, status: number): void {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { bind, port, trustProxy = false, log = () => {} } = options;
   const rooms = new Rooms(ROOM_TOOLS, { ...DEFAULT_LIMITS, ...options.limits }, log);
+  const page = options.pageFolder ? new Page(options.pageFolder) : undefined;
   const lines = new Set<Line>();
   const connections = new Allowances(CONNECTIONS);
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME_BYTES });
   const timeouts = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: SWEEP_MS };
-  const http = createServer(timeouts, (request, response) => void answer({ rooms, trustProxy }, request, response));
+  const http = createServer(
+    timeouts,
+    (request, response) => void answer({ rooms, trustProxy, page }, request, response),
+  );
 
   http.on('upgrade', (request, socket, head) => {
     const { code, rest } = pathOf(request);

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+
+/** A room's link, to copy, share or scan. */
+export function Invitation({ link }: { link: string }): JSX.Element {
+  const [note, setNote] = useState('');
+  const text = useRef<HTMLElement>(null);
+  const { data, size } = useMemo(() => encode(link, { ecc: 'M', border: 4 }), [link]);
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+
+  async function copy(): Promise<void> {
+    if (text.current) getSelection()?.selectAllChildren(text.current);
+    // A plain-http page has no clipboard API, and the old command is the only way.
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    setNote(isCopied || document.execCommand('copy') ? 'Copied.' : 'The link is selected: copy it from there.');
+  }
+
+  return (
+    <div class="invitation">
+      <svg
+        class="qr"
+        viewBox={`0 0 ${size} ${size}`}
+        role="img"
+        aria-label="QR code of the link"
+        shape-rendering="crispEdges"
+      >
+        <rect width={size} height={size} fill="#fff" />
+        <path d={modules} fill="#000" />
+      </svg>
+      <code ref={text} class="link">
+        {link}
+      </code>
+      <div class="row">
+        <button type="button" class="primary" onClick={copy}>
+          Copy link
+        </button>
+        {'share' in navigator && (
+          <button type="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
+            Share
+          </button>
+        )}
+      </div>
+      <p class="hint" role="status">
+        {note || (/^(localhost$|127\.|\[::1\])/.test(location.hostname) && 'This address works only on this machine.')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { explainElimination } from '../../game/elimination.ts';
+import { type AnyEnding, MAX_SEATS } from '../../game/ending.ts';
+import { checkName } from '../../game/names.ts';
+import { createRoom } from '../../online/requests.ts';
+import { DEFAULT_TURN_TIME } from '../../online/settings.ts';
+import {
+  Choice,
+  ENDING_OPTIONS,
+  endingNamed,
+  NameField,
+  type Options,
+  RULES_OPTIONS,
+  rulesNamed,
+} from '../parts/choices.tsx';
+import { Porch } from '../parts/porch.tsx';
+import { suggestName } from '../profile.ts';
+import { issueTicket } from '../visit.ts';
+
+const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]);
+const PICKS: Options = [
+  ['winner', 'A winner'],
+  ['loser', 'Who pays'],
+];
+
+export function NewRoom(): JSX.Element {
+  const [name, setName] = useState(suggestName);
+  const [rules, setRules] = useState('classic');
+  const [players, setPlayers] = useState(2);
+  const [duelEnding, setDuelEnding] = useState('first-to 1');
+  const [pick, setPick] = useState('winner');
+  const ending: AnyEnding =
+    players > 2 ? { kind: 'elimination', pick: pick === 'loser' ? pick : 'winner' } : endingNamed(duelEnding);
+
+  async function open(): Promise<void> {
+    checkName(name);
+    const link = await createRoom(new URL('.', location.href).href, {
+      rules: rulesNamed(rules),
+      ending,
+      players,
+      turnTime: DEFAULT_TURN_TIME,
+    });
+    history.pushState(null, '', link);
+    issueTicket(link, name);
+    window.dispatchEvent(new PopStateEvent('popstate'));
+  }
+
+  return (
+    <Porch
+      title="Open a room"
+      lead="Send one link. Nobody installs anything, and nobody can peek."
+      action="Open the room"
+      onAct={open}
+    >
+      <NameField value={name} onType={setName} />
+      <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={setRules} />
+      <div class="pair">
+        <Choice label="Players" value={`${players}`} options={SIZES} onChoose={(size) => setPlayers(Number(size))} />
+        {players > 2 ? (
+          <Choice label="To pick" value={pick} options={PICKS} onChoose={setPick} />
+        ) : (
+          <Choice label="Ending" value={duelEnding} options={ENDING_OPTIONS} onChoose={setDuelEnding} />
+        )}
+      </div>
+      {ending.kind === 'elimination' && <p class="hint">{explainElimination(ending, players).join(' ')}</p>}
+    </Porch>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { OnlineError } from '../../online/protocol.ts';
+import { Porch } from '../parts/porch.tsx';
+
+const TITLES = new Map(
+  Object.entries({
+    'no-room': 'This link has expired',
+    full: 'This room is full',
+    unreachable: 'The room is out of reach',
+    shutdown: 'The room has closed',
+    dishonest: 'The server broke the rules',
+  }),
+);
+
+/** Why a room cannot be entered, and the way on. */
+export function Refusal({ error: { code, message } }: { error: OnlineError }): JSX.Element {
+  const mayPass = code === 'unreachable' || code === 'slow-down';
+  return (
+    <Porch
+      title={TITLES.get(code) ?? 'You cannot play here'}
+      lead={
+        code === 'no-room'
+          ? 'Its room has closed, or a word of the link is wrong.'
+          : message.replace(/^This room is full. /, '')
+      }
+      action={mayPass ? 'Try again' : 'Open a new room'}
+      onAct={() => (mayPass ? location.reload() : location.assign('./#friends'))}
+    />
+  );
+}

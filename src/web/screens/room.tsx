@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { explainElimination } from '../../game/elimination.ts';
+import { titleOf } from '../../game/rules.ts';
+import { describeSettings } from '../../online/narration.ts';
+import { useKeys, useRedraw, useReveal } from '../hooks.ts';
+import { Diagram } from '../parts/diagram.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { handsOfDuel } from '../parts/duel-board.tsx';
+import { Invitation } from '../parts/invitation.tsx';
+import { Lobby } from '../parts/lobby.tsx';
+import { RoomMatch } from '../parts/room-match.tsx';
+import { RoundLog } from '../parts/round-log.tsx';
+import type { Visit } from '../visit.ts';
+import { Refusal } from './refusal.tsx';
+
+export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Element {
+  visit.onChange = useRedraw();
+  const reveal = useReveal(visit.roundsHeard);
+  const [isLeaving, setLeaving] = useState(false);
+  const { connection, failure } = visit;
+  const { client } = connection;
+  const { match, settings } = client;
+  const { rules, ending } = settings;
+  useKeys((key) => {
+    const wantsOut = rules.hands.length <= 9 && (key === 'q' || (key === 'n' && match?.isOver === true));
+    if (wantsOut) setLeaving(true);
+    return wantsOut;
+  });
+  if (failure && !match?.rounds.length) return <Refusal error={failure} />;
+
+  const records = [
+    ...visit.pastRecords.filter(({ id }) => id !== match?.head.id),
+    ...(match ? [match.isOver || failure ? match.record() : match.draft()] : []),
+  ];
+  const hasFreeSeat = client.members.length < settings.players && match?.isOver !== false && !failure;
+  const invitation = (
+    <section class="card">
+      <h2>Send this link</h2>
+      <Invitation link={link} />
+    </section>
+  );
+  const lobby = client.members.length > 0 && !failure && <Lobby client={client} />;
+
+  return (
+    <>
+      <div role="alert" class="alerts">
+        {failure ? (
+          <p class="notice">
+            {failure.message} <a href="./#friends">Open a new room</a>
+          </p>
+        ) : (
+          connection.lostAt !== null && <p class="notice">The connection is lost. Reconnecting; your seat is held…</p>
+        )}
+      </div>
+      <div class="columns">
+        <div class="column">
+          {match ? <RoomMatch visit={visit} match={match} reveal={reveal} /> : invitation}
+          {!match && lobby}
+          <RoundLog rules={rules} records={records} hidden={visit.roundsHeard - reveal.shown} />
+        </div>
+        <div class="column">
+          {match && lobby}
+          {match && hasFreeSeat && client.isSynced && invitation}
+          <section class="card">
+            <h2>{titleOf(rules)}</h2>
+            <p>{describeSettings(settings)}</p>
+            {ending.kind === 'elimination' && (
+              <p class="hint">{explainElimination(ending, settings.players).join(' ')}</p>
+            )}
+            <button type="button" class="quiet" onClick={() => setLeaving(true)}>
+              Leave the room
+            </button>
+          </section>
+          <Diagram
+            rules={rules}
+            latest={reveal.isShaking || settings.players > 2 ? undefined : handsOfDuel(rules, match?.rounds.at(-1))}
+          />
+        </div>
+      </div>
+      {isLeaving && (
+        <Dialog title="Leave the room?" closeLabel="Stay" onClose={() => setLeaving(false)}>
+          <p>{match?.isIn ? 'You would forfeit this match.' : 'You would give up your place.'}</p>
+          <button type="button" class="primary" onClick={() => visit.leave().then(() => location.assign('./'))}>
+            Leave
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { CATALOGUE } from '../../bots/catalogue.ts';
+import { parseBot } from '../../bots/naming.ts';
+import { PERSON, Sitting } from '../../bots/sitting.ts';
+import type { MatchRecord } from '../../game/record.ts';
+import { parseRecord } from '../../game/record-schema.ts';
+import type { Hand } from '../../game/rules.ts';
+import { emptyTally, resultFor, totalOf } from '../../game/tally.ts';
+import { capitalise } from '../../game/text.ts';
+import { verify } from '../../game/verify.ts';
+import { useRedraw, useReveal } from '../hooks.ts';
+import { Choice, ENDING_OPTIONS, endingNamed, RULES_OPTIONS, rulesNamed } from '../parts/choices.tsx';
+import { Diagram } from '../parts/diagram.tsx';
+import { DuelBoard, handsOfDuel } from '../parts/duel-board.tsx';
+import { Picker } from '../parts/picker.tsx';
+import { RoundLog } from '../parts/round-log.tsx';
+import { type Profile, readProfile, updateProfile } from '../profile.ts';
+import { Slot } from '../storage.ts';
+
+const MATCHES_STORED = 50;
+const OPPONENTS = [
+  ...CATALOGUE,
+  { name: 'rock', description: 'Good old rock. Nothing beats that.' },
+  { name: 'cycle:1,2,3', description: 'The first three hands in turn.' },
+];
+
+const slot = new Slot(
+  'sessionStorage',
+  'janken-sitting',
+  v.object({ setup: v.string(), records: v.array(v.unknown()) }),
+);
+
+type Setup = Pick<Profile, 'rules' | 'ending' | 'opponent'>;
+
+const keyOf = ({ rules, ending, opponent }: Setup): string => `${rules}/${ending}/${opponent}`;
+
+/** This tab's matches from before a reload, if they are whole. */
+function storedRecords(setup: Setup): MatchRecord[] {
+  const stored = slot.read();
+  try {
+    const parsed = stored?.setup === keyOf(setup) ? stored.records.map(parseRecord) : [];
+    return parsed.every((each) => verify(each).ok) ? parsed.map(({ record }) => record) : [];
+  } catch {
+    return [];
+  }
+}
+
+function Game({ setup }: { setup: Setup }): JSX.Element {
+  const redraw = useRedraw();
+  const [{ sitting, records }] = useState(() => {
+    const rules = rulesNamed(setup.rules);
+    const opened = new Sitting({
+      rules,
+      ending: endingNamed(setup.ending),
+      opponent: parseBot(rules, setup.opponent),
+      name: 'you',
+    });
+    const earlier = storedRecords(setup);
+    const last = earlier.at(-1);
+    if (last?.outcome === 'abandoned') opened.resume(last);
+    return { sitting: opened, records: earlier };
+  });
+  const { rules, ending } = sitting.referee;
+  const played = records.reduce((sum, { rounds }) => sum + rounds.length, 0);
+  const { shown, isShaking, isBusy } = useReveal(played);
+  const latest = records.at(-1)?.rounds ?? [];
+  const rounds = isShaking ? latest.slice(0, -1) : latest;
+  const score = { ...readProfile() };
+  if (isShaking) score[resultFor(latest.at(-1)?.winner ?? null, PERSON)] -= 1;
+
+  let hasPlayed = false;
+  function play(hand: Hand): void {
+    if (hasPlayed) return;
+    hasPlayed = true;
+    const { winner, finished } = sitting.play(hand);
+    const record = finished ?? sitting.record();
+    if (records.at(-1)?.id === record?.id) records.pop();
+    if (record) records.push(record);
+    const result = resultFor(winner, PERSON);
+    updateProfile({ [result]: readProfile()[result] + 1 });
+    slot.write({ setup: keyOf(setup), records: records.slice(-MATCHES_STORED) });
+    redraw();
+  }
+
+  function resetScore(): void {
+    updateProfile(emptyTally());
+    redraw();
+  }
+
+  return (
+    <>
+      <div class="column">
+        <DuelBoard
+          rules={rules}
+          ending={ending}
+          names={['You', 'Computer']}
+          seat={PERSON}
+          rounds={rounds}
+          isShaking={isShaking}
+          invitation="Pick a hand."
+        />
+        <Picker rules={rules} isOpen={!isBusy} onPick={play} />
+        <p class="hint seal">
+          The computer has sealed its next hand: <code>{sitting.seal().slice(0, 32)}</code>
+        </p>
+        <section class="card scoreboard" aria-label="Scoreboard">
+          <dl>
+            {(['wins', 'losses', 'draws'] as const).map((result) => (
+              <div key={result}>
+                <dt>{capitalise(result)}</dt>
+                <dd>{Math.max(0, score[result])}</dd>
+              </div>
+            ))}
+          </dl>
+          <button type="button" class="quiet" aria-disabled={totalOf(score) === 0} onClick={resetScore}>
+            Reset
+          </button>
+        </section>
+        <RoundLog rules={rules} records={records} hidden={played - shown} />
+      </div>
+      <Diagram rules={rules} latest={handsOfDuel(rules, rounds.at(-1))} />
+    </>
+  );
+}
+
+/** You against the computer. */
+export function Solo(): JSX.Element {
+  const [setup, setSetup] = useState<Setup>(readProfile);
+  const opponent = OPPONENTS.find(({ name }) => name === setup.opponent) ?? OPPONENTS[0];
+  const chosen = { rules: setup.rules, ending: setup.ending, opponent: opponent?.name ?? 'random' };
+  const choose = (field: keyof Setup) => (value: string) => {
+    updateProfile({ [field]: value });
+    setSetup({ ...chosen, [field]: value });
+  };
+  return (
+    <div class="columns solo">
+      <Game key={keyOf(chosen)} setup={chosen} />
+      <section class="card setup">
+        <h2>Your game</h2>
+        <Choice label="Rules" value={chosen.rules} options={RULES_OPTIONS} onChoose={choose('rules')} />
+        <div class="pair">
+          <Choice label="Ending" value={chosen.ending} options={ENDING_OPTIONS} onChoose={choose('ending')} />
+          <Choice
+            label="Opponent"
+            value={chosen.opponent}
+            options={OPPONENTS.map(({ name }) => [name, name])}
+            onChoose={choose('opponent')}
+          />
+        </div>
+        <p class="hint">{opponent?.description}</p>
+      </section>
+    </div>
+  );
+}

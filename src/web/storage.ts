@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+
+export const STORAGE_VERSION = 1;
+
+/** One stored value. It lives on in memory where storage is blocked, full, damaged or from a newer release. */
+export class Slot<Value extends object> {
+  private readonly area: 'localStorage' | 'sessionStorage';
+  private readonly key: string;
+  private readonly schema: v.GenericSchema<unknown, Value>;
+  private unsaved: Value | undefined;
+
+  constructor(area: 'localStorage' | 'sessionStorage', key: string, schema: v.GenericSchema<unknown, Value>) {
+    this.area = area;
+    this.key = key;
+    this.schema = schema;
+  }
+
+  read(): Value | undefined {
+    if (this.unsaved) return this.unsaved;
+    const stored = this.stored();
+    const parsed = v.safeParse(this.schema, stored);
+    return stored?.version === STORAGE_VERSION && parsed.success ? parsed.output : undefined;
+  }
+
+  write(value: Value | undefined): void {
+    this.unsaved = value;
+    if (Number(this.stored()?.version) > STORAGE_VERSION) return;
+    const text = value && JSON.stringify({ version: STORAGE_VERSION, ...value });
+    try {
+      if (text) window[this.area].setItem(this.key, text);
+      else window[this.area].removeItem(this.key);
+      this.unsaved = undefined;
+      if (history.state?.[this.key]) this.keepInHistory(undefined);
+    } catch {
+      this.keepInHistory(text);
+    }
+  }
+
+  private stored(): { version?: unknown } | null {
+    try {
+      return JSON.parse(history.state?.[this.key] ?? window[this.area].getItem(this.key) ?? 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  /** The tab's history entry outlives a reload, and no privacy setting blocks it. */
+  private keepInHistory(text: string | undefined): void {
+    try {
+      history.replaceState({ ...history.state, [this.key]: text }, '');
+    } catch {
+      // Safari limits how often. The value is still in memory.
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { describeInChromium, expectAccessible, sees, sit, tap } from './support/browser.ts';
+import { jankenJson, scratchFile, start } from './support/janken.ts';
+import { cuttingProxy, freshCode, host, openRoom, rawClient, serve } from './support/online.ts';
+
+const fingerprintOn = (page) => page.locator('.aftermath code').textContent();
+
+function blockStorage(page) {
+  return page.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
+}
+
+describeInChromium('rooms in a browser', (open) => {
+  test('browser against browser: a link, one tap, a match and a rematch', async () => {
+    const ann = await open(`${(await serve()).url}#friends`);
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.getByRole('button', { name: 'Open the room' }).dblclick();
+    await tap(ann, 'Copy link');
+    await sees(ann, 'Copied.');
+    const picture = PNG.sync.read(await ann.locator('.qr').screenshot());
+    expect(jsQR(picture.data, picture.width, picture.height).data).toBe(ann.url());
+    await expectAccessible(ann);
+
+    const bo = await open(ann.url());
+    await sees(bo, 'Ann wants to play');
+    await expectAccessible(bo);
+    await tap(bo, 'Take a seat');
+    await tap(ann, 'rock');
+    await sees(bo, '✓ Sealed');
+    await expectAccessible(ann);
+    await tap(bo, 'scissors');
+    await sees(ann, 'You win the match!');
+    await sees(bo, 'Ann wins the match.');
+    expect(await fingerprintOn(bo)).toBe(await fingerprintOn(ann));
+    await expectAccessible(bo);
+
+    await tap(ann, 'Rematch');
+    await bo.keyboard.press('y');
+    await sees(bo, 'Pick your hand.');
+    await bo.keyboard.press('q');
+    await expectAccessible(bo);
+    await tap(bo, 'Leave');
+    await sees(ann, /left the match, and forfeits/);
+    await sees(ann, /Matches won: Ann 2/);
+  });
+
+  test('browser against terminal, with names and rules that stay text', async () => {
+    const markup = '<img src=x onerror=x()>';
+    const rules = scratchFile(
+      'r.json',
+      JSON.stringify({ name: markup, hands: [markup, 'b'], rules: [[markup, markup, 'b']] }),
+    );
+    const ann = await host(['--rules', rules, '--bot', '2', '--name', markup, '--json']);
+    const bo = await sit(await open(ann.link), 'Bo');
+    await tap(bo, markup);
+    await sees(bo, `${markup} ${markup} b.`);
+    const record = JSON.parse((await ann.ended).stdout);
+    await sees(bo, 'The host has closed the room.');
+    expect(await fingerprintOn(bo)).toBe(record.fingerprint);
+    expect(await bo.locator('img').count()).toBe(0);
+    const [download] = await Promise.all([bo.waitForEvent('download'), tap(bo, 'Download record')]);
+    expect(await jankenJson(['verify', await download.path()])).toMatchObject([{ ok: true, seals: 2 }]);
+  });
+
+  test('a group of three: two tabs of one browser, the second a duplicate, and a terminal', async () => {
+    const link = await openRoom((await serve()).url, { players: 4, ending: { kind: 'elimination', pick: 'winner' } });
+    const ann = await sit(await open(link), 'Ann');
+    const [bo] = await Promise.all([ann.waitForEvent('popup'), ann.evaluate('void open(location.href)')]);
+    expect(await bo.getByLabel('Your name').inputValue()).toBe('Ann');
+    await sit(bo, 'Bo');
+    const cy = start(['join', link, '--bot', 'Cy=cycle:rock,paper', '--json']);
+    await tap(ann, 'Start with these 3');
+    await Promise.all([tap(ann, 'scissors'), tap(bo, 'rock')]);
+    await sees(ann, 'Out: you.');
+    expect(await ann.locator('.crowd li').allTextContents()).toEqual([
+      'YouscissorsOut',
+      'BorockChoosing…',
+      expect.stringMatching(/^Cyrock/),
+    ]);
+    await expectAccessible(ann);
+    await tap(bo, 'scissors');
+    await sees(ann, 'Bo wins the match.');
+    expect(await fingerprintOn(ann)).toBe(JSON.parse((await cy.ended).stdout).fingerprint);
+    await expectAccessible(bo);
+  });
+
+  test.each([
+    ['works', undefined],
+    ['is blocked', blockStorage],
+  ])('a reload keeps seat and score, also between seal and show, when storage %s', async (_, before) => {
+    const link = await openRoom((await serve()).url, { ending: { kind: 'first-to', count: 2 } });
+    const bo = await sit(await open(link, { before }), 'Bo');
+    const eve = await rawClient(link);
+    await tap(bo, 'paper');
+    await eve.play('rock');
+    await sees(bo, 'You win the round!');
+    await bo.reload();
+    await bo.getByRole('img', { name: '1 of 2' }).waitFor();
+
+    await tap(bo, 'scissors');
+    await eve.next('sealed');
+    await eve.next('sealed');
+    await bo.goto('about:blank');
+    const result = eve.play('paper', 2);
+    await bo.goBack();
+    expect((await result).hands).toEqual(['scissors', 'paper']);
+    await sees(bo, 'You win the match!');
+    await bo.reload();
+    await sees(bo, 'Matches won: Bo 1, Eve 0');
+  });
+
+  test('a lost connection shows itself and mends itself', async () => {
+    const ann = await host(['--bot', 'rock']);
+    const proxy = await cuttingProxy(ann.link);
+    const bo = await sit(await open(proxy.link), 'Bo');
+    await sees(bo, 'Pick your hand.');
+    proxy.isDown = true;
+    proxy.cut();
+    await sees(bo, 'The connection is lost');
+    await tap(bo, 'paper');
+    proxy.isDown = false;
+    await sees(bo, 'You win the match!');
+    expect(await bo.getByText('The connection is lost').count()).toBe(0);
+  });
+
+  test('a full room and an expired link say so, and offer a new room', async () => {
+    const { url } = await serve();
+    const link = await openRoom(url);
+    for (const client of await Promise.all([rawClient(link), rawClient(link)])) await client.next('match');
+    const late = await open(link);
+    await tap(late, 'Take a seat');
+    await sees(late, 'This room is full');
+    const page = await open(url + freshCode());
+    await sees(page, 'This link has expired');
+    await expectAccessible(page);
+    await tap(page, 'Open a new room');
+    await tap(page, 'Open the room');
+    await sees(page, 'In the room: 1 of 2');
+  });
+});

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { describeWith, findProgram } from './programs.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+export const PHONE = { width: 320, height: 640 };
+
+/** A name for loopback that the browser does not trust, as it does not trust a LAN address. */
+export const insecure = (url) => url.replace('127.0.0.1', 'janken.test');
+
+export function describeInChromium(title, body) {
+  const found = process.env.CHROMIUM || findProgram('chromium') || findProgram('chromium-browser');
+  const suite = (executablePath) => {
+    let browser = null;
+    beforeAll(async () => {
+      browser = await chromium.launch({
+        executablePath,
+        args: ['--host-resolver-rules=MAP janken.test 127.0.0.1, MAP * ~NOTFOUND'],
+      });
+    });
+    afterAll(() => browser.close());
+    body(async (url, { before, ...options } = {}) => {
+      const context = await browser.newContext({ viewport: PHONE, reducedMotion: 'reduce', ...options });
+      const faults = [];
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (fault) => faults.push(fault.error().message));
+      context.on(
+        'console',
+        (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()),
+      );
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      const page = await context.newPage();
+      await before?.(page);
+      await page.goto(insecure(url));
+      return page;
+    });
+  };
+  describeWith('chromium', title, suite, found ?? null);
+}
+
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export async function sit(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await tap(page, 'Take a seat');
+  await sees(page, /In the room/);
+  return page;
+}
+
+/** No axe-core violation in either colour scheme, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+  expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
+}
