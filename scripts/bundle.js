@@ -50,6 +50,7 @@ export async function bundle(root) {
       format: 'cjs',
       banner: { js: '#!/usr/bin/env node' },
     }),
+    build({ ...common, entryPoints: ['src/workers/worker.ts'], outfile: 'dist/worker.cjs', format: 'cjs' }),
     build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
   ]);
   writePage(root, Object.keys(page.metafile?.outputs ?? {}));

@@ -1,9 +1,14 @@
 // The library. Every name here is a promise to keep, so there are few.
+import { availableParallelism } from 'node:os';
+import { lawOf, type Pair } from './analysis/memoryless.ts';
+import { type Odds, oddsOf } from './analysis/odds.ts';
+import type { Simulation } from './analysis/simulation.ts';
 import type { Bot } from './bots/bot.ts';
 import { Exhibition } from './bots/exhibition.ts';
 import { type NamedBot, parseBot } from './bots/naming.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from './game/built-in-rules.ts';
-import { defineEnding, type EndingOptions } from './game/ending.ts';
+import { checkCount } from './game/count.ts';
+import { defineEnding, type Ending, type EndingOptions } from './game/ending.ts';
 import { JankenError } from './game/errors.ts';
 import { parseHand } from './game/hand-input.ts';
 import { freshSeed } from './game/random.ts';
@@ -13,9 +18,11 @@ import { judge } from './game/referee.ts';
 import type { Rules } from './game/rules.ts';
 import { listWords, quote } from './game/text.ts';
 import { type Verification, verify } from './game/verify.ts';
+import { MAX_WORKERS } from './workers/pool.ts';
+import { runSimulation } from './workers/simulate.ts';
 
 export { parseRules } from './game/rule-file/parse.ts';
-export type { Bot, MatchRecord, Rules, Verification };
+export type { Bot, MatchRecord, Odds, Rules, Simulation, Verification };
 export { JankenError };
 
 export interface MatchOptions {
@@ -27,6 +34,23 @@ export interface MatchOptions {
   bots?: readonly [string | Bot, string | Bot];
   /** Default: a fresh one, which the record keeps. */
   seed?: string;
+}
+
+export interface OddsOptions extends Omit<MatchOptions, 'seed'> {
+  /** Also tell the chance of a match of this many rounds or more. */
+  length?: number;
+}
+
+export interface SimulateOptions extends MatchOptions {
+  /** Named as on the command line. */
+  bots?: readonly [string, string];
+  /** Default: a million for memoryless players, and fewer for others. */
+  games?: number;
+  /** Default: the number of cores. It does not change the result. */
+  workers?: number;
+  /** Stops the run, which then resolves with what is done. */
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
 }
 
 function resolveRules(rules: string | Rules): Rules {
@@ -41,13 +65,41 @@ export function judgeRound(rules: string | Rules, first: string, second: string)
   return judge(resolved, parseHand(resolved, first), parseHand(resolved, second));
 }
 
-/** Plays a match between two bots, as `janken watch` does, and returns its record. */
-export function playMatch(options: MatchOptions = {}): MatchRecord {
+function resolveMatch(options: MatchOptions): { rules: Rules; ending: Ending; bots: Pair<NamedBot>; seed: string } {
   const { bots = ['random', 'random'], ending = { kind: 'streak', count: 4 }, seed = freshSeed() } = options;
   const rules = resolveRules(options.rules ?? 'rpsls');
   const named = (bot: string | Bot): NamedBot =>
     typeof bot === 'function' ? { name: bot.name || 'custom', spec: 'custom', bot } : parseBot(rules, String(bot));
-  const match = new Exhibition(rules, defineEnding(ending), [named(bots[0]), named(bots[1])], String(seed));
+  return { rules, ending: defineEnding(ending), bots: [named(bots[0]), named(bots[1])], seed: String(seed) };
+}
+
+/** Exact figures for a match between two memoryless players, as `janken odds` gives them. */
+export function odds(options: OddsOptions = {}): Odds {
+  const { rules, ending, bots } = resolveMatch(options);
+  const length = options.length === undefined ? undefined : checkCount(options.length, 'length');
+  return oddsOf(lawOf(rules, ending, bots, 'simulate()'), rules, ending, length);
+}
+
+/** Plays many matches on worker threads, as `janken simulate` does. */
+export async function simulate(options: SimulateOptions = {}): Promise<Simulation> {
+  const { games, workers = availableParallelism(), signal, onProgress } = options;
+  if (options.bots?.some((bot) => typeof bot === 'function')) {
+    throw new JankenError('A function cannot be sent to a worker thread. Name the bot, or call playMatch() in a loop.');
+  }
+  return runSimulation({
+    ...resolveMatch(options),
+    games: games === undefined ? undefined : checkCount(games, 'games'),
+    workers: checkCount(workers, 'workers', { max: MAX_WORKERS }),
+    workerFile: new URL('./worker.cjs', import.meta.url),
+    signal,
+    onProgress,
+  });
+}
+
+/** Plays a match between two bots, as `janken watch` does, and returns its record. */
+export function playMatch(options: MatchOptions = {}): MatchRecord {
+  const { rules, ending, bots, seed } = resolveMatch(options);
+  const match = new Exhibition(rules, ending, bots, seed);
   const rounds: RoundRecord[] = [];
   while (match.referee.outcome === null) rounds.push(match.recordOf(match.playRound()));
   return { ...match.head, rounds, ...recordResult(match.referee) };

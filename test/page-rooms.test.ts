@@ -46,6 +46,8 @@ describeInChromium('rooms in a browser', (open) => {
     await tap(ann, 'Rematch');
     await bo.keyboard.press('y');
     await sees(bo, 'Pick your hand.');
+    await bo.reload();
+    await bo.getByRole('button', { name: 'Fair: round 1' }).waitFor();
     await bo.keyboard.press('q');
     await expectAccessible(bo);
     await tap(bo, 'Leave');

@@ -26,14 +26,25 @@ export interface BotEntry {
   readonly description: string;
   /** Whether it plays the same whatever its opponent does, and so may sit in a group. */
   readonly heedless?: boolean;
+  /** For a bot with no memory: how often it plays each hand. */
+  readonly weights?: (beats: BotSetup['beats']) => readonly number[];
   readonly bot: Bot;
+}
+
+const beatsCache = new WeakMap<Rules, BotSetup['beats']>();
+
+/** The same list each time, so that bots can keep what they derive from it. */
+export function beatsOf(rules: Rules): BotSetup['beats'] {
+  const lists = beatsCache.get(rules) ?? allHands(rules).map((hand) => beatenBy(rules, hand));
+  beatsCache.set(rules, lists);
+  return lists;
 }
 
 /** `ending` is null for a sitting against a person, which is one open-ended match to the bot. */
 export function botSetup(rules: Rules, ending: AnyEnding | null, random: Random): BotSetup {
   return {
     hands: rules.hands,
-    beats: allHands(rules).map((hand) => beatenBy(rules, hand)),
+    beats: beatsOf(rules),
     rounds: ending?.kind === 'rounds' ? ending.count : null,
     random,
   };

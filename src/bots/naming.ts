@@ -2,7 +2,7 @@ import { JankenError } from '../game/errors.ts';
 import { matchHands, parseHand } from '../game/hand-input.ts';
 import { labelOf, type Rules } from '../game/rules.ts';
 import { didYouMean, fold, isPrintable, listWords, quote } from '../game/text.ts';
-import type { Bot } from './bot.ts';
+import { type Bot, beatsOf } from './bot.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cycle } from './cycle.ts';
 import { mix } from './mix.ts';
@@ -17,12 +17,32 @@ export interface NamedBot {
   readonly spec: string;
   readonly bot: Bot;
   readonly heedless?: boolean;
+  /** For a bot with no memory: how often it plays each hand. */
+  readonly weights?: readonly number[] | undefined;
 }
 
-const FORMS = new Map<string, (rules: Rules, argument: string) => Bot>([
-  ['hand', (rules, argument) => cycle([parseHand(rules, argument)])],
-  ['cycle', (rules, argument) => cycle(itemsOf(argument, 'cycle:rock,paper').map((hand) => parseHand(rules, hand)))],
-  ['mix', (rules, argument) => mix(parseWeights(rules, argument))],
+type Player = Omit<NamedBot, 'name' | 'spec'>;
+
+function cycling(rules: Rules, hands: readonly number[]): Player {
+  const weights = new Set(hands).size === 1 ? rules.hands.map((_, hand) => Number(hand === hands[0])) : undefined;
+  return { bot: cycle(hands), heedless: true, weights };
+}
+
+function mixing(weights: readonly number[]): Player {
+  return { bot: mix(weights), heedless: true, weights };
+}
+
+const FORMS = new Map<string, (rules: Rules, argument: string) => Player>([
+  ['hand', (rules, argument) => cycling(rules, [parseHand(rules, argument)])],
+  [
+    'cycle',
+    (rules, argument) =>
+      cycling(
+        rules,
+        itemsOf(argument, 'cycle:rock,paper').map((hand) => parseHand(rules, hand)),
+      ),
+  ],
+  ['mix', (rules, argument) => mixing(parseWeights(rules, argument))],
 ]);
 
 /** Finds the bot that `random`, `rock`, `cycle:rock,paper` or `LABEL=mix:rock=2,paper=1` names. */
@@ -37,13 +57,13 @@ export function parseBot(rules: Rules, typed: string): NamedBot {
   return { name, spec, ...botFor(rules, spec) };
 }
 
-function botFor(rules: Rules, spec: string): Pick<NamedBot, 'bot' | 'heedless'> {
+function botFor(rules: Rules, spec: string): Player {
   const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
-  if (builtIn) return { bot: builtIn.bot, heedless: builtIn.heedless };
+  if (builtIn) return { bot: builtIn.bot, heedless: builtIn.heedless, weights: builtIn.weights?.(beatsOf(rules)) };
   const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
   const form = FORMS.get(fold(formName));
-  if (form) return { bot: form(rules, argument), heedless: true };
-  if (matchHands(rules, spec).length > 0) return { bot: cycle([parseHand(rules, spec)]), heedless: true };
+  if (form) return form(rules, argument);
+  if (matchHands(rules, spec).length > 0) return cycling(rules, [parseHand(rules, spec)]);
 
   const names = CATALOGUE.map(({ name }) => name);
   const hint = formName ? didYouMean(formName, [...FORMS.keys()]) : didYouMean(spec, [...names, ...rules.labels]);

@@ -4,5 +4,6 @@ export const random: BotEntry = {
   name: 'random',
   description: 'Every hand equally likely, whatever has been played.',
   heedless: true,
+  weights: (beats) => beats.map(() => 1),
   bot: (setup) => heedless(() => setup.random.below(setup.hands.length)),
 };

@@ -65,6 +65,7 @@ function checkOperands({ name, operands: expected }: Command, given: readonly st
 }
 
 function withDefaults(command: Command, flags: Flags): Flags {
+  if (flags.json && flags.csv) throw new JankenError('--json and --csv exclude each other. Choose one.');
   const endings = ENDING_KINDS.filter((kind) => kind in flags);
   if (endings.length > 1) {
     throw new JankenError(`${listWords(endings.map((kind) => `--${kind}`))} exclude each other. Choose one ending.`);

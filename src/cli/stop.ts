@@ -26,6 +26,14 @@ export class Stop {
     for (const [signal, status] of Object.entries(SIGNAL_STATUS)) process.on(signal, () => this.request(status));
   }
 
+  /** The same request, for code that speaks the standard's language. */
+  asSignal(): AbortSignal {
+    const controller = new AbortController();
+    if (this.requested) controller.abort();
+    this.listeners.add(() => controller.abort());
+    return controller.signal;
+  }
+
   /** Waits for `work`, but gives up with undefined on a request to stop. */
   until<Result>(work: Promise<Result>): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {

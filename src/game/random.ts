@@ -16,10 +16,10 @@ export function randomFromWords(nextWord: () => number): Random {
   const below = (bound: number): number => {
     if (!(bound >= 1 && bound <= WORD_VALUES)) throw new RangeError(`below() takes 1 to 2^32, not ${bound}`);
     // Words past the last whole multiple of the bound would favour small results.
-    const limit = WORD_VALUES - (WORD_VALUES % bound);
+    const limit = Math.floor(WORD_VALUES / bound) * bound;
     for (;;) {
       const word = nextWord();
-      if (word < limit) return word % bound;
+      if (word < limit) return word - Math.floor(word / bound) * bound;
     }
   };
   return Object.assign(fraction, { below });
@@ -27,26 +27,30 @@ export function randomFromWords(nextWord: () => number): Random {
 
 /** xoshiro128** 1.1, by David Blackman and Sebastiano Vigna. Seeded games depend on this exact stream. */
 export function xoshiro128(state: readonly [number, number, number, number]): () => number {
-  let [a, b, c, d] = state;
+  // In a typed array, since V8 would put each word of a closure in a box of its own.
+  const words = Int32Array.from(state);
   return () => {
+    const a = words[0] as number;
+    const b = words[1] as number;
+    const c = (words[2] as number) ^ a;
+    const d = (words[3] as number) ^ b;
+    words[0] = a ^ d;
+    words[1] = b ^ c;
+    words[2] = c ^ (b << 9);
+    words[3] = (d << 11) | (d >>> 21);
     const scaled = Math.imul(b, 5);
-    const word = Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
-    const shifted = b << 9;
-    c ^= a;
-    d ^= b;
-    b ^= c;
-    a ^= d;
-    c ^= shifted;
-    d = (d << 11) | (d >>> 21);
-    return word;
+    return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
   };
 }
 
-/** One seat's stream. The hash makes near seeds, and the seats of one seed, unrelated. */
-export function seededRandom(seed: string, seat: number): Random {
+/** The start of one seat's stream. The hash makes near seeds, and the seats of one seed, unrelated. */
+export function seededState(seed: string, seat: number): [number, number, number, number] {
   const digest = new DataView(sha256(utf8ToBytes(`janken-seed-1 ${seat} ${seed.normalize('NFC')}`)).buffer);
-  const word = (index: number): number => digest.getInt32(index * 4);
-  return randomFromWords(xoshiro128([word(0), word(1), word(2), word(3)]));
+  return [digest.getInt32(0), digest.getInt32(4), digest.getInt32(8), digest.getInt32(12)];
+}
+
+export function seededRandom(seed: string, seat: number): Random {
+  return randomFromWords(xoshiro128(seededState(seed, seat)));
 }
 
 const pool = new Uint8Array(1024);

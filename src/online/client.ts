@@ -57,6 +57,7 @@ export class RoomClient {
   deadline: number | null = null;
   /** False until the server has told us all that we missed. */
   isSynced = false;
+  private sentInRound = 0;
   private readonly identity: Identity;
   private readonly tools: ClientTools;
   private readonly pastMatchIds = new Set<string>();
@@ -70,6 +71,11 @@ export class RoomClient {
 
   get isHost(): boolean {
     return this.members[0]?.id === this.you;
+  }
+
+  /** How many the host's `start` would seat. */
+  get readyCount(): number {
+    return Math.min(this.settings.players, this.members.filter(({ ready, connected }) => ready && connected).length);
   }
 
   get memory(): ClientMemory {
@@ -180,7 +186,7 @@ export class RoomClient {
       this.sendDue();
       return;
     }
-    const hadActed = this.isSynced && match.due() !== null;
+    const hadActed = match.due() !== null && this.sentInRound === event.round;
     const round = match.takeResult(event);
     const disputed =
       hadActed && (round.forfeits ?? []).some(({ seat, reason }) => seat === match.head.seat && reason !== 'left');
@@ -204,7 +210,9 @@ export class RoomClient {
 
   private sendDue(): void {
     const due = this.isSynced ? this.match?.due() : null;
-    if (due) this.tools.send(due);
+    if (!due) return;
+    this.sentInRound = this.match?.round ?? 0;
+    this.tools.send(due);
   }
 
   private restore({ you, wantsMatch, events, secret }: ClientMemory): void {

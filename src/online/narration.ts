@@ -32,7 +32,9 @@ export function explainGroupRound(rules: Rules, ending: AnyEnding, round: RoundR
     );
   const staying = shown.filter(({ seat }) => !round.out?.includes(seat)).map(({ hand }) => hand);
   if (staying.length === shown.length) {
-    return new Set(staying).size === 1 ? 'All the same, so again!' : 'Those hands go round in a circle, so again!';
+    return new Set(staying).size === 1
+      ? 'The hands are all the same, so again!'
+      : 'Those hands go round in a circle, so again!';
   }
   const compared = comparedHands(shown.map(({ hand }) => hand));
   const leaving = compared.filter((hand) => !staying.includes(hand));

@@ -116,3 +116,22 @@ test("between matches an absent guest's place is held for a while, then given up
   knock(HELD_PLACE_MS);
   expect(room.names).toEqual(['P0', 'New']);
 });
+
+test('starting early seats those who are here, not one whose tab was closed', () => {
+  const { room, players, settle } = table({ ...groupOf('winner'), players: 3 }, 4);
+  for (const player of players.slice(0, 2)) player.flush();
+  room.disconnect(players[1].line, 0);
+  settle();
+  players[0].client.start();
+  settle();
+  expect(players[0].client.match.head.players.map(({ name }) => name)).toEqual(['P0', 'P2', 'P3']);
+});
+
+test('time in which the server stood still counts against nobody', () => {
+  const { room, settle } = table(DUEL, 2);
+  settle();
+  room.tick(100_000, 90_000);
+  expect(room.isPlaying).toBe(true);
+  room.tick(150_000);
+  expect(room.isPlaying).toBe(false);
+});

@@ -125,10 +125,7 @@ export class Room<Line> {
         return 'taken';
       case 'start':
         if (occupant !== this.occupants[0]) return 'out-of-turn';
-        return this.start(
-          this.contenders(now).filter((each) => each.line !== null),
-          now,
-        )
+        return this.start(this.occupants.filter((each) => each.ready && each.line).slice(0, this.settings.players), now)
           ? 'taken'
           : 'stale';
       case 'leave':
@@ -158,7 +155,9 @@ export class Room<Line> {
     this.announce(now);
   }
 
-  tick(now: number): void {
+  /** `stalledMs` is time in which the server did not run, and so could hear nobody. It counts against no player. */
+  tick(now: number, stalledMs = 0): void {
+    if (this.dealer) this.dealer.deadline += stalledMs;
     if (this.isPlaying) this.dealer?.tick(now);
     else if (this.lines.length >= 2) this.startIfDue(now);
   }
@@ -183,12 +182,18 @@ export class Room<Line> {
     const wanted = checkName(name);
     const capacity = this.settings.ending.kind === 'elimination' ? MAX_MEMBERS : 2;
     if (this.occupants.length >= capacity) this.occupants = this.occupants.filter((each) => this.holdsPlace(each, now));
-    if (this.occupants.length >= capacity)
-      throw new OnlineError('full', 'This room is full. Ask its host for a new one.');
+    if (this.occupants.length >= capacity) throw new OnlineError('full', `This room is full. ${this.wayIn()}`);
     const identity = { id: ++this.lastId, token, name: uniqueName(wanted, this.names), bot };
     const occupant = { ...identity, line: null, awaySince: now, ready: true, sat: null };
     this.occupants.push(occupant);
     return occupant;
+  }
+
+  private wayIn(): string {
+    const isHeld = !this.isPlaying && this.occupants.some(({ line }) => line === null);
+    return isHeld
+      ? 'A place is held for someone who is away; try again in two minutes.'
+      : 'Ask its host for a new one.';
   }
 
   private announce(now: number): void {

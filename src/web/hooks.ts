@@ -37,6 +37,16 @@ export function useReveal(played: number): Reveal {
   return { shown, isShaking: shown < played, isBusy: settled < played };
 }
 
+/** False for a moment after `key` changes, so that the second half of a double tap cannot land on what has just appeared. */
+export function useSettled(key: string): boolean {
+  const [settledKey, setSettledKey] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setSettledKey(key), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return settledKey === key;
+}
+
 /** Single keys, unless the player is typing, is in a dialog, or has turned them off. `onKey` says whether it took the key. */
 export function useKeys(onKey: (key: string) => boolean): void {
   const latest = useRef(onKey);

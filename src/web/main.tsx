@@ -24,7 +24,7 @@ function App(): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href="./">
+        <a class="brand" href={isRoom ? undefined : './'}>
           <HandArt name="scissors" />
           janken
         </a>

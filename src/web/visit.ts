@@ -10,6 +10,7 @@ import { matchEvent, type OnlineError } from '../online/protocol.ts';
 import type { RoomSettings } from '../online/settings.ts';
 import { updateProfile } from './profile.ts';
 import { Slot } from './storage.ts';
+import { MATCHES_STORED, soundRecords } from './stored-records.ts';
 
 /** As long as the server keeps an empty room. */
 const PATIENCE_MS = 10 * 60_000;
@@ -19,6 +20,7 @@ const REDRAW_MS = 25;
 const ticketSchema = v.object({
   identity: v.object({ token: v.pipe(v.string(), v.regex(SALT_PATTERN)), name: v.string(), bot: v.null() }),
   score: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
+  records: v.fallback(v.array(v.unknown()), []),
   memory: v.fallback(
     v.optional(
       v.object({
@@ -47,6 +49,7 @@ export function issueTicket(link: string, typedName: string): Ticket {
   const ticket = {
     identity: { token: secureHex(16), name: checkName(typedName), bot: null },
     score: [],
+    records: [],
     memory: undefined,
   };
   updateProfile({ name: ticket.identity.name });
@@ -72,8 +75,8 @@ export async function findTicket(link: string): Promise<Ticket | undefined> {
 export class Visit {
   readonly connection: Connection;
   score: RoomScore;
-  /** The matches that ended while this page was open, before the current one. */
-  readonly pastRecords: MatchRecord[] = [];
+  /** The matches that have ended. */
+  readonly pastRecords: MatchRecord[];
   /** Rounds played since the page opened. */
   roundsHeard = 0;
   isDisputed = false;
@@ -88,6 +91,7 @@ export class Visit {
   constructor(link: string, settings: RoomSettings, ticket: Ticket) {
     this.ticket = ticket;
     this.score = ticket.score;
+    this.pastRecords = soundRecords(ticket.records);
     this.slot = slotFor(link);
     const connect = (memory: Ticket['memory']): Connection =>
       new Connection({
@@ -143,6 +147,7 @@ export class Visit {
     const stored = {
       identity: this.ticket.identity,
       score: this.score,
+      records: this.pastRecords.slice(-MATCHES_STORED),
       memory: { ...memory, events: [...memory.events] },
     };
     this.slot.write(this.failure && this.failure.code !== 'unreachable' ? undefined : stored);

@@ -10,7 +10,7 @@ const FORMS: [string, string][] = [
 ];
 
 export async function run({ flags, out }: Context): Promise<void> {
-  if (flags.json) return out.json(CATALOGUE.map(({ bot: _, ...entry }) => entry));
+  if (flags.json) return out.json(CATALOGUE.map(({ name, description }) => ({ name, description })));
   out.say(out.paint.bold('Built in'));
   showDefinitions(
     out,

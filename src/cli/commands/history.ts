@@ -25,7 +25,6 @@ const COLUMNS: Column[] = [
 
 export async function run(context: Context): Promise<void> {
   const { flags, out } = context;
-  if (flags.json && flags.csv) throw new JankenError('--json and --csv exclude each other. Choose one.');
   if (flags.all && flags.last) throw new JankenError('--all and --last exclude each other. Choose one.');
   const forPrograms = flags.json || flags.csv;
   const fallback = forPrograms || flags.all ? Number.POSITIVE_INFINITY : LISTED_BY_DEFAULT;

@@ -15,6 +15,6 @@ export async function run({ flags, out, stop }: Context): Promise<void> {
   stop.onClosedOutput = () => {};
   log(`listening on ${urlOf(bind, server.port)}`);
   await terminated;
-  await server.stop('The server is shutting down. Open a new room when it is back.');
+  await server.stop('The server is shutting down, so this room has closed.');
   log('stopped');
 }

@@ -1,12 +1,12 @@
 import { Exhibition, type PlayedRound } from '../../bots/exhibition.ts';
-import { parseBot } from '../../bots/naming.ts';
 import { freshSeed } from '../../game/random.ts';
 import { recordResult } from '../../game/record.ts';
 import { printable } from '../../game/text.ts';
 import { commentary } from '../commentary.ts';
 import type { Context } from '../context.ts';
 import { shellWord } from '../invocation.ts';
-import { endingFrom, loadRules, seedFrom } from '../settings.ts';
+import { matchupFrom } from '../matchup.ts';
+import { seedFrom } from '../settings.ts';
 import type { Screen } from '../terminal/screen.ts';
 
 // The pace quickens, so that even a match of thousands of rounds pauses for under eight seconds in all.
@@ -19,11 +19,11 @@ export interface Narrator {
   end(): void;
 }
 
-export async function run({ operands, flags, out, log, stop }: Context): Promise<void> {
-  const rules = await loadRules(flags.rules, log);
-  const [first = 'random', second = 'random'] = operands;
+export async function run(context: Context): Promise<void> {
+  const { flags, out, log, stop } = context;
+  const { rules, ending, bots } = await matchupFrom(context);
   const seed = seedFrom(flags) ?? freshSeed();
-  const match = new Exhibition(rules, endingFrom(flags), [parseBot(rules, first), parseBot(rules, second)], seed);
+  const match = new Exhibition(rules, ending, bots, seed);
 
   stop.catchSignals();
   log.note(`Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`);

@@ -19,6 +19,7 @@ export class PersonSeat implements Seat {
   private readonly dialogue: Dialogue;
   /** A line that was read before its time: a hand given at "Rematch?", or a script's in the lobby. */
   private early: Hand | string | null | undefined;
+  private wasChoosing = false;
   private wantsToStart = false;
   private lastStatus = '';
 
@@ -37,6 +38,9 @@ export class PersonSeat implements Seat {
 
   act(news: Promise<void>): Promise<boolean> {
     const { match, wantsMatch } = this.client;
+    // Half a hand for a match that has ended is no answer to "Rematch?".
+    if (this.wasChoosing && match?.isOver) this.dialogue.prompter.dropUnfinishedLine();
+    this.wasChoosing = match?.needsHand === true;
     if (match?.needsHand) return this.chooseHand(news);
     return !wantsMatch && match?.isOver ? this.offerRematch(news) : this.wait(news);
   }
@@ -97,7 +101,7 @@ export class PersonSeat implements Seat {
     const { client, dialogue } = this;
     const { screen, prompter, rules } = dialogue;
     const mayStart = client.isHost && client.settings.players > 2 && client.match?.isOver !== false;
-    const company = client.members.filter(({ ready, connected }) => ready && connected).length;
+    const company = client.readyCount;
     if (mayStart && this.wantsToStart && company >= 2) {
       this.wantsToStart = false;
       client.start();
@@ -129,7 +133,7 @@ export class PersonSeat implements Seat {
   private status(canStart: boolean, company: number): string {
     const { match, settings, isSynced, members } = this.client;
     const { screen, prompter } = this.dialogue;
-    if (!isSynced) return 'Connecting...';
+    if (!isSynced) return match?.secret ? 'Your hand is kept. Connecting...' : 'Connecting...';
     if (match?.isOver !== false) {
       const seats = match ? Math.min(members.length, settings.players) : settings.players;
       if (canStart) return `${company} of ${seats} ready. Enter starts now.`;

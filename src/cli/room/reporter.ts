@@ -47,7 +47,7 @@ export class Reporter {
     screen.say(describeSettings(settings));
     if (settings.ending.kind === 'elimination') screen.say(...explainElimination(settings.ending, settings.players));
     showChoices(screen, settings.rules);
-    screen.note('? shows the rules, q leaves.');
+    screen.note('? shows the rules, q quits.');
     screen.say('');
   }
 
@@ -148,7 +148,8 @@ export class Reporter {
       screen.say(`${screen.paint.cyan(handLabel(screen, rules, hand))}: ${names(holders)}`);
     }
     screen.say(explainGroupRound(rules, ending, round));
-    const out = round.out ?? [];
+    // Those who forfeited have been named already.
+    const out = round.out?.filter((seat) => round.hands[seat - 1] !== null) ?? [];
     const left = shown.map(({ seat }) => seat).filter((seat) => !out.includes(seat));
     if (out.length > 0) screen.say(`${picksLoser(ending) ? 'Safe' : 'Out'}: ${names(out)}.`);
     if (out.length > 0 && left.length > 1) screen.say(`Still in: ${names(left)}.`);

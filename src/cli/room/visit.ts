@@ -1,6 +1,7 @@
 import { WebSocket } from 'ws';
 import { Connection, type ConnectionNews, type Socket } from '../../online/connection.ts';
 import { MAX_SETTINGS_BYTES, type OnlineError } from '../../online/protocol.ts';
+import { unreachable } from '../../online/requests.ts';
 import type { RoomSettings } from '../../online/settings.ts';
 import type { Context } from '../context.ts';
 import { RecordKeeper } from '../saving.ts';
@@ -88,4 +89,5 @@ export async function playInRoom(context: Context, { link, settings, entrant, on
   }
   const endedWell = failure?.code === 'shutdown' && client.match?.isOver;
   if (failure && !endedWell) throw failure;
+  if (connection.lostAt !== null && !client.match?.isOver && !stop.requested) throw unreachable(link);
 }

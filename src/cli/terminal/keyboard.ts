@@ -76,6 +76,10 @@ export class Keyboard implements Prompter {
     Object.assign(this.editor, { prevRows: 0 });
   }
 
+  dropUnfinishedLine(): void {
+    Object.assign(this.editor, { line: '', cursor: 0 });
+  }
+
   close(): void {
     this.editor.close();
     process.stdin.setRawMode(false);

@@ -16,6 +16,7 @@ export interface Prompter {
   readonly isLive: boolean;
   /** Whether someone is at a keyboard, with no answer typed ahead. */
   readonly isWaitedOn: boolean;
+  dropUnfinishedLine(): void;
   /** Leaves the terminal as it was found. */
   close(): void;
 }
@@ -66,6 +67,8 @@ class LinePrompter implements Prompter {
     } while (this.queued.length === 0 && !this.ended);
     this.filling = undefined;
   }
+
+  dropUnfinishedLine(): void {}
 
   close(): void {}
 }

@@ -74,9 +74,9 @@ export class Rooms<Line> {
     );
   }
 
-  tick(now: number): void {
+  tick(now: number, stalledMs = 0): void {
     for (const [code, { room }] of this.byCode) {
-      room.tick(now);
+      room.tick(now, stalledMs);
       if (room.hasExpired(now)) this.remove(code, 'closed');
     }
   }

@@ -17,6 +17,7 @@ import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
 import { answer, pathOf } from './routes.ts';
 
 const TICK_MS = 400;
+const STALL_MS = 2000;
 const SWEEP_MS = 5000;
 const GOODBYE_MS = 1000;
 const CONNECTIONS = { burst: 400, perSecond: 20 };
@@ -93,8 +94,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.on('error', (error: NodeJS.ErrnoException) => log(`cannot accept a connection: ${error.code}`));
   keepHeapTight();
   const releaseMemory = memoryReleaser();
+  let tickedAt = Date.now();
   const timers = [
-    setInterval(() => rooms.tick(Date.now()), TICK_MS),
+    setInterval(() => {
+      const [now, gap] = [Date.now(), Date.now() - tickedAt];
+      tickedAt = now;
+      rooms.tick(now, gap > STALL_MS ? gap : 0);
+    }, TICK_MS),
     setInterval(() => {
       const now = Date.now();
       rooms.sweep(now);

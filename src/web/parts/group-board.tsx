@@ -21,6 +21,7 @@ export function GroupBoard({ match, rounds, isShaking, badges, verdict, invitati
   const gone = picksLoser(ending) ? 'Safe' : 'Out';
   const outNow = last?.out ?? [];
   const outAtAll = rounds.flatMap(({ out }) => out ?? []);
+  const forfeiters = rounds.flatMap(({ forfeits = [] }) => forfeits.map(({ seat }) => seat));
   const handOf = new Map(
     rounds.flatMap((round) => shownHands(rules, round).map(({ seat, hand }) => [seat, hand] as const)),
   );
@@ -42,7 +43,16 @@ export function GroupBoard({ match, rounds, isShaking, badges, verdict, invitati
           const seat = index + 1;
           const isOut = outAtAll.includes(seat);
           const hand = isShaking && !isOut ? undefined : handOf.get(seat);
-          const status = seat === picked ? (loser ? 'Pays' : 'Winner') : isOut ? gone : (badges?.[index] ?? 'In');
+          const status =
+            seat === picked
+              ? loser
+                ? 'Pays'
+                : 'Winner'
+              : isOut
+                ? forfeiters.includes(seat)
+                  ? 'Forfeit'
+                  : gone
+                : (badges?.[index] ?? 'In');
           return (
             <li
               key={name}

@@ -6,12 +6,13 @@ import type { RoomClient } from '../../online/client.ts';
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
   const { members, settings, you, match, isHost, wantsMatch } = client;
   const isBetweenMatches = match?.isOver !== false;
-  const ready = members.filter((member) => member.ready && member.connected).length;
+  const ready = client.readyCount;
   const free = settings.players - members.length;
   return (
     <section class="card">
       <h2>
-        In the room: {members.length} of {settings.players}
+        In the room: {members.length}
+        {free >= 0 && ` of ${settings.players}`}
       </h2>
       <ul class="members" aria-live="polite">
         {members.map((member, place) => {

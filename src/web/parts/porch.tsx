@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { JankenError } from '../../game/errors.ts';
 import { HandArt } from './hand-art.tsx';
 
@@ -15,6 +15,12 @@ interface PorchProps {
 export function Porch({ title, lead, action, children, onAct }: PorchProps): JSX.Element {
   const [problem, setProblem] = useState('');
   const isActing = useRef(false);
+
+  const button = useRef<HTMLButtonElement>(null);
+  // So that Enter is the one tap. Focus that the player has placed stays where it is.
+  useEffect(() => {
+    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+  }, []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -48,7 +54,7 @@ export function Porch({ title, lead, action, children, onAct }: PorchProps): JSX
             {problem}
           </p>
         )}
-        <button type="submit" class="primary">
+        <button ref={button} type="submit" class="primary">
           {action}
         </button>
       </div>

@@ -4,7 +4,7 @@ import { describeForfeit } from '../../game/forfeit.ts';
 import { listWords } from '../../game/text.ts';
 import type { FollowedMatch } from '../../online/followed-match.ts';
 import { DISPUTE, describeEnd, describeScore, explainGroupRound, unsealedNames } from '../../online/narration.ts';
-import { type Reveal, useKeys, useRedraw } from '../hooks.ts';
+import { type Reveal, useKeys, useRedraw, useSettled } from '../hooks.ts';
 import type { Visit } from '../visit.ts';
 import { DuelBoard } from './duel-board.tsx';
 import { GroupBoard } from './group-board.tsx';
@@ -84,6 +84,7 @@ export function RoomMatch({
   const { client } = visit.connection;
   const { rules, ending } = client.settings;
   const { isShaking, isBusy } = reveal;
+  const hasSettled = useSettled(match.head.id);
   const { seat, players } = match.head;
   const rounds = match.rounds.slice(0, Math.max(0, match.rounds.length - (visit.roundsHeard - reveal.shown)));
   const last = rounds.at(-1);
@@ -135,13 +136,15 @@ export function RoomMatch({
       {isPlaying && (
         <p class="row task">
           <span role="status">{!isShaking && task}</span>
-          {client.deadline !== null && !isShaking && <Countdown deadline={client.deadline} isOurs={match.needsHand} />}
+          {client.deadline !== null && client.isSynced && !isShaking && (
+            <Countdown deadline={client.deadline} isOurs={match.needsHand} />
+          )}
         </p>
       )}
       {isPlaying && seat !== null && !rounds.some(({ out }) => out?.includes(seat)) && (
         <Picker
           rules={rules}
-          isOpen={match.needsHand && !isBusy}
+          isOpen={match.needsHand && !isBusy && hasSettled}
           chosen={match.secret ? rules.hands.indexOf(match.secret.hand) : undefined}
           onPick={(hand) => client.choose(hand)}
         />

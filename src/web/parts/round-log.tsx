@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { picksLoser } from '../../game/ending.ts';
 import { describeForfeit } from '../../game/forfeit.ts';
 import type { MatchRecord, RoundRecord } from '../../game/record.ts';
 import { labelOf, type Rules } from '../../game/rules.ts';
@@ -45,7 +46,12 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
       )}`,
     ];
   if (round.out)
-    return [hands, round.out.length > 0 ? `Dropped out: ${listWords(round.out.map(name), 'and', 2)}` : 'Played again'];
+    return [
+      hands,
+      round.out.length > 0
+        ? `${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(round.out.map(name), 'and', 2)}`
+        : 'Played again',
+    ];
   return [hands, round.winner ? `${round.winner === record.seat ? 'You' : name(round.winner)} won` : 'Draw'];
 }
 
@@ -128,7 +134,7 @@ export function RoundLog({
               <li key={`${logged.record.id} ${logged.number}`}>
                 <span class="number">{seen.length - age}</span>
                 <span class="what">
-                  <b>{result}</b> <span class="hint">{hands}</span>
+                  <b>{result}</b> <span class="hint">{hands && `(${hands})`}</span>
                 </span>
                 <button
                   type="button"

@@ -50,13 +50,18 @@ export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Eleme
             {failure.message} <a href="./#friends">Open a new room</a>
           </p>
         ) : (
-          connection.lostAt !== null && <p class="notice">The connection is lost. Reconnecting; your seat is held…</p>
+          connection.lostAt !== null && (
+            <p class="notice">
+              The connection is lost. Reconnecting… If the host has gone, <a href="./#friends">open a new room</a>.
+            </p>
+          )
         )}
       </div>
       <div class="columns">
         <div class="column">
+          {!match && client.members.length > 1 && lobby}
           {match ? <RoomMatch visit={visit} match={match} reveal={reveal} /> : invitation}
-          {!match && lobby}
+          {!match && client.members.length < 2 && lobby}
           <RoundLog rules={rules} records={records} hidden={visit.roundsHeard - reveal.shown} />
         </div>
         <div class="column">

@@ -4,12 +4,9 @@ import * as v from 'valibot';
 import { CATALOGUE } from '../../bots/catalogue.ts';
 import { parseBot } from '../../bots/naming.ts';
 import { PERSON, Sitting } from '../../bots/sitting.ts';
-import type { MatchRecord } from '../../game/record.ts';
-import { parseRecord } from '../../game/record-schema.ts';
 import type { Hand } from '../../game/rules.ts';
 import { emptyTally, resultFor, totalOf } from '../../game/tally.ts';
 import { capitalise } from '../../game/text.ts';
-import { verify } from '../../game/verify.ts';
 import { useRedraw, useReveal } from '../hooks.ts';
 import { Choice, ENDING_OPTIONS, endingNamed, RULES_OPTIONS, rulesNamed } from '../parts/choices.tsx';
 import { Diagram } from '../parts/diagram.tsx';
@@ -18,8 +15,8 @@ import { Picker } from '../parts/picker.tsx';
 import { RoundLog } from '../parts/round-log.tsx';
 import { type Profile, readProfile, updateProfile } from '../profile.ts';
 import { Slot } from '../storage.ts';
+import { MATCHES_STORED, soundRecords } from '../stored-records.ts';
 
-const MATCHES_STORED = 50;
 const OPPONENTS = [
   ...CATALOGUE,
   { name: 'rock', description: 'Good old rock. Nothing beats that.' },
@@ -36,17 +33,6 @@ type Setup = Pick<Profile, 'rules' | 'ending' | 'opponent'>;
 
 const keyOf = ({ rules, ending, opponent }: Setup): string => `${rules}/${ending}/${opponent}`;
 
-/** This tab's matches from before a reload, if they are whole. */
-function storedRecords(setup: Setup): MatchRecord[] {
-  const stored = slot.read();
-  try {
-    const parsed = stored?.setup === keyOf(setup) ? stored.records.map(parseRecord) : [];
-    return parsed.every((each) => verify(each).ok) ? parsed.map(({ record }) => record) : [];
-  } catch {
-    return [];
-  }
-}
-
 function Game({ setup }: { setup: Setup }): JSX.Element {
   const redraw = useRedraw();
   const [{ sitting, records }] = useState(() => {
@@ -57,7 +43,8 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
       opponent: parseBot(rules, setup.opponent),
       name: 'you',
     });
-    const earlier = storedRecords(setup);
+    const stored = slot.read();
+    const earlier = stored?.setup === keyOf(setup) ? soundRecords(stored.records) : [];
     const last = earlier.at(-1);
     if (last?.outcome === 'abandoned') opened.resume(last);
     return { sitting: opened, records: earlier };

@@ -1,0 +1,49 @@
+import { botSetup } from '../../bots/bot.ts';
+import type { NamedBot } from '../../bots/naming.ts';
+import type { Ending } from '../../game/ending.ts';
+import { seededRandom, seededState } from '../../game/random.ts';
+import { Duel } from '../../game/referee.ts';
+import type { Rules } from '../../game/rules.ts';
+import type { Pair } from '../memoryless.ts';
+import { playByTable, playByTotals } from './kernels.ts';
+import { Counter, type Summary } from './summary.ts';
+import { dealFor, deckOf, stepTable } from './tables.ts';
+
+/** Plays that many matches from one seed. */
+export type BatchPlayer = (games: number, seed: string) => Summary;
+
+/** Any two bots, before the referee itself. */
+export function generalPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>): BatchPlayer {
+  return (games, seed) => {
+    const [firstSetup, secondSetup] = [
+      botSetup(rules, ending, seededRandom(seed, 1)),
+      botSetup(rules, ending, seededRandom(seed, 2)),
+    ];
+    const counter = new Counter();
+    for (let game = 0; game < games; game++) {
+      const duel = new Duel(rules, ending);
+      const [first, second] = [bots[0].bot(firstSetup), bots[1].bot(secondSetup)];
+      while (duel.outcome === null) {
+        const firstHand = first.choose();
+        const secondHand = second.choose();
+        first.observe(firstHand, secondHand);
+        second.observe(secondHand, firstHand);
+        duel.play(firstHand, secondHand);
+      }
+      counter.countMatch(duel);
+    }
+    return counter.finish();
+  };
+}
+
+/** Tables for two memoryless players, where their weights and the ending fit in them. */
+export function fastPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>): BatchPlayer | undefined {
+  const [first, second] = bots.map(({ weights }) => weights && deckOf(weights));
+  const deal = first && second && dealFor(rules, [first, second]);
+  if (!deal) return undefined;
+  const steps = ending.count <= (ending.kind === 'streak' ? 1000 : 50) ? stepTable(rules, ending, deal) : undefined;
+  if (steps) return (games, seed) => playByTable(deal, steps, ending, games, seededState(seed, 1));
+  return ending.kind === 'streak'
+    ? undefined
+    : (games, seed) => playByTotals(rules, deal, ending, games, seededState(seed, 1));
+}

@@ -1,0 +1,92 @@
+import { exactBins } from '../../analysis/bins.ts';
+import { lawOf } from '../../analysis/memoryless.ts';
+import { type Odds, oddsOf, PERCENTILES } from '../../analysis/odds.ts';
+import { plotLengths } from '../../analysis/plot.ts';
+import { parseCount } from '../../game/count.ts';
+import type { Ending } from '../../game/ending.ts';
+import { formatChance, formatFigure, formatOneIn } from '../../game/percent.ts';
+import type { Rules } from '../../game/rules.ts';
+import { capitalise, listWords, plural } from '../../game/text.ts';
+import type { Context } from '../context.ts';
+import { typed } from '../invocation.ts';
+import { matchupFrom } from '../matchup.ts';
+import { checkWritable, writeOutput } from '../output-file.ts';
+import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+const NAMES_OF_FIGURES: Record<string, string> = {
+  meanRounds: 'the mean',
+  variance: 'the variance',
+  median: 'the median',
+  percentiles: 'percentiles',
+  winChance: 'the chances to win',
+  drawChance: 'the chance of a drawn match',
+  capChance: 'the chance of reaching the cap',
+  lengthChance: 'the chance of that length',
+};
+
+export async function run(context: Context): Promise<void> {
+  const { flags, out } = context;
+  const { rules, ending, bots } = await matchupFrom(context);
+  const length = flags.length === undefined ? undefined : parseCount(flags.length, '--length');
+  const law = lawOf(rules, ending, bots, `"${typed('simulate')}"`);
+  const odds = oddsOf(law, rules, ending, length);
+  const title = describeMatchup(rules, ending, bots);
+  checkWritable(flags.svg);
+  if (flags.svg !== undefined) writeOutput(flags.svg, plotLengths(title, exactBins(law, BARS_IN_PLOT)));
+  if (flags.json) return out.json(odds);
+
+  out.say(out.paint.bold(title), '');
+  if (odds.neverEndsChance === 1) {
+    out.say('This match can never end: every round is a draw. So it has no mean, variance, median or percentiles.');
+  } else showFigures(out, odds, ending);
+  if (ending.maxRounds > 0)
+    showRarity(out, `Stopped by the cap of ${plural(ending.maxRounds, 'round')}`, odds.capChance);
+  if (length !== undefined) showRarity(out, `A match of ${plural(length, 'round')} or more`, odds.lengthChance ?? null);
+  showLengths(out, exactBins(law, ROWS_ON_SCREEN));
+  showEquilibrium(out, rules, odds);
+}
+
+function showRarity(screen: Screen, what: string, chance: number | null): void {
+  if (chance !== null) screen.say(`${what}: ${formatChance(chance)}${formatOneIn(chance)}.`);
+}
+
+function showFigures(screen: Screen, odds: Odds, ending: Ending): void {
+  const { winChance, drawChance, meanRounds, variance, percentiles } = odds;
+  if (winChance) {
+    const drawn = drawChance ? `, and ${formatChance(drawChance)} are drawn` : '';
+    screen.say(
+      `Player 1 wins ${formatChance(winChance[0])} of matches, player 2 wins ${formatChance(winChance[1])}${drawn}.`,
+    );
+  }
+  if (meanRounds !== null) screen.say(`Mean length: ${formatFigure(meanRounds)} rounds`);
+  if (variance !== null)
+    screen.say(`Variance: ${formatFigure(variance)} (standard deviation ${formatFigure(Math.sqrt(variance), 4)})`);
+  if (odds.median !== null) screen.say(`Median: ${formatFigure(odds.median)}`);
+  const known = PERCENTILES.flatMap((share) =>
+    percentiles[share] ? [`${share}% by round ${formatFigure(percentiles[share])}`] : [],
+  );
+  if (known.length > 0 && variance !== 0) screen.say(`Matches over: ${known.join(', ')}.`);
+  if (ending.kind !== 'rounds') screen.say('Given time it is certain to end.');
+  const omitted = odds.omitted.flatMap((name) => NAMES_OF_FIGURES[name] ?? []);
+  if (omitted.length > 0) screen.say(`Left out, as too large to compute: ${listWords(omitted)}.`);
+}
+
+function showEquilibrium(screen: Screen, rules: Rules, { equilibrium }: Odds): void {
+  const weights = rules.hands.map((name) => equilibrium[name] ?? 0);
+  const unplayed = rules.labels.filter((_, hand) => weights[hand] === 0);
+  screen.heading('The equilibrium mix, which nothing beats');
+  if (weights.every((weight) => weight === weights[0])) {
+    screen.say(`Every hand 1/${weights.length} of the time. The rules are balanced.`);
+    return;
+  }
+  const shares = rules.labels.flatMap((label, hand) =>
+    weights[hand] ? [`${label} ${formatChance(weights[hand])}`] : [],
+  );
+  screen.say(`${capitalise(shares.join(', '))}.`);
+  screen.say(
+    unplayed.length > 0
+      ? `Never worth playing: ${listWords(unplayed)}.`
+      : 'Every hand is worth playing, but not equally often.',
+  );
+}

@@ -1,0 +1,78 @@
+import { chanceOfLengths, playedBins } from '../../analysis/bins.ts';
+import { lawIfMemoryless } from '../../analysis/memoryless.ts';
+import { plotLengths } from '../../analysis/plot.ts';
+import type { Simulation } from '../../analysis/simulation.ts';
+import { parseCount } from '../../game/count.ts';
+import { formatChance, formatFigure } from '../../game/percent.ts';
+import { freshSeed } from '../../game/random.ts';
+import { formatCount, plural } from '../../game/text.ts';
+import { runSimulation } from '../../workers/simulate.ts';
+import type { Context } from '../context.ts';
+import { csvRow } from '../csv.ts';
+import { matchupFrom, workersFrom } from '../matchup.ts';
+import { checkWritable, writeOutput } from '../output-file.ts';
+import { seedFrom } from '../settings.ts';
+import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
+import { Progress } from '../terminal/progress.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+export async function run(context: Context): Promise<void> {
+  const { flags, out, log, stop } = context;
+  const { rules, ending, bots } = await matchupFrom(context);
+  const games = flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
+  checkWritable(flags.svg);
+  stop.catchSignals();
+  const progress = new Progress(log);
+  const result = await runSimulation({
+    rules,
+    ending,
+    bots,
+    games,
+    seed: seedFrom(flags) ?? freshSeed(),
+    ...workersFrom(flags),
+    signal: stop.asSignal(),
+    onProgress: (done, total) => progress.update(done, total),
+  });
+  await progress.clear();
+
+  const law = lawIfMemoryless(rules, ending, bots);
+  const title = describeMatchup(rules, ending, bots);
+  if (stop.requested) log.say(`Stopped early, after ${plural(result.games, 'match', 'matches')}.`);
+  if (flags.json) out.json(result);
+  else if (flags.csv) {
+    out.verbatim('rounds,upTo,matches,share,exactChance');
+    for (const { from, to, matches } of result.histogram) {
+      const exact = law ? chanceOfLengths(law, from, to, ending.maxRounds) : Number.NaN;
+      out.verbatim(csvRow([from, to, matches, matches / result.games, Number.isNaN(exact) ? null : exact]));
+    }
+  } else {
+    out.say(out.paint.bold(title));
+    showFigures(out, result, ending.maxRounds);
+    showLengths(out, playedBins(result.histogram, law, ending.maxRounds, ROWS_ON_SCREEN));
+  }
+  if (flags.svg !== undefined)
+    writeOutput(flags.svg, plotLengths(title, playedBins(result.histogram, law, ending.maxRounds, BARS_IN_PLOT)));
+}
+
+function showFigures(screen: Screen, result: Simulation, cap: number): void {
+  const { games, rounds, seed, wins, draws, unfinished, forfeits, meanRounds, meanInterval, longest, exact } = result;
+  screen.say(`${plural(games, 'match', 'matches')}, ${plural(rounds, 'round')}, seed ${seed}`, '');
+  if (meanRounds === null) return;
+  const beside = (value: number | null | undefined, format: (value: number) => string): string =>
+    typeof value === 'number' ? `; exact${unfinished > 0 ? ', with no cap' : ''}: ${format(value)}` : '';
+  const share = (count: number): string => `${formatCount(count)} (${formatChance(count / games)}`;
+  for (const [side, count] of wins.entries())
+    screen.say(`Player ${side + 1} wins: ${share(count)}${beside(exact?.winChance[side], formatChance)})`);
+  if (draws > 0) screen.say(`Drawn: ${share(draws)})`);
+  const margin = meanInterval ? ` +/- ${formatFigure(meanInterval[1] - meanRounds, 2)} (95%)` : '';
+  screen.say(`Mean length: ${formatFigure(meanRounds, 6)}${margin}${beside(exact?.meanRounds, formatFigure)}`);
+  screen.say(`Longest: ${plural(longest, 'round')}`);
+  if (forfeits > 0) screen.say(screen.paint.yellow(`Forfeited by a failing bot: ${share(forfeits)})`));
+  if (unfinished > 0) {
+    screen.say(
+      screen.paint.yellow(
+        `Stopped by the cap of ${plural(cap, 'round')}: ${share(unfinished)}). They count as that long, so the mean is too low.`,
+      ),
+    );
+  }
+}

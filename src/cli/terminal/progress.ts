@@ -1,0 +1,41 @@
+import { formatCount } from '../../game/text.ts';
+import { truncate } from './layout.ts';
+import type { Screen } from './screen.ts';
+
+const QUIET_START_MS = 700;
+const EVERY_MS = { terminal: 200, log: 3000 };
+
+export function formatDuration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${formatCount(Math.round(seconds / 3600))} h`;
+}
+
+/** How far a long run has come, and the time left: one line redrawn on a terminal, and a line now and then in a log. */
+export class Progress {
+  private readonly screen: Screen;
+  private readonly startedAt = performance.now();
+  private nextAt = this.startedAt + QUIET_START_MS;
+  private isOnScreen = false;
+
+  constructor(screen: Screen) {
+    this.screen = screen;
+  }
+
+  /** `doneBefore` is work that an earlier run did, which says nothing of this one's pace. */
+  update(done: number, total: number, doneBefore = 0): void {
+    const now = performance.now();
+    if (now < this.nextAt || done <= doneBefore) return;
+    const { screen } = this;
+    const left = formatDuration((((now - this.startedAt) / 1000) * (total - done)) / (done - doneBefore));
+    const line = `${Math.floor((100 * done) / total)}%, ${left} left (${formatCount(done)} of ${formatCount(total)} matches)`;
+    this.isOnScreen = screen.look.live;
+    this.nextAt = now + (screen.look.live ? EVERY_MS.terminal : EVERY_MS.log);
+    screen.write(screen.look.live ? `\r${truncate(line, screen.columns - 1)}\x1b[K` : `${line}\n`);
+    void screen.flush();
+  }
+
+  async clear(): Promise<void> {
+    if (this.isOnScreen) this.screen.write('\r\x1b[K');
+    await this.screen.flush();
+  }
+}

@@ -1,0 +1,17 @@
+import type { MatchRecord } from '../game/record.ts';
+import { parseRecord } from '../game/record-schema.ts';
+import { verify } from '../game/verify.ts';
+
+export const MATCHES_STORED = 50;
+
+/** The stored records that still hold. */
+export function soundRecords(stored: readonly unknown[]): MatchRecord[] {
+  return stored.flatMap((value) => {
+    try {
+      const parsed = parseRecord(value);
+      return verify(parsed).ok ? [parsed.record] : [];
+    } catch {
+      return [];
+    }
+  });
+}
