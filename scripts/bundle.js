@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -51,10 +51,12 @@ export async function bundle(root) {
       banner: { js: '#!/usr/bin/env node' },
     }),
     build({ ...common, entryPoints: ['src/workers/worker.ts'], outfile: 'dist/worker.cjs', format: 'cjs' }),
+    build({ ...common, entryPoints: ['src/players/js-host.ts'], outfile: 'dist/js-host.js', format: 'esm' }),
     build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
   ]);
   writePage(root, Object.keys(page.metafile?.outputs ?? {}));
   writeNotices(root, Object.keys({ ...page.metafile?.inputs, ...command.metafile?.inputs }));
+  copyFileSync(join(root, 'src', 'players', 'adapter.py'), join(root, 'dist', 'adapter.py'));
   chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
   spawnSync(process.execPath, [join(root, 'scripts', 'warm-cache.js')], { stdio: 'ignore' });
 }

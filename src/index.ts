@@ -91,6 +91,8 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
     games: games === undefined ? undefined : checkCount(games, 'games'),
     workers: checkCount(workers, 'workers', { max: MAX_WORKERS }),
     workerFile: new URL('./worker.cjs', import.meta.url),
+    // The library names built-in bots alone, so nothing here is used.
+    outside: { moveMs: 0, echo: false, folder: '' },
     signal,
     onProgress,
   });

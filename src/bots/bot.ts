@@ -16,14 +16,21 @@ export interface Strategy {
   choose(): number;
   /** Called once a round is over: a bot never sees a hand before it has chosen its own. */
   observe(mine: number, theirs: number): void;
+  /** Only an outside bot has these. `ready` comes before each `choose`, and rejects with a `BotFailure`. */
+  ready?(): Promise<void>;
+  close?(): Promise<void>;
 }
 
-export type Bot = (setup: BotSetup) => Strategy;
+export type Bot = (setup: BotSetup) => Pick<Strategy, 'choose' | 'observe'>;
+
+export type AnyBot = (setup: BotSetup) => Strategy;
 
 /** A built-in bot's entry in the catalogue. */
 export interface BotEntry {
   readonly name: string;
   readonly description: string;
+  /** Where the idea comes from. */
+  readonly source: string;
   /** Whether it plays the same whatever its opponent does, and so may sit in a group. */
   readonly heedless?: boolean;
   /** For a bot with no memory: how often it plays each hand. */

@@ -7,6 +7,7 @@ import { Duel, type Side } from '../game/referee.ts';
 import { type Hand, nameOf, type Rules } from '../game/rules.ts';
 import { quote } from '../game/text.ts';
 import { botSetup, type Strategy } from './bot.ts';
+import { awaitHands, type Fault } from './contest.ts';
 import type { NamedBot } from './naming.ts';
 
 export interface PlayedRound {
@@ -26,6 +27,21 @@ export class Exhibition {
     this.referee = new Duel(rules, ending);
     this.head = recordHead({ mode: 'watch', seed, rules, ending, players, seat: null }, freshMatchId(), new Date());
     this.strategies = [start(bots[0], 1), start(bots[1], 2)];
+  }
+
+  /** For outside bots: waits for both hands. If either bot fails, the match is forfeited, and this returns who and why. */
+  async awaitHands(): Promise<readonly Fault[]> {
+    const faults = await awaitHands(...this.strategies);
+    if (faults.length > 0)
+      this.referee.rule(
+        [null, null],
+        faults.map(({ seat }) => seat),
+      );
+    return faults;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.strategies.map((strategy) => strategy.close?.()));
   }
 
   playRound(): PlayedRound {

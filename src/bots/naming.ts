@@ -1,8 +1,8 @@
 import { JankenError } from '../game/errors.ts';
 import { matchHands, parseHand } from '../game/hand-input.ts';
 import { labelOf, type Rules } from '../game/rules.ts';
-import { didYouMean, fold, isPrintable, listWords, quote } from '../game/text.ts';
-import { type Bot, beatsOf } from './bot.ts';
+import { didYouMean, fold, isPrintable, listWords, quote, tidy } from '../game/text.ts';
+import { type AnyBot, beatsOf } from './bot.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cycle } from './cycle.ts';
 import { mix } from './mix.ts';
@@ -15,7 +15,9 @@ export interface NamedBot {
   readonly name: string;
   /** How it was asked for, without the label. */
   readonly spec: string;
-  readonly bot: Bot;
+  readonly bot: AnyBot;
+  /** Whether it runs as a program of its own. */
+  readonly isOutside?: boolean;
   readonly heedless?: boolean;
   /** For a bot with no memory: how often it plays each hand. */
   readonly weights?: readonly number[] | undefined;
@@ -47,14 +49,21 @@ const FORMS = new Map<string, (rules: Rules, argument: string) => Player>([
 
 /** Finds the bot that `random`, `rock`, `cycle:rock,paper` or `LABEL=mix:rock=2,paper=1` names. */
 export function parseBot(rules: Rules, typed: string): NamedBot {
+  const named = splitLabel(typed);
+  return { ...named, ...botFor(rules, named.spec) };
+}
+
+export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
   const [, label, rest = typed] = /^([^:=]*)=(.*)$/s.exec(typed) ?? [];
   const spec = rest.trim();
-  const name = label?.trim() ?? spec;
+  // A command may run to several lines.
+  const name = label?.trim() ?? tidy(spec);
   if (label !== undefined && (name === '' || name.length > MAX_LABEL_LENGTH)) {
     throw new JankenError(`A bot's label is 1 to ${MAX_LABEL_LENGTH} characters before "=", unlike ${quote(typed)}.`);
   }
-  if (!isPrintable(name + spec)) throw new JankenError(`The bot ${quote(typed)} holds a control character. Remove it.`);
-  return { name, spec, ...botFor(rules, spec) };
+  if (!isPrintable(name + tidy(spec)))
+    throw new JankenError(`The bot ${quote(typed)} holds a control character. Remove it.`);
+  return { name, spec };
 }
 
 function botFor(rules: Rules, spec: string): Player {
@@ -66,9 +75,11 @@ function botFor(rules: Rules, spec: string): Player {
   if (matchHands(rules, spec).length > 0) return cycling(rules, [parseHand(rules, spec)]);
 
   const names = CATALOGUE.map(({ name }) => name);
-  const hint = formName ? didYouMean(formName, [...FORMS.keys()]) : didYouMean(spec, [...names, ...rules.labels]);
+  const hint = formName
+    ? didYouMean(formName, [...FORMS.keys(), 'exec', 'js', 'kaggle', 'rpscontest'])
+    : didYouMean(spec, [...names, ...rules.labels]);
   const hands = `a hand (${listWords(rules.labels, 'or', 9)}, or its number)`;
-  const choices = listWords([...names, hands, 'cycle:HAND,HAND', 'mix:HAND=2,HAND=1'], 'or');
+  const choices = `${hands}, or a bot that "janken bots" lists`;
   throw new JankenError(`${quote(spec)} is neither a bot nor a hand in ${rules.name}.${hint} Name ${choices}.`);
 }
 

@@ -48,7 +48,7 @@ export class Sitting {
   readonly matchTally: Tally = emptyTally();
   private readonly setup: MatchSetup & { ending: Ending };
   private readonly terms: string;
-  private readonly strategy: Strategy;
+  readonly strategy: Strategy;
   private match: OpenMatch;
   private sealed: { hand: Hand; salt: string; seal: string } | null = null;
 

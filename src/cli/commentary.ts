@@ -36,10 +36,15 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
       }
     },
 
+    forfeit(faults) {
+      for (const { seat, failure } of faults) screen.say('', `Player ${seat} ${failure.message}, and forfeits.`);
+    },
+
     end() {
       const { outcome, winner, roundsPlayed } = referee;
       const played = plural(roundsPlayed, 'round');
-      if (outcome === 'won') banner(`The winner is player ${winner}!`);
+      if (winner !== null) banner(`The winner is player ${winner}!`);
+      else if (outcome === 'forfeit') banner('Both have forfeited: nobody wins.');
       else if (outcome === 'drawn') banner('The match is drawn.');
       else if (outcome === null) screen.say('', `Stopped after ${played}, with no winner.`);
       else {

@@ -36,7 +36,7 @@ export class Audit {
       return 'its hands, seals and salts are not one to a seat';
     }
     const forfeiters = round.forfeits?.map(({ seat }) => seat) ?? [];
-    if (forfeiters.length > 0 && head.mode !== 'online') return 'only a match across machines has forfeits';
+    if (forfeiters.length > 0 && head.mode === 'play') return 'a match against the computer has no forfeits';
     if (forfeiters.some((seat, place) => !referee.active.includes(seat) || forfeiters.indexOf(seat) < place)) {
       return 'it has a forfeit by a seat that was not in';
     }

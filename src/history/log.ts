@@ -21,7 +21,7 @@ export function appendReset(path: string, now: Date): void {
 }
 
 /** One write in append mode, which the system keeps whole among other writers. No lock is left to go stale. */
-function appendLine(path: string, entry: object): void {
+export function appendLine(path: string, entry: object): void {
   const file = openToAppend(path);
   try {
     // The version leads every line, which lets a reader find the start of one that was joined to a torn one.

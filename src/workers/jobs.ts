@@ -1,24 +1,30 @@
 import type { Pair } from '../analysis/memoryless.ts';
 import { fastPath, generalPath } from '../analysis/simulator/batch.ts';
 import type { Summary } from '../analysis/simulator/summary.ts';
-import { parseBot } from '../bots/naming.ts';
+import { taskPlayerFor } from '../arena/bout.ts';
+import type { Plan } from '../arena/plan.ts';
+import type { NamedBot } from '../bots/naming.ts';
 import type { Ending } from '../game/ending.ts';
 import type { Rules } from '../game/rules.ts';
+import { parsePlayer } from '../players/naming.ts';
+import type { OutsideOptions } from '../players/outside-strategy.ts';
 
-export interface SimulationJob {
-  readonly kind: 'simulation';
-  readonly rules: Rules;
-  readonly ending: Ending;
-  readonly specs: Pair<string>;
-}
+export type Job = { readonly outside: OutsideOptions } & (
+  | { readonly kind: 'simulation'; readonly rules: Rules; readonly ending: Ending; readonly specs: Pair<string> }
+  | { readonly kind: 'arena'; readonly plan: Plan }
+);
 
 export interface Batch {
   readonly games: number;
   readonly seed: string;
 }
 
-export function batchPlayerFor({ rules, ending, specs }: SimulationJob): (batch: Batch) => Summary {
-  const bots = [parseBot(rules, specs[0]), parseBot(rules, specs[1])] as const;
-  const play = fastPath(rules, ending, bots) ?? generalPath(rules, ending, bots);
-  return ({ games, seed }) => play(games, seed);
+export function performerOf(job: Job): (task: never) => unknown {
+  const rules = job.kind === 'arena' ? job.plan.rules : job.rules;
+  // The label keeps a hand whose name holds "=" from being read as one.
+  const botOf = (spec: string): NamedBot => parsePlayer(rules, `bot=${spec}`, job.outside);
+  if (job.kind === 'arena') return taskPlayerFor(job.plan, ({ spec }) => botOf(spec));
+  const bots = [botOf(job.specs[0]), botOf(job.specs[1])] as const;
+  const play = fastPath(rules, job.ending, bots) ?? generalPath(rules, job.ending, bots);
+  return ({ games, seed }: Batch): Summary | Promise<Summary> => play(games, seed);
 }

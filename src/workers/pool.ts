@@ -5,6 +5,7 @@ import { describeCause } from '../system/file-errors.ts';
 export const MAX_WORKERS = 256;
 /** Tasks that wait at each worker, so that it never idles while its last answer is on its way. */
 const TASKS_AHEAD = 2;
+const PATIENCE_MS = 1000;
 
 export interface Share<Task, Result> {
   /** The bundled worker. */
@@ -15,6 +16,14 @@ export interface Share<Task, Result> {
   readonly workers: number;
   readonly signal?: AbortSignal | undefined;
   onResult(task: Task, result: Result): void;
+}
+
+/** Asks first, so that the worker can end its outside bots. One that is deep in a match of built-in bots has none. */
+async function dismiss(worker: Worker): Promise<void> {
+  if (worker.threadId < 0) return;
+  const impatience = setTimeout(() => void worker.terminate(), PATIENCE_MS);
+  await new Promise((resolve) => worker.once('exit', resolve).postMessage(null));
+  clearTimeout(impatience);
 }
 
 /** Shares tasks among worker threads. It resolves when all are done, or as soon as the signal aborts. */
@@ -61,6 +70,6 @@ export async function shareOut<Task, Result>({
   });
   await work.finally(() => {
     listening.abort();
-    return Promise.all(started.map(({ worker }) => worker.terminate()));
+    return Promise.all(started.map(({ worker }) => dismiss(worker)));
   });
 }

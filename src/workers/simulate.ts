@@ -7,12 +7,16 @@ import type { NamedBot } from '../bots/naming.ts';
 import type { Ending } from '../game/ending.ts';
 import { JankenError } from '../game/errors.ts';
 import type { Rules } from '../game/rules.ts';
-import type { Batch, SimulationJob } from './jobs.ts';
+import type { OutsideOptions } from '../players/outside-strategy.ts';
+import type { Batch, Job } from './jobs.ts';
 import { shareOut } from './pool.ts';
 
-const MEMORYLESS_GAMES = 1_000_000;
-const ROUNDS_A_BATCH = { memoryless: 8_000_000, other: 200_000 };
-const DEFAULT_ROUNDS = 5_000_000;
+/** The default run, which is limited in both matches and rounds so that it takes seconds, and the work in one task. */
+const PACES = {
+  memoryless: { games: 1_000_000, rounds: Number.POSITIVE_INFINITY, roundsABatch: 8_000_000 },
+  builtIn: { games: 10_000, rounds: 2_000_000, roundsABatch: 200_000 },
+  outside: { games: 100, rounds: 100_000, roundsABatch: 1 },
+};
 
 export interface SimulationPlan {
   readonly rules: Rules;
@@ -22,6 +26,7 @@ export interface SimulationPlan {
   readonly games?: number | undefined;
   readonly workers: number;
   readonly workerFile: string | URL;
+  readonly outside: OutsideOptions;
   readonly signal?: AbortSignal | undefined;
   onProgress?(done: number, total: number): void;
 }
@@ -45,10 +50,9 @@ export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
     throw new JankenError('These players draw every round, so with no cap a match would never end. Set a round cap.');
   }
   const length = likelyLength(ending, law);
-  const games =
-    plan.games ??
-    (law ? MEMORYLESS_GAMES : Math.max(1, Math.min(10_000, Math.ceil(DEFAULT_ROUNDS / Math.min(length, 1000)))));
-  const size = Math.ceil(ROUNDS_A_BATCH[law ? 'memoryless' : 'other'] / length) || 1;
+  const pace = PACES[law ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'];
+  const games = plan.games ?? Math.min(pace.games, Math.ceil(pace.rounds / Math.min(length, 1000)));
+  const size = Math.ceil(pace.roundsABatch / length) || 1;
   const total = emptySummary();
   await shareOut<Batch, Summary>({
     file: plan.workerFile,
@@ -56,8 +60,9 @@ export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
       kind: 'simulation',
       rules,
       ending,
-      specs: [`a=${bots[0].spec}`, `b=${bots[1].spec}`],
-    } satisfies SimulationJob,
+      specs: [bots[0].spec, bots[1].spec],
+      outside: plan.outside,
+    } satisfies Job,
     tasks: batchesOf(games, size, seed),
     workers,
     signal,

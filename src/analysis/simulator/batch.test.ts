@@ -19,10 +19,12 @@ test.each([
   ['fire-water', 'fire random', { kind: 'rounds', count: 4 }],
   ['classic', 'random random', { kind: 'rounds', count: 60 }],
   ['rpsls', 'random random', { kind: 'first-to', count: 60, maxRounds: 140 }],
-])('the fast path, the general path and the exact law agree: %s, %s, %j', (name, specs, options) => {
+])('the fast path, the general path and the exact law agree: %s, %s, %j', async (name, specs, options) => {
   const [rules, ending] = [findBuiltInRules(name), defineEnding(options)];
   const bots = specs.split(' ').map((spec) => parseBot(rules, spec));
-  const [fast, general] = [fastPath, generalPath].map((path) => path(rules, ending, bots)(GAMES, 'x'));
+  const [fast, general] = await Promise.all(
+    [fastPath, generalPath].map((path) => path(rules, ending, bots)(GAMES, 'x')),
+  );
   const expectNear = (count, other) =>
     expect(Math.abs(count - other)).toBeLessThanOrEqual(4.5 * Math.sqrt(count + other) + 1e-6);
   expect([fast.games, fast.wins[0] + fast.wins[1] + fast.draws + fast.unfinished]).toEqual([GAMES, GAMES]);

@@ -1,4 +1,5 @@
 import { botSetup } from '../../bots/bot.ts';
+import { playOut, playOutside } from '../../bots/contest.ts';
 import type { NamedBot } from '../../bots/naming.ts';
 import type { Ending } from '../../game/ending.ts';
 import { seededRandom, seededState } from '../../game/random.ts';
@@ -10,26 +11,25 @@ import { Counter, type Summary } from './summary.ts';
 import { dealFor, deckOf, stepTable } from './tables.ts';
 
 /** Plays that many matches from one seed. */
-export type BatchPlayer = (games: number, seed: string) => Summary;
+export type BatchPlayer = (games: number, seed: string) => Summary | Promise<Summary>;
 
 /** Any two bots, before the referee itself. */
 export function generalPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>): BatchPlayer {
-  return (games, seed) => {
-    const [firstSetup, secondSetup] = [
-      botSetup(rules, ending, seededRandom(seed, 1)),
-      botSetup(rules, ending, seededRandom(seed, 2)),
-    ];
+  return async (games, seed) => {
+    const firstSetup = botSetup(rules, ending, seededRandom(seed, 1));
+    const secondSetup = botSetup(rules, ending, seededRandom(seed, 2));
     const counter = new Counter();
     for (let game = 0; game < games; game++) {
       const duel = new Duel(rules, ending);
       const [first, second] = [bots[0].bot(firstSetup), bots[1].bot(secondSetup)];
-      while (duel.outcome === null) {
-        const firstHand = first.choose();
-        const secondHand = second.choose();
-        first.observe(firstHand, secondHand);
-        second.observe(secondHand, firstHand);
-        duel.play(firstHand, secondHand);
-      }
+      if (first.ready || second.ready) {
+        const faults = await playOutside(duel, first, second);
+        if (faults.length > 0)
+          duel.rule(
+            [null, null],
+            faults.map(({ seat }) => seat),
+          );
+      } else playOut(duel, first, second);
       counter.countMatch(duel);
     }
     return counter.finish();

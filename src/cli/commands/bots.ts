@@ -6,15 +6,19 @@ const FORMS: [string, string][] = [
   ['rock, 2, hand:rock', 'Always that hand.'],
   ['cycle:rock,paper', 'Those hands in turn, again and again.'],
   ['mix:rock=2,paper=1', 'At random, with those weights.'],
+  ['exec:COMMAND', 'A program in any language.'],
+  ['js:FILE', 'A JavaScript module.'],
+  ['kaggle:FILE', "A Python agent for Kaggle's rps."],
+  ['rpscontest:FILE', 'A Python script for rpscontest.com.'],
   ['LABEL=BOT', 'Any of these, under that name.'],
 ];
 
 export async function run({ flags, out }: Context): Promise<void> {
-  if (flags.json) return out.json(CATALOGUE.map(({ name, description }) => ({ name, description })));
+  if (flags.json) return out.json(CATALOGUE.map(({ name, description, source }) => ({ name, description, source })));
   out.say(out.paint.bold('Built in'));
   showDefinitions(
     out,
-    CATALOGUE.map(({ name, description }) => [name, description]),
+    CATALOGUE.map(({ name, description, source }) => [name, `${description} ${out.paint.dim(`After: ${source}.`)}`]),
   );
   out.heading('Made to order');
   showDefinitions(out, FORMS);

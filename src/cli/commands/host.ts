@@ -18,7 +18,7 @@ import type { Screen } from '../terminal/screen.ts';
 export async function run(context: Context): Promise<void> {
   const { flags, screen, log, stop } = context;
   const settings = await settingsFrom(context);
-  const entrant = entrantFrom(flags, settings);
+  const entrant = await entrantFrom(context, settings);
 
   if (flags.server !== undefined) {
     if (flags.bind !== undefined || flags.port !== undefined) {

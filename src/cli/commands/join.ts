@@ -7,5 +7,5 @@ import { playInRoom } from '../room/visit.ts';
 export async function run(context: Context): Promise<void> {
   const link = parseLink(context.operands[0] ?? '');
   const { settings } = await fetchRoom(link);
-  await playInRoom(context, { link, settings, entrant: entrantFrom(context.flags, settings) });
+  await playInRoom(context, { link, settings, entrant: await entrantFrom(context, settings) });
 }

@@ -1,4 +1,4 @@
-import { parseBot } from '../../bots/naming.ts';
+import { BotFailure } from '../../bots/failure.ts';
 import { PERSON, Sitting } from '../../bots/sitting.ts';
 import { describeEnding, isSingleRound } from '../../game/ending.ts';
 import { titleOf } from '../../game/rules.ts';
@@ -7,6 +7,7 @@ import { plural } from '../../game/text.ts';
 import { askHand } from '../ask-hand.ts';
 import type { Context } from '../context.ts';
 import { typed } from '../invocation.ts';
+import { playerFrom } from '../players.ts';
 import { RecordKeeper } from '../saving.ts';
 import { endingFrom, loadRules, nameFrom, seedFrom } from '../settings.ts';
 import { showRound, showSeal, showTally } from '../show-round.ts';
@@ -14,12 +15,12 @@ import { showChoices } from '../show-rules.ts';
 import { openPrompter, type Prompter } from '../terminal/prompter.ts';
 import type { Screen } from '../terminal/screen.ts';
 
-export async function run(context: Context): Promise<void> {
+export async function run(context: Context): Promise<number> {
   const { flags, screen, stop } = context;
   const rules = await loadRules(flags.rules, context.log);
   const ending = endingFrom(flags);
   const seed = seedFrom(flags);
-  const opponent = parseBot(rules, flags.vs ?? 'random');
+  const opponent = await playerFrom(rules, flags.vs ?? 'random', flags);
   const sitting = new Sitting({ rules, ending, opponent, seed, name: nameFrom(flags) ?? 'you' });
   const keeper = new RecordKeeper(context);
 
@@ -33,8 +34,13 @@ export async function run(context: Context): Promise<void> {
 
   stop.catchSignals();
   const prompter = openPrompter(screen, stop);
+  let status = 0;
   try {
     await playMatches(context, sitting, prompter, keeper);
+  } catch (error) {
+    if (!(error instanceof BotFailure)) throw error;
+    context.log.warn(`${opponent.name} ${error.message}, so the game ends here.`);
+    status = 1;
   } finally {
     prompter.close();
     const unfinished = sitting.closeMatch();
@@ -43,6 +49,8 @@ export async function run(context: Context): Promise<void> {
   screen.heading('Final score');
   showScoreboard(screen, sitting);
   if (keeper.saved > 0) screen.note(`Check the seals: ${typed('verify')}`);
+  await stop.until(Promise.resolve(sitting.strategy.close?.()));
+  return status;
 }
 
 async function playMatches(
@@ -56,6 +64,8 @@ async function playMatches(
   const dialogue = { screen, prompter, rules };
   let betweenMatches = false;
   while (!stop.requested) {
+    if (sitting.strategy.ready) await stop.until(sitting.strategy.ready());
+    if (stop.requested) return;
     screen.say('');
     if (!isSingleRound(ending) && !betweenMatches) screen.say(`Round ${sitting.referee.roundsPlayed + 1}`);
     showSeal(screen, sitting.seal());

@@ -6,11 +6,13 @@ import { parseCount } from '../../game/count.ts';
 import { formatChance, formatFigure } from '../../game/percent.ts';
 import { freshSeed } from '../../game/random.ts';
 import { formatCount, plural } from '../../game/text.ts';
+import { tryStarting } from '../../players/trial.ts';
 import { runSimulation } from '../../workers/simulate.ts';
 import type { Context } from '../context.ts';
 import { csvRow } from '../csv.ts';
 import { matchupFrom, workersFrom } from '../matchup.ts';
 import { checkWritable, writeOutput } from '../output-file.ts';
+import { outsideFrom } from '../players.ts';
 import { seedFrom } from '../settings.ts';
 import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -18,10 +20,11 @@ import type { Screen } from '../terminal/screen.ts';
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
-  const { rules, ending, bots } = await matchupFrom(context);
+  const { rules, ending, bots } = await matchupFrom(context, false);
   const games = flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
   checkWritable(flags.svg);
   stop.catchSignals();
+  for (const bot of bots) await stop.until(tryStarting(bot, rules, ending));
   const progress = new Progress(log);
   const result = await runSimulation({
     rules,
@@ -30,6 +33,7 @@ export async function run(context: Context): Promise<void> {
     games,
     seed: seedFrom(flags) ?? freshSeed(),
     ...workersFrom(flags),
+    outside: outsideFrom(flags, false),
     signal: stop.asSignal(),
     onProgress: (done, total) => progress.update(done, total),
   });

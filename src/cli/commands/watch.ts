@@ -1,7 +1,8 @@
+import type { Fault } from '../../bots/contest.ts';
 import { Exhibition, type PlayedRound } from '../../bots/exhibition.ts';
 import { freshSeed } from '../../game/random.ts';
 import { recordResult } from '../../game/record.ts';
-import { printable } from '../../game/text.ts';
+import { printable, tidy } from '../../game/text.ts';
 import { commentary } from '../commentary.ts';
 import type { Context } from '../context.ts';
 import { shellWord } from '../invocation.ts';
@@ -16,6 +17,7 @@ const QUICKENING = 0.94;
 export interface Narrator {
   begin(): void;
   round(round: PlayedRound): void;
+  forfeit(faults: readonly Fault[]): void;
   end(): void;
 }
 
@@ -23,24 +25,29 @@ export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
   const { rules, ending, bots } = await matchupFrom(context);
   const seed = seedFrom(flags) ?? freshSeed();
+  stop.catchSignals();
   const match = new Exhibition(rules, ending, bots, seed);
 
-  stop.catchSignals();
   log.note(`Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`);
-  if (match.head.players.some(({ name, bot }) => !name.startsWith(bot ?? '')))
+  if (match.head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? ''))))
     log.note(match.head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '));
   await log.flush();
 
   const narrator = flags.json ? recordWriter(out, match) : commentary(out, match.referee);
   let pause = out.look.animated && !flags.json ? FIRST_PAUSE_MS : 0;
+  const hasOutsiders = bots.some(({ isOutside }) => isOutside);
   narrator.begin();
   while (match.referee.outcome === null && !stop.requested) {
+    const faults = hasOutsiders ? await stop.until(match.awaitHands()) : undefined;
+    if (faults?.length) narrator.forfeit(faults);
+    if (faults?.length || stop.requested) break;
     narrator.round(match.playRound());
-    if (pause >= 1 || out.isFull) await out.flush();
+    if (pause >= 1 || out.isFull || hasOutsiders) await out.flush();
     if (pause >= 1) await stop.pause(pause);
     pause *= QUICKENING;
   }
   narrator.end();
+  await stop.until(match.close());
 }
 
 /** Writes one line of JSON piece by piece, so that the rounds are never all in memory. */
@@ -49,6 +56,10 @@ function recordWriter(out: Screen, match: Exhibition): Narrator {
   return {
     begin: () => out.write(`${json(match.head).slice(0, -1)},"rounds":[`),
     round: (round) => out.write((match.referee.roundsPlayed > 1 ? ',' : '') + json(match.recordOf(round))),
+    forfeit(faults) {
+      const forfeits = faults.map(({ seat, failure }) => ({ seat, reason: failure.message }));
+      out.write((match.referee.roundsPlayed > 1 ? ',' : '') + json({ hands: [null, null], forfeits }));
+    },
     end: () => out.verbatim(`],${json(recordResult(match.referee)).slice(1)}`),
   };
 }

@@ -1,8 +1,11 @@
 import { botSetup, type Strategy } from '../../bots/bot.ts';
+import { BotFailure } from '../../bots/failure.ts';
 import type { NamedBot } from '../../bots/naming.ts';
+import { RunError } from '../../game/errors.ts';
 import { secureRandom } from '../../game/random.ts';
 import type { RoomClient } from '../../online/client.ts';
 import { shownHands } from '../../online/narration.ts';
+import type { Stop } from '../stop.ts';
 
 /** Whoever makes our moves in a room. */
 export interface Seat {
@@ -14,12 +17,12 @@ export interface Seat {
 }
 
 /** A bot that plays one match. As a group's host it starts only with a full table. */
-export function botSeat(client: RoomClient, { bot }: NamedBot): Seat {
+export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop): Seat {
   const { rules, ending } = client.settings;
   const strategy: Strategy = bot(botSetup(rules, ending, secureRandom));
   return {
     isWaitedOn: false,
-    close() {},
+    close: () => void strategy.close?.(),
     async act(news) {
       const { match } = client;
       if (match?.isOver && match.head.seat !== null) return false;
@@ -32,7 +35,10 @@ export function botSeat(client: RoomClient, { bot }: NamedBot): Seat {
       const mine = shown.find(({ seat }) => seat === match.head.seat);
       const theirs = shown.find((each) => each !== mine);
       if (mine && theirs) strategy.observe(mine.hand, theirs.hand);
-      client.choose(strategy.choose());
+      await stop.until(Promise.resolve(strategy.ready?.())).catch((error) => {
+        throw error instanceof BotFailure ? new RunError(`${name} ${error.message}, and forfeits.`) : error;
+      });
+      if (!stop.requested) client.choose(strategy.choose());
       return true;
     },
   };

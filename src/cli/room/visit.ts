@@ -43,7 +43,7 @@ export async function playInRoom(context: Context, { link, settings, entrant, on
   const { client } = connection;
 
   stop.catchSignals();
-  const player = entrant.bot ? botSeat(client, entrant.bot) : new PersonSeat(client, screen, stop);
+  const player = entrant.bot ? botSeat(client, entrant.bot, stop) : new PersonSeat(client, screen, stop);
   const reporter = new Reporter({ screen, stop, prompter: player }, client);
   const keeper = new RecordKeeper(context);
   let hasEntered = false;

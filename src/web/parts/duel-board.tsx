@@ -109,7 +109,7 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
           const hand = hands?.[side - 1];
           const fate = hand === undefined || taker === null ? '' : taker === side ? 'winner' : 'loser';
           return (
-            <div key={side} class={`corner ${place === 0 ? 'left' : 'right'} ${fate}`}>
+            <div key={side} class={`corner ${place === 0 ? 'left' : 'right'} ${fate}${badges ? ' badged' : ''}`}>
               <div class="plate">
                 <bdi>{names[side - 1]}</bdi>
                 {!isSingleRound(ending) && <Progress {...progressOf(referee, side)} />}

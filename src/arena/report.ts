@@ -1,0 +1,83 @@
+import { escapeMarkup } from '../game/markup.ts';
+import type { Results, Standing } from './standings.ts';
+
+const STYLE = `
+body { margin: 2rem auto; max-width: 70rem; padding: 0 1rem; background: #fffdf8; color: #26223f; font: 15px/1.45 system-ui, sans-serif; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.25rem 0.7rem; text-align: right; }
+th[scope=row], .standings thead th:nth-child(2) { text-align: left; }
+.standings tr { border-bottom: 1px solid #e6dcc6; }
+.scroll { overflow-x: auto; }
+.heat { font-size: 12px; }
+.heat td { min-width: 2.2rem; padding: 0.4rem 0.25rem; border: 1px solid #fffdf8; text-align: center; }
+.heat thead th { padding: 0.3rem 0.5rem; writing-mode: vertical-rl; }
+.heat .forfeit { outline: 2px dashed #26223f; outline-offset: -3px; }
+pre { overflow-x: auto; padding: 0.6rem; background: #f3ecdc; }`;
+
+export const STANDINGS_COLUMNS = ['#', 'Bot', 'Return', '+/-', 'Exploit.', 'Aggregate', 'Forfeits'];
+
+export function standingCells(
+  { bot, meanReturn, margin, exploitability, aggregate, forfeits }: Standing,
+  place: number,
+): string[] {
+  const figures = [meanReturn, margin, exploitability, aggregate].map((figure) => figure?.toFixed(1) ?? '?');
+  return [`${place + 1}`, bot, ...figures, forfeits > 0 ? `${forfeits}` : ''];
+}
+
+export function remarksOn({ tooClose, noiseExploitability }: Results): string[] {
+  return [
+    'Return is wins less losses a match, averaged over opponents, with its 95% interval. Exploitability is the most that any opponent gained. Aggregate is the first less the second.',
+    `Noise alone would give random an exploitability of about ${noiseExploitability.toFixed(1)}.`,
+    ...(tooClose.length > 0 ? [`Too close to call: ${tooClose.map((pair) => pair.join(' and ')).join('; ')}.`] : []),
+  ];
+}
+
+function heatMap({ standings, table, forfeited }: Results): string {
+  const rows = standings.map(({ bot }) => ({ bot, returns: new Map(Object.entries(table[bot] ?? {})) }));
+  const met = new Set(rows.flatMap(({ returns }) => [...returns.keys()]));
+  const columns = [...new Set([...rows.map(({ bot }) => bot).filter((bot) => met.has(bot)), ...met])];
+  const largest = rows.reduce((most, { returns }) => Math.max(most, ...[...returns.values()].map(Math.abs)), 1);
+  const marked = new Set(forfeited.flatMap(({ bot, opponent }) => [`${bot}\n${opponent}`, `${opponent}\n${bot}`]));
+  const cell = (bot: string, opponent: string, value: number | undefined): string => {
+    if (value === undefined) return '<td></td>';
+    const colour = `hsl(${value < 0 ? 18 : 218} 85% ${(98 - 30 * Math.sqrt(Math.abs(value) / largest)).toFixed(0)}%)`;
+    const hasForfeit = marked.has(`${bot}\n${opponent}`);
+    const title = escapeMarkup(`${bot} against ${opponent}: ${value.toFixed(1)}`);
+    return `<td style="background:${colour}" title="${title}"${hasForfeit ? ' class="forfeit"' : ''}>${largest < 20 ? value.toFixed(1) : Math.round(value)}${hasForfeit ? '*' : ''}</td>`;
+  };
+  const head = columns.map((name) => `<th scope="col">${escapeMarkup(name)}</th>`).join('');
+  const body = rows.map(
+    ({ bot, returns }) =>
+      `<tr><th scope="row">${escapeMarkup(bot)}</th>${columns.map((name) => cell(bot, name, returns.get(name))).join('')}</tr>`,
+  );
+  return `<div class="scroll" tabindex="0"><table class="heat"><thead><tr><td></td>${head}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table></div>`;
+}
+
+/** One page that needs no other file and runs no script. */
+export function reportOf(results: Results, summary: string): string {
+  const rows = results.standings.map((standing, place) => {
+    const cells = standingCells(standing, place).map(escapeMarkup);
+    return `<tr>${cells.map((text, column) => (column === 1 ? `<th scope="row">${text}</th>` : `<td>${text}</td>`)).join('')}</tr>`;
+  });
+  const forfeits = results.forfeited.map(({ bot, opponent, matches, firstMatch, cause, log }) => {
+    const text = `${bot} forfeited ${matches} against ${opponent}. In match ${firstMatch} it ${cause}.`;
+    return `<p>${escapeMarkup(text)}</p>${log.length > 0 ? `<pre>${log.map(escapeMarkup).join('\n')}</pre>` : ''}`;
+  });
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>janken arena</title><style>${STYLE}</style></head><body><main>
+<h1>janken arena</h1><p>${escapeMarkup(summary)}</p>
+<h2>Standings</h2>
+<div class="scroll" tabindex="0"><table class="standings"><thead><tr>${STANDINGS_COLUMNS.map((title) => `<th scope="col">${title}</th>`).join('')}</tr></thead><tbody>
+${rows.join('\n')}
+</tbody></table></div>
+${remarksOn(results)
+  .map((remark) => `<p>${escapeMarkup(remark)}</p>`)
+  .join('\n')}
+<h2>Head to head</h2><p>Each cell is the row's mean return against the column: blue for a gain, orange for a loss. A * marks forfeits.</p>
+${heatMap(results)}
+${forfeits.length > 0 ? `<h2>Forfeits</h2>\n${forfeits.join('\n')}` : ''}
+</main></body></html>
+`;
+}

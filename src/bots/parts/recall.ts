@@ -1,0 +1,42 @@
+const LENGTHS = [1, 2, 3, 4, 6, 8, 12, 20];
+const LONGEST = 20;
+const SLOT_BITS = 13;
+
+/**
+ * History matching: what followed the last time that the recent past looked as it does now.
+ * Patterns are hashed into a table of fixed size, so time and memory do not grow with the match.
+ */
+export class Recall {
+  /** The longest pattern that has come before, or 0 if none has; and the hands that followed it. */
+  matched = 0;
+  mine = 0;
+  theirs = 0;
+  /** A slot holds 16 check bits of its pattern's hash, then the two hands. */
+  private readonly slots = new Int32Array(1 << SLOT_BITS);
+  /** The hash of the last 1, 2, ... symbols. */
+  private readonly hashes = new Int32Array(LONGEST + 1);
+  private seen = 0;
+
+  /** `symbol` is the side of the round that patterns are made of: one hand, or both. */
+  observe(symbol: number, mine: number, theirs: number): void {
+    const { slots, hashes } = this;
+    for (const length of LENGTHS) {
+      const hash = hashes[length] as number;
+      if (length <= this.seen) slots[hash >>> (32 - SLOT_BITS)] = ((hash | 1) << 16) | (mine << 8) | theirs;
+    }
+    for (let length = LONGEST; length > 0; length--) {
+      const mixed = Math.imul((hashes[length - 1] as number) + symbol + 1, 0x9e3779b1);
+      hashes[length] = mixed ^ (mixed >>> 15);
+    }
+    this.seen++;
+    this.matched = 0;
+    for (const length of LENGTHS) {
+      const hash = hashes[length] as number;
+      const slot = slots[hash >>> (32 - SLOT_BITS)] as number;
+      if (length > this.seen || slot >>> 16 !== ((hash | 1) & 0xffff)) continue;
+      this.matched = length;
+      this.mine = (slot >> 8) & 0xff;
+      this.theirs = slot & 0xff;
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { addCell, type Cell, emptyCell } from '../../arena/cell.ts';
+import { readField } from '../../arena/field.ts';
+import { Journal } from '../../arena/journal.ts';
+import { type Entrant, type Plan, pairingsOf, type Task, tasksOf } from '../../arena/plan.ts';
+import { reportOf } from '../../arena/report.ts';
+import { resultsOf } from '../../arena/standings.ts';
+import { CATALOGUE } from '../../bots/catalogue.ts';
+import type { NamedBot } from '../../bots/naming.ts';
+import { parseCount } from '../../game/count.ts';
+import { describeEnding } from '../../game/ending.ts';
+import { JankenError } from '../../game/errors.ts';
+import { itemAt } from '../../game/lists.ts';
+import { withUniqueNames } from '../../game/names.ts';
+import { freshSeed } from '../../game/random.ts';
+import { formatCount, plural } from '../../game/text.ts';
+import { parsePlayer } from '../../players/naming.ts';
+import { tryStarting } from '../../players/trial.ts';
+import type { Job } from '../../workers/jobs.ts';
+import { shareOut } from '../../workers/pool.ts';
+import type { Context } from '../context.ts';
+import { workersFrom } from '../matchup.ts';
+import { checkWritable, writeOutput } from '../output-file.ts';
+import { outsideFrom } from '../players.ts';
+import { endingFrom, loadRules, seedFrom } from '../settings.ts';
+import { replayCommand, showResults } from '../show-arena.ts';
+import { Progress } from '../terminal/progress.ts';
+
+const MAX_BOTS = 1000;
+
+export async function run(context: Context): Promise<void> {
+  const { flags, out, log, stop } = context;
+  for (const path of [flags.report, flags.resume]) checkWritable(path);
+  const journal = flags.resume === undefined ? undefined : await Journal.open(flags.resume);
+  const { plan, bots } = await planFrom(context, journal?.seed);
+  if (flags.replay !== undefined) {
+    if (flags.seed === undefined && !journal?.seed)
+      throw new JankenError('--replay needs the --seed that the tournament printed.');
+    return out.verbatim(replayCommand(plan, flags));
+  }
+
+  stop.catchSignals();
+  for (const bot of bots) {
+    const fault = await stop.until(tryStarting(bot, plan.rules, plan.ending));
+    for (const line of fault?.describe(bot.name).split('\n') ?? []) log.warn(line);
+    await log.flush();
+    if (stop.requested) return;
+  }
+  const cells = await play(context, plan, journal);
+  if (!cells) return;
+
+  const results = resultsOf(plan, cells);
+  const size = plan.field
+    ? `${plural(plan.entrants.length, 'bot')} against a field of ${plan.field.length}`
+    : `${plan.entrants.length} bots`;
+  const summary = `${size}; ${plan.rules.name}, ${describeEnding(plan.ending)}, ${plural(plan.matches, 'match', 'matches')} a pair; seed ${plan.seed}`;
+  showResults(context, results, summary);
+  if (flags.report !== undefined) writeOutput(flags.report, reportOf(results, summary));
+}
+
+async function planFrom(
+  { operands, flags, log }: Context,
+  earlierSeed?: string,
+): Promise<{ plan: Plan; bots: NamedBot[] }> {
+  const rules = await loadRules(flags.rules, log);
+  const outside = outsideFrom(flags, false);
+  const parse = (typed: string): NamedBot => parsePlayer(rules, typed, outside);
+  const named = (operands.length > 0 ? operands : CATALOGUE.map(({ name }) => name)).map(parse);
+  const field =
+    flags.against === undefined
+      ? null
+      : flags.against === 'built-in'
+        ? CATALOGUE.map(({ name }) => parse(name))
+        : readField(flags.against, parse);
+  if (!field && named.length < 2)
+    throw new JankenError('A round robin takes two bots or more. Name another, or add --against built-in.');
+  if (Math.max(named.length, field?.length ?? 0) > MAX_BOTS)
+    throw new JankenError(`A side may have at most ${formatCount(MAX_BOTS)} bots.`);
+  const enter = (bots: NamedBot[]): Entrant[] =>
+    withUniqueNames(bots).map(({ name, spec, isOutside = false }) => ({ name, spec, isOutside }));
+  const plan = {
+    rules,
+    ending: endingFrom(flags),
+    seed: seedFrom(flags) ?? earlierSeed ?? freshSeed(),
+    matches: parseCount(flags.matches ?? '', '--matches', { max: 1e9 }),
+    entrants: enter(named),
+    field: field && enter(field),
+  };
+  return { plan, bots: [...named, ...(field ?? [])] };
+}
+
+/** Every pairing's cell, or nothing if the run was stopped first. */
+async function play(
+  { flags, log, stop }: Context,
+  plan: Plan,
+  journal: Journal | undefined,
+): Promise<Cell[] | undefined> {
+  const cells = pairingsOf(plan).map(emptyCell);
+  await journal?.resume(plan, cells);
+  const [total, resumed] = [cells.length * plan.matches, cells.reduce((sum, { matches }) => sum + matches, 0)];
+  const progress = new Progress(log);
+  let done = resumed;
+  function* remaining(): Generator<Task> {
+    for (const task of tasksOf(plan)) if (!journal?.has(task)) yield task;
+  }
+  const { workers, workerFile } = workersFrom(flags);
+  await shareOut<Task, Cell>({
+    file: workerFile,
+    job: { kind: 'arena', plan, outside: outsideFrom(flags, false) } satisfies Job,
+    tasks: remaining(),
+    workers,
+    signal: stop.asSignal(),
+    onResult(task, cell) {
+      journal?.note(task, cell);
+      addCell(itemAt(cells, task.pairing), cell);
+      done += cell.matches;
+      progress.update(done, total, resumed);
+    },
+  });
+  await progress.clear();
+  if (done === total) return cells;
+  const wayOn = journal
+    ? 'The same command goes on from here.'
+    : 'With --resume FILE, a run can go on where it stopped.';
+  log.say(`Stopped after ${formatCount(done)} of ${plural(total, 'match', 'matches')}. ${wayOn}`);
+  return undefined;
+}

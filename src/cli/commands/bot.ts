@@ -1,0 +1,39 @@
+import { BotFailure } from '../../bots/failure.ts';
+import { RunError } from '../../game/errors.ts';
+import { CHECKED_ROUNDS, checkBot } from '../../players/check.ts';
+import { speakProtocol } from '../../players/speak.ts';
+import type { Context } from '../context.ts';
+import { playerFrom } from '../players.ts';
+import { loadRules } from '../settings.ts';
+
+export async function run(context: Context): Promise<number> {
+  const {
+    operands: [typed = ''],
+    flags,
+    out,
+    stop,
+  } = context;
+  stop.catchSignals();
+  if (flags.check) return (await stop.until(check(context, typed))) ?? 1;
+  const say = (line: string): Promise<void> => {
+    out.verbatim(line);
+    return out.flush();
+  };
+  await stop.until(speakProtocol(async (rules) => (await playerFrom(rules, typed, flags)).bot, say)).catch((error) => {
+    throw error instanceof BotFailure ? new RunError(`The bot ${error.message}.`) : error;
+  });
+  return 0;
+}
+
+async function check({ flags, out, log }: Context, typed: string): Promise<number> {
+  const rules = await loadRules(flags.rules, log);
+  const named = await playerFrom(rules, typed, flags, false);
+  const { failure, advice, slowestMs } = await checkBot(named, rules);
+  if (failure) out.say(...failure.describe(named.name).split('\n'));
+  else
+    out.say(
+      `${named.name} is fine: it played ${CHECKED_ROUNDS} rounds of ${rules.name} twice. Its slowest move took ${slowestMs.toFixed(1)} ms.`,
+    );
+  out.say(...advice);
+  return failure ? 1 : 0;
+}

@@ -1,0 +1,53 @@
+import { type AnyBot, botSetup, type Strategy } from '../bots/bot.ts';
+import { JankenError } from '../game/errors.ts';
+import { seededRandom } from '../game/random.ts';
+import type { Rules } from '../game/rules.ts';
+import { rulesFromJson } from '../game/rules-json.ts';
+import { fold, quote } from '../game/text.ts';
+import { readLines } from '../system/lines.ts';
+
+const MAX_SETUP_LENGTH = 4 * 1024 * 1024;
+
+function readSetup(line: string): { rules: Rules; rounds: number | null; seed: string } {
+  let setup: Record<string, unknown> = {};
+  try {
+    setup = Object(JSON.parse(line));
+  } catch {
+    // Reported below, as a line with no protocol.
+  }
+  if (setup.protocol !== 1) {
+    throw new JankenError(`A bot's first line is its set-up, as JSON with "protocol":1, not ${quote(line)}.`);
+  }
+  const rules = rulesFromJson({ name: 'these rules', hands: setup.hands, beats: setup.beats });
+  return { rules, rounds: typeof setup.rounds === 'number' ? setup.rounds : null, seed: String(setup.seed) };
+}
+
+/** The bot's own side of the protocol, on standard input. `say` writes one line, at once. */
+export async function speakProtocol(
+  botFor: (rules: Rules) => AnyBot | Promise<AnyBot>,
+  say: (line: string) => unknown,
+): Promise<void> {
+  let match: { strategy: Strategy; hands: readonly string[]; keys: string[] } | undefined;
+  let mine = 0;
+  try {
+    for await (const lines of readLines(process.stdin, MAX_SETUP_LENGTH)) {
+      for (const { text } of lines) {
+        if (text?.trim() === '') continue;
+        if (match) {
+          const theirs = match.keys.indexOf(fold(text ?? ''));
+          if (theirs < 0) throw new JankenError(`The opponent's ${quote(text ?? '...')} is not a hand.`);
+          match.strategy.observe(mine, theirs);
+        } else {
+          const { rules, rounds, seed } = readSetup(text ?? '');
+          const strategy = (await botFor(rules))({ ...botSetup(rules, null, seededRandom(seed, 1)), rounds });
+          match = { strategy, hands: rules.hands, keys: rules.hands.map(fold) };
+        }
+        await match.strategy.ready?.();
+        mine = match.strategy.choose();
+        await say((typeof mine === 'number' && match.hands[mine]) || `index ${String(mine)}`);
+      }
+    }
+  } finally {
+    await match?.strategy.close?.();
+  }
+}
