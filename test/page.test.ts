@@ -49,6 +49,9 @@ describeInChromium('the front page', (open) => {
     await expectAccessible(page);
     await page.keyboard.press('Escape');
 
+    await page.getByLabel('Opponent').selectOption('mindreader');
+    await tap(page, 'What have you noticed?');
+    await sees(page, 'no habit');
     await page.getByLabel(/^Rules/).selectOption('rps25');
     await page.getByRole('heading', { name: 'Your game' }).click();
     await page.keyboard.type('dyn\n');

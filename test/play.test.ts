@@ -87,3 +87,11 @@ test('with a data folder that cannot be written, the game plays and warns once',
   expect(stdout).toContain('Wins: 3');
   expect(stderr).toMatch(/^janken: Matches are not being saved[^\n]*JANKEN_HOME[^\n]*\n$/);
 });
+
+test('the mindreader seals like any other, and names a real habit', async () => {
+  const home = scratch();
+  const { stdout } = await janken(['--vs', 'mindreader'], { home, input: 'r\np\ns\n'.repeat(15) });
+  expect(stdout).toContain('You moved on to the hand that beats your last one 100% of the time');
+  expect(await jankenJson(['verify'], { home })).toMatchObject([{ ok: true, seals: 45 }]);
+  expect((await janken(['--vs', 'mindreader'], { input: 'r\nr\n' })).stdout).toContain('no habit');
+});

@@ -51,6 +51,12 @@ test.each([
   ['markov', 'cycle:1,1,2,3', 950],
   ['history', 'cycle:1,1,1,2,1,1,3', 950],
   ['iocaine', 'markov', 50],
+  ['champion', 'iocaine', 30],
+  ['champion', 'markov', 300],
+  ['champion', 'shuffle', 300],
+  ['champion', 'never-repeat', 250],
+  ['mindreader', 'win-stay-lose-shift', 900],
+  ['mindreader', 'beat-last', 900],
 ])('%s beats %s', (bot, opponent, atLeast) => {
   const { rounds } = playMatch({
     rules: 'classic',
@@ -64,4 +70,20 @@ test.each([
 test('de-bruijn plays each run of six classic hands once in its cycle', () => {
   const hands = handsOf(CATALOGUE.find(({ name }) => name === 'de-bruijn').bot, ALL_RULES[0], 'a', 729 + 5);
   expect(new Set(hands.slice(5).map((_, start) => hands.slice(start, start + 6).join())).size).toBe(729);
+});
+
+test('the champion keeps to the equilibrium once its own choices have been losing', () => {
+  const rules = findBuiltInRules('well');
+  const { bot } = CATALOGUE.find(({ name }) => name === 'champion');
+  const strategy = bot(botSetup(rules, null, seededRandom('x', 1)));
+  const hands = Array.from({ length: 600 }, () => {
+    // A cheat, who answers the hand itself.
+    const hand = strategy.choose();
+    strategy.observe(
+      hand,
+      rules.verbs.findIndex((row) => row[hand] !== null),
+    );
+    return hand;
+  });
+  expect(hands.slice(100).filter((hand) => hand === 0).length).toBeLessThan(10);
 });

@@ -1,6 +1,7 @@
 import { antiRotation } from './anti-rotation.ts';
 import { beatLast } from './beat-last.ts';
 import type { BotEntry } from './bot.ts';
+import { champion } from './champion.ts';
 import { copy } from './copy.ts';
 import { deBruijn } from './de-bruijn.ts';
 import { drift } from './drift.ts';
@@ -10,6 +11,7 @@ import { hedge } from './hedge.ts';
 import { history } from './history.ts';
 import { iocaine } from './iocaine.ts';
 import { markov } from './markov.ts';
+import { mindreader } from './mindreader.ts';
 import { neverRepeat } from './never-repeat.ts';
 import { random } from './random.ts';
 import { shuffle } from './shuffle.ts';
@@ -32,4 +34,6 @@ export const CATALOGUE: readonly BotEntry[] = [
   markov,
   history,
   iocaine,
+  mindreader,
+  champion,
 ];

@@ -1,3 +1,4 @@
+import { Habits } from '../analysis/habits.ts';
 import type { Ending } from '../game/ending.ts';
 import { secureRandom, seededRandom } from '../game/random.ts';
 import {
@@ -13,6 +14,7 @@ import { Duel, type Side } from '../game/referee.ts';
 import { type Hand, nameOf, type Rules } from '../game/rules.ts';
 import { freshSalt, sealOf, termsOf } from '../game/seal.ts';
 import { countResult, emptyTally, type Tally } from '../game/tally.ts';
+import { fold } from '../game/text.ts';
 import { botSetup, type Strategy } from './bot.ts';
 import type { PlayedRound } from './exhibition.ts';
 import type { NamedBot } from './naming.ts';
@@ -49,6 +51,8 @@ export class Sitting {
   private readonly setup: MatchSetup & { ending: Ending };
   private readonly terms: string;
   readonly strategy: Strategy;
+  /** Only the mindreader tells what it has noticed. */
+  readonly habits: Habits | undefined;
   private match: OpenMatch;
   private sealed: { hand: Hand; salt: string; seal: string } | null = null;
 
@@ -61,6 +65,7 @@ export class Sitting {
     this.setup = { mode: 'play', seed, rules, ending, players, seat: PERSON };
     this.terms = termsOf(rules, ending, players.length);
     this.strategy = opponent.bot(botSetup(rules, null, random));
+    this.habits = fold(opponent.spec) === 'mindreader' ? new Habits(rules) : undefined;
     this.match = this.openMatch();
   }
 
@@ -89,6 +94,7 @@ export class Sitting {
     this.sealed = null;
     this.strategy.observe(sealed.hand, hand);
     countResult(this.roundTally, winner, PERSON);
+    this.habits?.observe(hand, sealed.hand);
     match.head ??= recordHead(this.setup, match.id, new Date());
     match.rounds.push({
       hands: hands.map((shown) => nameOf(referee.rules, shown)),

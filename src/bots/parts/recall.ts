@@ -1,6 +1,6 @@
-const LENGTHS = [1, 2, 3, 4, 6, 8, 12, 20];
+const LENGTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 13, 20];
 const LONGEST = 20;
-const SLOT_BITS = 13;
+const SLOT_BITS = 15;
 
 /**
  * History matching: what followed the last time that the recent past looked as it does now.

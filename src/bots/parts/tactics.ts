@@ -54,6 +54,23 @@ export class Tactics {
     }
   }
 
+  /** The hand that earns most against these chances of theirs. */
+  bestAgainst(chances: ArrayLike<number>): number {
+    const { count, payoffs } = this;
+    let best = 0;
+    let highest = Number.NEGATIVE_INFINITY;
+    for (let hand = 0; hand < count; hand++) {
+      let worth = 0;
+      // My payoff is the opposite of theirs, whose row lies in one piece.
+      for (let theirs = 0; theirs < count; theirs++)
+        worth -= (chances[theirs] as number) * (payoffs[hand * count + theirs] as number);
+      if (worth <= highest) continue;
+      best = hand;
+      highest = worth;
+    }
+    return best;
+  }
+
   /** The hand with the highest score in the row at `start`, or -1 if none has earned anything. */
   bestOf(scores: Float32Array, start: number): number {
     let best = -1;

@@ -1,3 +1,4 @@
+import { NO_HABIT } from '../../analysis/habits.ts';
 import { BotFailure } from '../../bots/failure.ts';
 import { PERSON, Sitting } from '../../bots/sitting.ts';
 import { describeEnding, isSingleRound } from '../../game/ending.ts';
@@ -48,6 +49,7 @@ export async function run(context: Context): Promise<number> {
   }
   screen.heading('Final score');
   showScoreboard(screen, sitting);
+  if (sitting.habits && totalOf(sitting.roundTally) > 0) screen.say(sitting.habits.describe() ?? NO_HABIT);
   if (keeper.saved > 0) screen.note(`Check the seals: ${typed('verify')}`);
   await stop.until(Promise.resolve(sitting.strategy.close?.()));
   return status;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { NO_HABIT } from '../../analysis/habits.ts';
 import { CATALOGUE } from '../../bots/catalogue.ts';
 import { parseBot } from '../../bots/naming.ts';
 import { PERSON, Sitting } from '../../bots/sitting.ts';
@@ -49,6 +50,7 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
     if (last?.outcome === 'abandoned') opened.resume(last);
     return { sitting: opened, records: earlier };
   });
+  const [habit, setHabit] = useState('');
   const { rules, ending } = sitting.referee;
   const played = records.reduce((sum, { rounds }) => sum + rounds.length, 0);
   const { shown, isShaking, isBusy } = useReveal(played);
@@ -105,6 +107,14 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
             Reset
           </button>
         </section>
+        {sitting.habits && (
+          <section class="card">
+            <button type="button" onClick={() => setHabit(sitting.habits?.describe() ?? NO_HABIT)}>
+              What have you noticed?
+            </button>
+            <p role="status">{habit}</p>
+          </section>
+        )}
         <RoundLog rules={rules} records={records} hidden={played - shown} />
       </div>
       <Diagram rules={rules} latest={handsOfDuel(rules, rounds.at(-1))} />
