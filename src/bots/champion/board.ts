@@ -19,11 +19,13 @@ export class Board {
   readonly twistRows: number[] = [];
   /** Rows of: each hand, what beats it, what beats that, and what beats that. */
   readonly twisted: Uint8Array;
+  private readonly payoffs: Int8Array;
 
   constructor(tactics: Tactics) {
     const { count } = tactics;
     this.count = count;
     this.twisted = new Uint8Array((TWISTS + 1) * count);
+    this.payoffs = new Int8Array(this.twisted.length);
     for (let at = 0; at < this.twisted.length; at++) {
       this.twisted[at] = at < count ? at : tactics.counter(this.twisted[at - count] as number);
     }
@@ -51,12 +53,13 @@ export class Board {
   }
 
   settle(tactics: Tactics, theirs: number): void {
-    const { guesses, twistRows, twisted, earnings, count } = this;
+    const { guesses, twistRows, twisted, earnings, payoffs, count } = this;
+    for (let at = 0; at < twisted.length; at++)
+      payoffs[at] = tactics.payoff(tactics.counter(twisted[at] as number), theirs);
     for (let place = 0; place < guesses.length; place++) {
       const guess = guesses[place] as number;
       for (let twist = 0, at = (twistRows[place] as number) + guess; twist < TWISTS; twist++, at += count) {
-        earnings[place * TWISTS + twist] =
-          guess < 0 ? 0 : tactics.payoff(tactics.counter(twisted[at] as number), theirs);
+        earnings[place * TWISTS + twist] = guess < 0 ? 0 : (payoffs[at] as number);
       }
     }
   }
