@@ -128,3 +128,8 @@ test.each([
   };
   await eventually(() => expect(started().filter(isAlive)).toEqual([]));
 });
+
+test('a mistyped first bot in a field is an error, not a title', async () => {
+  const { stderr } = await janken(['arena', 'markov', '--against', scratchFile('field.txt', 'python3 bot.py\ncopy')]);
+  expect(stderr).toMatch(/field.txt:1: "python3 bot.py" is neither/);
+});

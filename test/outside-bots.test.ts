@@ -117,7 +117,7 @@ def agent(obs, conf):
 
     test('an rpscontest script keeps its globals, and follows the seed', async () => {
       const code =
-        'import random\nif input == "":\n    seen = ""\nseen += input\noutput = seen[0] if len(seen) == 2 else random.choice("RPS")';
+        'import random  # not numpy\nif input == "":\n    seen = ""\nseen += input\noutput = seen[0] if len(seen) == 2 else random.choice("RPS")';
       const play = () => watch('rpscontest', code, 'cycle:s,r', '--rules', 'classic', '--rounds', '30', '--seed', 'x');
       const [one, other] = await Promise.all([play(), play()]);
       expect([one.rounds.length, one.rounds[2].hands[0]]).toEqual([30, 'scissors']);
@@ -126,3 +126,11 @@ def agent(obs, conf):
   };
   describeWith(program, `contest bots on ${program}`, suite, path ?? null);
 }
+
+test('watch and simulate say what is wrong with a bot', async () => {
+  expect(await janken(['watch', 'exec:no-such-program'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot start'),
+  });
+  expect((await janken(['simulate', 'exec:echo dragon', '--games', '2'])).stdout).toContain('Player 1 played "dragon"');
+});

@@ -24,6 +24,8 @@ export interface Simulation {
   unfinished: number;
   /** Matches that an outside bot lost by failing. */
   forfeits: number;
+  /** Why one of those was lost. */
+  forfeitCause: string | null;
   histogram: LengthCount[];
   /** Where both players are memoryless: the figures for the match without its cap. */
   exact: { meanRounds: number | null; winChance: (number | null)[] } | null;

@@ -5,7 +5,7 @@ import { readLimited } from '../system/read-limited.ts';
 
 const MAX_FIELD_BYTES = 1024 * 1024;
 
-/** Reads one bot a line. A first line of plain words that names no bot is a title. */
+/** Reads one bot a line. A first line of plain words, with a capital, that names no bot is a title. */
 export function readField<Bot>(path: string, parse: (typed: string) => Bot): Bot[] {
   const bytes = readLimited(path, MAX_FIELD_BYTES);
   if (bytes.length > MAX_FIELD_BYTES)
@@ -23,7 +23,7 @@ export function readField<Bot>(path: string, parse: (typed: string) => Bot): Bot
       return [parse(text.replaceAll('\t', ' '))];
     } catch (error) {
       if (!(error instanceof JankenError)) throw error;
-      if (place === 0 && /^[^:=]+ [^:=]+:?$/.test(text)) return [];
+      if (place === 0 && /^\p{Lu}[^:=./]* [^:=./]+:?$/u.test(text)) return [];
       throw new JankenError(`${printable(path)}:${line}: ${error.message}`);
     }
   });

@@ -30,8 +30,8 @@ const entrySchema = v.object({
   }),
 });
 
-function signatureOf({ rules, ending, seed, matches, entrants, field }: Plan): string {
-  return sha256Hex(JSON.stringify([termsOf(rules, ending, 2), seed, matches, entrants, field]));
+function signatureOf({ rules, ending, seed, matches, moveMs, entrants, field }: Plan): string {
+  return sha256Hex(JSON.stringify([termsOf(rules, ending, 2), seed, matches, moveMs, entrants, field]));
 }
 
 async function* valuesIn(path: string): AsyncGenerator<unknown> {
@@ -76,7 +76,7 @@ export class Journal {
     if (!this.header) return this.append({ arena: signatureOf(plan), seed: plan.seed });
     if (this.header.arena !== signatureOf(plan)) {
       throw new JankenError(
-        `${printable(this.path)} belongs to another tournament. Repeat its bots, rules, ending, matches and seed, or name a new file.`,
+        `${printable(this.path)} belongs to another tournament. Repeat its bots, rules, ending, matches, move time and seed, or name a new file.`,
       );
     }
     for await (const value of valuesIn(this.path)) {

@@ -17,6 +17,7 @@ export interface Plan {
   readonly ending: Ending;
   readonly seed: string;
   readonly matches: number;
+  readonly moveMs: number;
   readonly entrants: readonly Entrant[];
   /** Whom each entrant plays; null for a round robin. */
   readonly field: readonly Entrant[] | null;

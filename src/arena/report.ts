@@ -24,10 +24,11 @@ export function standingCells(
   return [`${place + 1}`, bot, ...figures, forfeits > 0 ? `${forfeits}` : ''];
 }
 
-export function remarksOn({ tooClose, noiseExploitability }: Results): string[] {
+export function remarksOn({ tooClose, noiseExploitability, matches }: Results): string[] {
   return [
     'Return is wins less losses a match, averaged over opponents, with its 95% interval. Exploitability is the most that any opponent gained. Aggregate is the first less the second.',
     `Noise alone would give random an exploitability of about ${noiseExploitability.toFixed(1)}.`,
+    ...(matches < 2 ? ['One match a pair cannot tell luck from skill. Raise --matches.'] : []),
     ...(tooClose.length > 0 ? [`Too close to call: ${tooClose.map((pair) => pair.join(' and ')).join('; ')}.`] : []),
   ];
 }

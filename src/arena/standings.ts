@@ -41,11 +41,15 @@ export interface Results {
 
 interface Meeting {
   opponent: string;
+  /** The cell's place, and 1 or -1 for the side of it that this is. */
+  cell: number;
+  sign: number;
   mean: number;
-  /** Of that mean. */
-  variance: number;
   forfeits: number;
 }
+
+/** A figure as a weighted sum of the cells' means, which are independent. */
+type Weights = Map<number, number>;
 
 /** The mean of the largest of that many standard normal draws and 0, by integration. */
 export function expectedMaximum(count: number): number {
@@ -59,64 +63,71 @@ export function expectedMaximum(count: number): number {
   return mean;
 }
 
+/** Half the width of a figure's 95% interval, or null with one match a cell. */
+function marginOf(weights: Weights, cells: readonly Cell[], matches: number): number | null {
+  if (matches < 2) return null;
+  let [variance, squares] = [0, 0];
+  for (const [index, weight] of weights) {
+    const cell = itemAt(cells, index);
+    const part = (weight ** 2 * Math.max(0, cell.squares - cell.sum ** 2 / matches)) / (matches - 1) / matches;
+    variance += part;
+    squares += part ** 2;
+  }
+  // Welch and Satterthwaite: one erratic opponent leaves few degrees of freedom.
+  return variance && tValue(Math.floor((variance ** 2 / squares) * (matches - 1) + 1e-9)) * Math.sqrt(variance);
+}
+
 function standingOf(
   bot: string,
   meetings: readonly Meeting[],
+  cells: readonly Cell[],
   matches: number,
-): Standing & { aggregateVariance: number } {
-  const total = (value: (meeting: Meeting) => number): number =>
-    meetings.reduce((sum, meeting) => sum + value(meeting), 0);
-  const meanReturn = total(({ mean }) => mean) / meetings.length;
-  const variance = total((meeting) => meeting.variance) / meetings.length ** 2;
-  // Welch and Satterthwaite: one erratic opponent leaves few degrees of freedom.
-  const freedom = Math.floor(
-    (total((meeting) => meeting.variance) ** 2 / total((meeting) => meeting.variance ** 2)) * (matches - 1) + 1e-9,
-  );
+): Standing & { weights: Weights } {
+  const meanReturn = meetings.reduce((sum, { mean }) => sum + mean, 0) / meetings.length;
   const worst = meetings.reduce((lowest, meeting) => (meeting.mean < lowest.mean ? meeting : lowest));
   const exploitability = Math.max(0, -worst.mean);
-  return {
-    bot,
-    meanReturn,
-    margin: matches < 2 ? null : variance === 0 ? 0 : tValue(freedom) * Math.sqrt(variance),
-    exploitability,
-    aggregate: meanReturn - exploitability,
-    forfeits: total(({ forfeits }) => forfeits),
-    aggregateVariance: variance + (exploitability > 0 ? worst.variance * (1 + 2 / meetings.length) : 0),
-  };
+  const weights = new Map(meetings.map(({ cell, sign }) => [cell, sign / meetings.length]));
+  const margin = marginOf(weights, cells, matches);
+  if (exploitability > 0) weights.set(worst.cell, worst.sign * (1 + 1 / meetings.length));
+  const forfeits = meetings.reduce((sum, meeting) => sum + meeting.forfeits, 0);
+  return { bot, meanReturn, margin, exploitability, aggregate: meanReturn - exploitability, forfeits, weights };
 }
 
 export function resultsOf(plan: Plan, cells: readonly Cell[]): Results {
   const meetings = new Map(plan.entrants.map(({ name }): [string, Meeting[]] => [name, []]));
   const forfeited: ForfeitReport[] = [];
-  for (const [index, { first, second }] of pairingsOf(plan).entries()) {
-    const { matches, sum, squares, forfeits, mishaps } = itemAt(cells, index);
+  for (const [cell, { first, second }] of pairingsOf(plan).entries()) {
+    const { matches, sum, forfeits, mishaps } = itemAt(cells, cell);
     const mean = sum / matches;
-    const variance = Math.max(0, squares - sum * mean) / (matches - 1) / matches;
-    meetings.get(first.name)?.push({ opponent: second.name, mean, variance, forfeits: forfeits[0] });
+    meetings.get(first.name)?.push({ opponent: second.name, cell, sign: 1, mean, forfeits: forfeits[0] });
     if (!plan.field)
-      meetings.get(second.name)?.push({ opponent: first.name, mean: 0 - mean, variance, forfeits: forfeits[1] });
+      meetings.get(second.name)?.push({ opponent: first.name, cell, sign: -1, mean: 0 - mean, forfeits: forfeits[1] });
     for (const { seat, match, cause, log } of mishaps) {
       const [bot, opponent] = seat === 1 ? [first.name, second.name] : [second.name, first.name];
       forfeited.push({ bot, opponent, matches: itemAt(forfeits, seat - 1), firstMatch: match, cause, log });
     }
   }
   const ranked = [...meetings]
-    .map(([bot, met]) => standingOf(bot, met, plan.matches))
+    .map(([bot, met]) => standingOf(bot, met, cells, plan.matches))
     .sort((a, b) => b.aggregate - a.aggregate);
   const tooClose = ranked.slice(1).flatMap((lower, place): [string, string][] => {
     const higher = itemAt(ranked, place);
-    const isClear =
-      higher.aggregate - lower.aggregate > 1.96 * Math.sqrt(higher.aggregateVariance + lower.aggregateVariance);
-    return isClear ? [] : [[higher.bot, lower.bot]];
+    // The two share the cell in which they met, so their errors do not simply add.
+    const gap = new Map(higher.weights);
+    for (const [cell, weight] of lower.weights) gap.set(cell, (gap.get(cell) ?? 0) - weight);
+    return higher.aggregate - lower.aggregate > (marginOf(gap, cells, plan.matches) ?? 0)
+      ? []
+      : [[higher.bot, lower.bot]];
   });
   const rounds = cells.reduce((sum, cell) => sum + cell.rounds, 0);
-  const decidedAMatch = (rounds / cells.length / plan.matches) * (1 - 1 / plan.rules.hands.length);
+  const length = plan.ending.kind === 'rounds' ? plan.ending.count : rounds / cells.length / plan.matches;
+  const decidedAMatch = length * (1 - 1 / plan.rules.hands.length);
   return {
     seed: plan.seed,
     rules: plan.rules.name,
     matches: plan.matches,
     rounds,
-    standings: ranked.map(({ aggregateVariance: _, ...standing }) => standing),
+    standings: ranked.map(({ weights: _, ...standing }) => standing),
     table: Object.fromEntries(
       [...meetings].map(([bot, met]) => [bot, Object.fromEntries(met.map(({ opponent, mean }) => [opponent, mean]))]),
     ),

@@ -21,7 +21,7 @@ OPEN_ENDED_ROUNDS = 10000
 PYTHON_2_SIGNS = (
     "xrange", "raw_input", "unicode", "'long'", "'reduce'", "'cmp'", "has_key", "iteritems", "itervalues", "iterkeys",
     "maketrans", "maxint", "izip", "dict_keys", "dict_values", "dict_items", "'range'", "'map'", "'filter'", "'zip'",
-    "float", "not supported between", "mutable sequence", "must be a sequence",
+    "not float", "be interpreted as", "not supported between", "mutable sequence", "must be a sequence",
 )
 
 
@@ -121,7 +121,10 @@ def seed_generators(seed, source):
     random.seed(seed)
     # Importing numpy is slow, so only a bot that names it pays for it.
     if b"numpy" in source:
-        __import__("numpy").random.seed(seed)
+        try:
+            __import__("numpy").random.seed(seed)
+        except ImportError:
+            pass
 
 
 def report(error, kind):
@@ -129,8 +132,10 @@ def report(error, kind):
     frames = traceback.extract_tb(sys.exc_info()[2])
     own = [frame for frame in frames if os.path.basename(frame[0]) != os.path.basename(__file__)]
     sys.stderr.write("".join(traceback.format_list(own[-1:]) + traceback.format_exception_only(type(error), error)))
-    is_typical = isinstance(error, SyntaxError) or any(sign in str(error) for sign in PYTHON_2_SIGNS)
-    if sys.version_info[0] >= 3 and is_typical and (kind == "rpscontest" or "print" in str(error)):
+    # Kaggle ran Python 3, so there only a missing name or the old print is telling.
+    is_telling = kind == "rpscontest" or isinstance(error, NameError) or "print" in str(error)
+    is_typical = is_telling and (isinstance(error, SyntaxError) or any(sign in str(error) for sign in PYTHON_2_SIGNS))
+    if sys.version_info[0] >= 3 and is_typical:
         sys.stderr.write("This looks like a Python 2 script. Set JANKEN_PYTHON to a Python 2.7 interpreter.\n")
 
 

@@ -60,6 +60,8 @@ export async function checkBot(named: NamedBot, rules: Rules): Promise<Checkup> 
   const first = await playAgainstRandom(named, rules);
   const second = first.failure ? first : await playAgainstRandom(named, rules);
   const { failure } = second;
+  // Only the author of an exec: bot speaks the protocol; the others have their own error to read.
+  const help = failure && /^exec:/i.test(named.spec) ? [ADVICE[failure.kind]] : [];
   const remarks = [
     first.lingered && 'It does not exit when its input ends, which costs a second a match.',
     first.chatters && 'It writes more hands than it is asked for. That is allowed, but is it meant?',
@@ -68,7 +70,7 @@ export async function checkBot(named: NamedBot, rules: Rules): Promise<Checkup> 
   ];
   return {
     failure,
-    advice: failure ? [ADVICE[failure.kind]] : remarks.filter((remark) => typeof remark === 'string'),
+    advice: failure ? help : remarks.filter((remark) => typeof remark === 'string'),
     slowestMs: first.slowestMs,
   };
 }

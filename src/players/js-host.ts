@@ -1,20 +1,27 @@
 // Runs a JavaScript bot in a process of its own, where a loop that never ends can be stopped.
 import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { Bot } from '../bots/bot.ts';
+import type { BotSetup, Strategy } from '../bots/bot.ts';
 import { speakProtocol } from './speak.ts';
 
 // Standard output belongs to the protocol.
 Object.defineProperty(process, 'stdout', { get: () => process.stderr });
 
-async function load(): Promise<Bot> {
+async function load(setup: BotSetup): Promise<Strategy> {
+  // So that a seed replays a bot that uses Math.random too, even as it loads.
+  Math.random = setup.random;
   const { default: bot } = await import(pathToFileURL(process.argv[2] ?? '').href);
   if (typeof bot !== 'function') throw new Error('The module has no default export that is a function.');
-  return (setup) => {
-    // So that a seed replays a bot that uses Math.random too.
-    Math.random = setup.random;
-    const strategy = bot(setup);
-    return { choose: () => strategy.choose(), observe: (mine, theirs) => strategy.observe(mine, theirs) };
+  const strategy = bot(setup);
+  return {
+    choose() {
+      const hand = strategy.choose();
+      if (typeof hand === 'number' && hand in setup.hands) return hand;
+      throw new Error(
+        `choose() must return a number from 0 to ${setup.hands.length - 1} at once, not ${String(hand)}.`,
+      );
+    },
+    observe: (mine, theirs) => strategy.observe(mine, theirs),
   };
 }
 

@@ -1,5 +1,6 @@
-import { type AnyBot, botSetup, type Strategy } from '../bots/bot.ts';
+import { type BotSetup, botSetup, type Strategy } from '../bots/bot.ts';
 import { JankenError } from '../game/errors.ts';
+import { itemAt } from '../game/lists.ts';
 import { seededRandom } from '../game/random.ts';
 import type { Rules } from '../game/rules.ts';
 import { rulesFromJson } from '../game/rules-json.ts';
@@ -24,7 +25,7 @@ function readSetup(line: string): { rules: Rules; rounds: number | null; seed: s
 
 /** The bot's own side of the protocol, on standard input. `say` writes one line, at once. */
 export async function speakProtocol(
-  botFor: (rules: Rules) => AnyBot | Promise<AnyBot>,
+  start: (setup: BotSetup, rules: Rules) => Promise<Strategy>,
   say: (line: string) => unknown,
 ): Promise<void> {
   let match: { strategy: Strategy; hands: readonly string[]; keys: string[] } | undefined;
@@ -39,12 +40,12 @@ export async function speakProtocol(
           match.strategy.observe(mine, theirs);
         } else {
           const { rules, rounds, seed } = readSetup(text ?? '');
-          const strategy = (await botFor(rules))({ ...botSetup(rules, null, seededRandom(seed, 1)), rounds });
+          const strategy = await start({ ...botSetup(rules, null, seededRandom(seed, 1)), rounds }, rules);
           match = { strategy, hands: rules.hands, keys: rules.hands.map(fold) };
         }
         await match.strategy.ready?.();
         mine = match.strategy.choose();
-        await say((typeof mine === 'number' && match.hands[mine]) || `index ${String(mine)}`);
+        await say(itemAt(match.hands, mine));
       }
     }
   } finally {

@@ -24,6 +24,7 @@ export function generalPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>):
       const [first, second] = [bots[0].bot(firstSetup), bots[1].bot(secondSetup)];
       if (first.ready || second.ready) {
         const faults = await playOutside(duel, first, second);
+        for (const { seat, failure } of faults) counter.summary.forfeitCause ??= failure.describe(`Player ${seat}`);
         if (faults.length > 0)
           duel.rule(
             [null, null],

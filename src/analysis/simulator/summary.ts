@@ -14,6 +14,8 @@ export interface Summary {
   unfinished: number;
   /** Lost by an outside bot that failed. */
   forfeits: number;
+  /** Why one of those was lost. */
+  forfeitCause: string | null;
   /** Matches by the first length of their bucket. */
   lengths: Map<number, number>;
 }
@@ -28,6 +30,7 @@ export function emptySummary(): Summary {
     draws: 0,
     unfinished: 0,
     forfeits: 0,
+    forfeitCause: null,
     lengths: new Map(),
   };
 }
@@ -48,6 +51,8 @@ export function countLength(summary: Summary, length: number, matches = 1): void
 
 export function addSummary(total: Summary, part: Summary): void {
   for (const field of ['games', 'rounds', 'draws', 'unfinished', 'forfeits'] as const) total[field] += part[field];
+  // The least in the alphabet, which no order of adding changes.
+  total.forfeitCause = [total.forfeitCause, part.forfeitCause].filter((cause) => cause !== null).sort()[0] ?? null;
   total.squares += part.squares;
   total.longest = Math.max(total.longest, part.longest);
   total.wins = [total.wins[0] + part.wins[0], total.wins[1] + part.wins[1]];

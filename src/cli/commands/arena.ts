@@ -82,6 +82,7 @@ async function planFrom(
     ending: endingFrom(flags),
     seed: seedFrom(flags) ?? earlierSeed ?? freshSeed(),
     matches: parseCount(flags.matches ?? '', '--matches', { max: 1e9 }),
+    moveMs: outside.moveMs,
     entrants: enter(named),
     field: field && enter(field),
   };

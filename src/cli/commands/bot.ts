@@ -19,9 +19,11 @@ export async function run(context: Context): Promise<number> {
     out.verbatim(line);
     return out.flush();
   };
-  await stop.until(speakProtocol(async (rules) => (await playerFrom(rules, typed, flags)).bot, say)).catch((error) => {
-    throw error instanceof BotFailure ? new RunError(`The bot ${error.message}.`) : error;
-  });
+  await stop
+    .until(speakProtocol(async (setup, rules) => (await playerFrom(rules, typed, flags)).bot(setup), say))
+    .catch((error) => {
+      throw error instanceof BotFailure ? new RunError(`The bot ${error.message}.`) : error;
+    });
   return 0;
 }
 

@@ -72,6 +72,7 @@ function showFigures(screen: Screen, result: Simulation, cap: number): void {
   screen.say(`Mean length: ${formatFigure(meanRounds, 6)}${margin}${beside(exact?.meanRounds, formatFigure)}`);
   screen.say(`Longest: ${plural(longest, 'round')}`);
   if (forfeits > 0) screen.say(screen.paint.yellow(`Forfeited by a failing bot: ${share(forfeits)})`));
+  screen.say(...(result.forfeitCause?.split('\n') ?? []));
   if (unfinished > 0) {
     screen.say(
       screen.paint.yellow(

@@ -1,5 +1,6 @@
 import type { Fault } from '../../bots/contest.ts';
 import { Exhibition, type PlayedRound } from '../../bots/exhibition.ts';
+import { JankenError } from '../../game/errors.ts';
 import { freshSeed } from '../../game/random.ts';
 import { recordResult } from '../../game/record.ts';
 import { printable, tidy } from '../../game/text.ts';
@@ -36,10 +37,12 @@ export async function run(context: Context): Promise<void> {
   const narrator = flags.json ? recordWriter(out, match) : commentary(out, match.referee);
   let pause = out.look.animated && !flags.json ? FIRST_PAUSE_MS : 0;
   const hasOutsiders = bots.some(({ isOutside }) => isOutside);
+  let nonStarter: Fault | undefined;
   narrator.begin();
   while (match.referee.outcome === null && !stop.requested) {
     const faults = hasOutsiders ? await stop.until(match.awaitHands()) : undefined;
     if (faults?.length) narrator.forfeit(faults);
+    if (match.referee.roundsPlayed === 1) nonStarter = faults?.find(({ failure }) => failure.kind === 'crash');
     if (faults?.length || stop.requested) break;
     narrator.round(match.playRound());
     if (pause >= 1 || out.isFull || hasOutsiders) await out.flush();
@@ -48,6 +51,9 @@ export async function run(context: Context): Promise<void> {
   }
   narrator.end();
   await stop.until(match.close());
+  await out.flush();
+  if (nonStarter)
+    throw new JankenError(`Player ${nonStarter.seat} cannot start. "janken bot --check" helps to find out why.`);
 }
 
 /** Writes one line of JSON piece by piece, so that the rounds are never all in memory. */

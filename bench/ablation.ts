@@ -1,0 +1,57 @@
+// What each part of the champion earns: its mean return against a field of bots, with that part taken out.
+import { readField } from '../src/arena/field.ts';
+import { botSetup } from '../src/bots/bot.ts';
+import { Learner, type Recipe } from '../src/bots/champion/learner.ts';
+import { CHAMPION } from '../src/bots/champion/recipe.ts';
+import { playOutside } from '../src/bots/contest.ts';
+import type { NamedBot } from '../src/bots/naming.ts';
+import { loadRules } from '../src/cli/settings.ts';
+import { defineEnding } from '../src/game/ending.ts';
+import { seededRandom } from '../src/game/random.ts';
+import { Duel } from '../src/game/referee.ts';
+import { parsePlayer } from '../src/players/naming.ts';
+
+const [path, matches = '20'] = process.argv.slice(2);
+if (!path) {
+  console.error('Give a file with one bot a line, as for arena --against, and perhaps a number of matches a pair.');
+  process.exit(2);
+}
+const rules = await loadRules('classic');
+const ending = defineEnding({ kind: 'rounds', count: 1000 });
+const field = readField(path, (typed) => parsePlayer(rules, typed, { moveMs: 5000, echo: false, folder: 'dist' }));
+
+const WITHOUT: Record<string, Partial<Recipe>> = {
+  nothing: {},
+  'counts of hands': { counts: CHAMPION.counts.filter(({ bySteps, order }) => bySteps || order === 0) },
+  'counts of steps': { counts: CHAMPION.counts.filter(({ bySteps }) => !bySteps) },
+  LongestMatch: { matches: [] },
+  Echo: { lags: [] },
+  LeastUsed: { watchesLeastUsed: false },
+  Mirror: { mirrors: [] },
+  Mixer: { mixers: [] },
+  BestExpert: { memories: [] },
+  caution: { caution: { keep: 0, below: Number.NEGATIVE_INFINITY } },
+};
+
+async function returnsAgainst(recipe: Recipe, opponent: NamedBot): Promise<number[]> {
+  const returns: number[] = [];
+  for (let match = 0; match < Number(matches); match++) {
+    const setup = (seat: number): ReturnType<typeof botSetup> =>
+      botSetup(rules, ending, seededRandom(`ablation ${opponent.name} ${match}`, seat));
+    const duel = new Duel(rules, ending);
+    const [fault] = await playOutside(duel, new Learner(recipe, setup(1)), opponent.bot(setup(2)));
+    if (fault) throw fault.failure;
+    returns.push(duel.wins[1] - duel.wins[2]);
+  }
+  return returns;
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+for (const [part, change] of Object.entries(WITHOUT)) {
+  const all = await Promise.all(field.map((opponent) => returnsAgainst({ ...CHAMPION, ...change }, opponent)));
+  const variance = mean(
+    all.map((returns) => mean(returns.map((value) => (value - mean(returns)) ** 2)) / (returns.length - 1)),
+  );
+  const margin = 1.96 * Math.sqrt(variance / field.length);
+  console.log(`Without ${part}: ${mean(all.map(mean)).toFixed(1)} +/- ${margin.toFixed(1)}`);
+}
