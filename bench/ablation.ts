@@ -30,7 +30,7 @@ const WITHOUT: Record<string, Partial<Recipe>> = {
   Mirror: { mirrors: [] },
   Mixer: { mixers: [] },
   BestExpert: { memories: [] },
-  caution: { caution: { keep: 0, below: Number.NEGATIVE_INFINITY } },
+  caution: { caution: { keep: 0, below: -1, above: -1 } },
 };
 
 async function returnsAgainst(recipe: Recipe, opponent: NamedBot): Promise<number[]> {

@@ -20,7 +20,7 @@ export const MINDREADER: Recipe = {
   memories: [0.97],
   mixers: [{ rate: 0.02, keep: 0.995, shrink: 0.99, boldness: 0, priors: PRIORS }],
   vote: { keep: 0.97, sharpness: 1, headStart: 10 },
-  caution: { keep: 0.98, below: -10 },
+  caution: { keep: 0.98, below: -10, above: -10 },
 };
 
 export const mindreader: BotEntry = {

@@ -19,8 +19,8 @@ export interface Recipe {
   readonly mixers: readonly MixerOptions[];
   /** The selectors vote, each by its recent earnings: how long those are remembered, how sharply they count, and the lead that the first selector is given. */
   readonly vote: { readonly keep: number; readonly sharpness: number; readonly headStart: number };
-  /** It plays safe while its own choices have lately earned less than this. */
-  readonly caution: { readonly keep: number; readonly below: number };
+  /** It always plays safe while its own choices have lately earned under `below`, and never once they earn `above`. */
+  readonly caution: { readonly keep: number; readonly below: number; readonly above: number };
 }
 
 /** Predictors forecast, selectors propose, and the proposals are put to a vote. */
@@ -83,10 +83,11 @@ export class Learner implements Strategy {
     this.choice = 0;
     for (let hand = 1; hand < votes.length; hand++)
       if ((votes[hand] as number) > (votes[this.choice] as number)) this.choice = hand;
-    // With nothing learnt yet, its choice would only be predictable.
-    return this.rounds > 1 && this.choiceEarned > recipe.caution.below
-      ? this.choice
-      : tactics.safeHand(this.setup.random);
+    // With nothing learnt, its choice would only be predictable, and its luck against a fixed sequence the same every time.
+    const { below, above } = recipe.caution;
+    const { random } = this.setup;
+    const isBold = this.choiceEarned >= above || this.choiceEarned > below + random() * (above - below);
+    return this.rounds > 1 && isBold ? this.choice : tactics.safeHand(random);
   }
 
   observe(mine: number, theirs: number): void {
