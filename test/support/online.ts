@@ -78,6 +78,7 @@ export async function rawClient(link, greeting = {}, options = {}) {
       };
     },
     async play(hand, round = 1) {
+      await eventually(() => expect(heard.map(({ type }) => type)).toContain('match'));
       const { seal, show } = client.prepare(hand, round);
       client.send(seal);
       await client.next('seals');
