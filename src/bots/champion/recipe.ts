@@ -34,5 +34,5 @@ export const CHAMPION: Recipe = {
     { rate: 0.3, keep: 0.95, shrink: 0.95, boldness: 0.2 },
   ],
   vote: { keep: 0.995, sharpness: 0.15, headStart: 0 },
-  caution: { keep: 0.9999, below: 0, above: 12 },
+  caution: { keep: 0.999, below: -10, above: 8 },
 };
