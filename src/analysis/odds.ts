@@ -2,7 +2,7 @@ import { beatsOf } from '../bots/bot.ts';
 import { type Ending, winsNeeded } from '../game/ending.ts';
 import type { Rules } from '../game/rules.ts';
 import { equilibriumOf } from './equilibrium.ts';
-import { type MatchLaw, percentile, type RoundChances } from './exact/law.ts';
+import { figure, type MatchLaw, percentile, type RoundChances } from './exact/law.ts';
 import { streakLaw } from './exact/streak.ts';
 import { fixedLengthLaw, raceLaw } from './exact/totals.ts';
 
@@ -45,12 +45,6 @@ export function matchLaw(chances: RoundChances, ending: Ending): MatchLaw {
   if (ending.kind === 'rounds') return fixedLengthLaw(chances, ending.count);
   if (chances.first + chances.second === 0) return ENDLESS;
   return ending.kind === 'streak' ? streakLaw(chances, ending) : raceLaw(chances, winsNeeded(ending));
-}
-
-/** Sheds the last two digits, which are rounding noise: 18.75 rather than 18.750000000000004. */
-function figure(value: number): number | null {
-  if (!Number.isFinite(value)) return null;
-  return Number.isSafeInteger(value) ? value : Number(value.toPrecision(14));
 }
 
 export function oddsOf(law: MatchLaw, rules: Rules, ending: Ending, length?: number): Odds {

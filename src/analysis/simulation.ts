@@ -1,5 +1,5 @@
-import type { MatchLaw } from './exact/law.ts';
-import { bucketWidth, type Summary } from './simulator/summary.ts';
+import { figure, type MatchLaw } from './exact/law.ts';
+import { bucketWidth, type MatchCounts, type Summary } from './simulator/summary.ts';
 
 /** Matches whose length is from `from` to `to`. */
 export interface LengthCount {
@@ -8,24 +8,12 @@ export interface LengthCount {
   matches: number;
 }
 
-export interface Simulation {
+export interface Simulation extends MatchCounts {
   seed: string;
-  /** Fewer than were asked for, if the run was stopped. */
-  games: number;
-  rounds: number;
   /** Matches that the cap stopped count at the cap, which biases this down. */
   meanRounds: number | null;
   /** A 95% confidence interval for the mean. */
   meanInterval: [number, number] | null;
-  longest: number;
-  wins: [number, number];
-  draws: number;
-  /** Matches that the cap stopped. */
-  unfinished: number;
-  /** Matches that an outside bot lost by failing. */
-  forfeits: number;
-  /** Why one of those was lost. */
-  forfeitCause: string | null;
   histogram: LengthCount[];
   /** Where both players are memoryless: the figures for the match without its cap. */
   exact: { meanRounds: number | null; winChance: (number | null)[] } | null;
@@ -44,7 +32,6 @@ export function simulationOf(seed: string, summary: Summary, law: MatchLaw | und
   const mean = rounds / games;
   const variance = Number(squares * BigInt(games) - BigInt(rounds) ** 2n) / games / (games - 1);
   const margin = tValue(games - 1) * Math.sqrt(variance / games);
-  const figure = (value: number): number | null => (Number.isFinite(value) ? Number(value.toPrecision(14)) : null);
   return {
     seed,
     games,

@@ -67,3 +67,9 @@ export function percentile(law: MatchLaw, share: number): number {
   }
   return isShort(high) === undefined ? Number.NaN : high;
 }
+
+/** Sheds the last two digits, which are rounding noise: 18.75 rather than 18.750000000000004. */
+export function figure(value: number): number | null {
+  if (!Number.isFinite(value)) return null;
+  return Number.isSafeInteger(value) ? value : Number(value.toPrecision(14));
+}

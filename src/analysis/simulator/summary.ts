@@ -1,21 +1,25 @@
 /** Lengths below this are counted one by one. */
 export const EXACT_LENGTHS = 16_384;
 
-/** What some matches came to. Its size does not depend on how many they were. */
-export interface Summary {
+export interface MatchCounts {
+  /** Fewer than were asked for, if the run was stopped. */
   games: number;
   rounds: number;
-  /** A bigint, so that the order in which summaries are added cannot change it. */
-  squares: bigint;
   longest: number;
   wins: [number, number];
   draws: number;
-  /** Stopped by the round cap. */
+  /** Matches that the round cap stopped. */
   unfinished: number;
-  /** Lost by an outside bot that failed. */
+  /** Matches that an outside bot lost by failing. */
   forfeits: number;
   /** Why one of those was lost. */
   forfeitCause: string | null;
+}
+
+/** What some matches came to. Its size does not depend on how many they were. */
+export interface Summary extends MatchCounts {
+  /** A bigint, so that the order in which summaries are added cannot change it. */
+  squares: bigint;
   /** Matches by the first length of their bucket. */
   lengths: Map<number, number>;
 }
