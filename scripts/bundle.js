@@ -57,7 +57,8 @@ export async function bundle(root) {
   writeNotices(root, Object.keys({ ...page.metafile?.inputs, ...command.metafile?.inputs }));
   copyFileSync(join(root, 'src', 'players', 'adapter.py'), join(root, 'dist', 'adapter.py'));
   chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
-  spawnSync(process.execPath, [join(root, 'scripts', 'warm-cache.js')], { stdio: 'ignore' });
+  // The first run fills the code cache, so let it be one that reaches the first prompt.
+  spawnSync(process.execPath, [join(root, 'dist', 'janken.cjs')], { stdio: 'ignore' });
 }
 
 /** Points the page at its files' hashed names. @param {string} root @param {string[]} outputs */
