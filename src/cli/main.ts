@@ -2,6 +2,7 @@ import { JankenError, RunError } from '../game/errors.ts';
 import { describeCause } from '../system/file-errors.ts';
 import type { Flags } from './flags.ts';
 import { showHelp } from './help.ts';
+import { refuseSwallowedFlags } from './invocation.ts';
 import { parseArguments } from './parse-arguments.ts';
 import { Stop } from './stop.ts';
 import { Screen } from './terminal/screen.ts';
@@ -16,6 +17,7 @@ function openScreens(flags: Flags): { out: Screen; log: Screen } {
 }
 
 async function run(): Promise<number> {
+  refuseSwallowedFlags();
   const request = parseArguments(process.argv.slice(2));
   if (request.kind === 'version') {
     screens.out.say(JANKEN_VERSION);
