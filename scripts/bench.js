@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildIfStale, installIfStale, root } from './freshness.js';
+import { root } from './checkout.js';
+import { makeReady } from './freshness.js';
 
 const available = readdirSync(join(root, 'bench'))
   .filter((file) => file.endsWith('.ts'))
@@ -12,8 +13,7 @@ if (!available.includes(name)) {
   process.exit(2);
 }
 
-installIfStale();
-await buildIfStale();
+await makeReady();
 const { build } = await import('esbuild');
 await build({
   absWorkingDir: root,

@@ -1,7 +1,7 @@
-// Makes a checkout ready to test or pack. npm's own `prepare` step passes --installed.
-import { buildIfStale, installIfStale, noteInstalled } from './freshness.js';
+// Makes a checkout ready to test or pack. npm's own `prepare` step passes --prepare.
+import { makeReady } from './freshness.js';
+import { isInstalled } from './install.js';
 
-const afterInstall = process.argv.includes('--installed') && ['ci', 'install'].includes(process.env.npm_command ?? '');
-if (afterInstall) noteInstalled();
-else installIfStale({ tools: true });
-await buildIfStale({ types: true });
+// After "npm install --omit=dev", the checkers stay out, as was asked.
+const isAfterInstall = process.argv.includes('--prepare') && ['ci', 'install'].includes(process.env.npm_command ?? '');
+await makeReady({ tools: !isAfterInstall || isInstalled(true) });

@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { launch, ROOT, scratch } from './support/janken.ts';
+import { eventually, launch, ROOT, scratch, userEnvironment } from './support/janken.ts';
 import { describeWith } from './support/programs.ts';
 
 const SLOW = 180_000;
@@ -51,10 +52,54 @@ test("npm start sets up only what is stale, and runs in the caller's folder", { 
   expect((await npmStart()).stderr).toMatch(/^janken: building/);
 });
 
-test('a packed tarball installs', { timeout: SLOW }, async () => {
-  const folder = scratch();
-  await run('npm', ['pack', '--pack-destination', folder], ROOT);
+const play = (copy) => run('npm', ['start', '--silent', '--', '--vs', 'rock'], copy, 'paper\n');
+const runOneTest = (copy) => run('npm', ['test', '--', 'count.test.ts'], copy);
+
+test('start in two terminals at once, then pack, then test', { timeout: SLOW }, async () => {
+  const [copy, folder] = [freshCopy(), scratch()];
+  const games = await Promise.all([play(copy), play(copy)]);
+  for (const { stdout } of games) expect(stdout).toContain('You win!');
+  expect(games.filter(({ stderr }) => stderr.includes('installing'))).toHaveLength(1);
+
+  const [{ files }] = JSON.parse((await run('npm', ['pack', '--dry-run', '--json'], copy)).stdout);
+  expect(files.map(({ path }) => path)).toContain('dist/types/index.d.ts');
+  expect(files.filter(({ path }) => path.endsWith('.cache'))).toEqual([]);
+  await run('npm', ['pack', '--pack-destination', folder], copy);
   await expectWorkingInstall(join(folder, readdirSync(folder)[0]));
+  expect((await runOneTest(copy)).stderr).not.toMatch(/installing|building/);
+});
+
+test('start and test mend what a kill, a pull or an install by hand has left', { timeout: SLOW }, async () => {
+  const copy = freshCopy();
+  const killed = spawn('npm', ['test'], { cwd: copy, env: userEnvironment(), detached: true, stdio: 'ignore' });
+  await eventually(() => expect(readdirSync(join(copy, 'node_modules')).length).toBeGreaterThan(5), SLOW);
+  process.kill(-killed.pid, 'SIGKILL');
+  await once(killed, 'exit');
+  expect((await play(copy)).stdout).toContain('You win!');
+
+  await run('npm', ['install', '--omit=dev'], copy);
+  expect(existsSync(join(copy, 'node_modules', 'vitest'))).toBe(false);
+  expect((await runOneTest(copy)).stderr).toContain('installing');
+
+  // As after a pull that brings a newer version of a package.
+  const list = join(copy, 'node_modules', '.package-lock.json');
+  const installed = JSON.parse(readFileSync(list, 'utf8'));
+  installed.packages['node_modules/ws'].version = '1.0.0';
+  writeFileSync(list, JSON.stringify(installed));
+  expect((await play(copy)).stderr).toContain('installing');
+  expect(existsSync(join(copy, 'node_modules', 'vitest'))).toBe(true);
+});
+
+test.each([
+  ['watch --rounds 2', '--rounds'],
+  ['watch --round 2', '--round'],
+  ['--name Ann', '--name'],
+  ['score --json', '--json'],
+  ['--no-emoji', '--no-emoji'],
+])('"npm start %s", as PowerShell leaves it, is refused with the way out', async (args, flag) => {
+  const { status, stderr } = await launch('npm', ['start', '--silent', ...args.split(' ')]).ended;
+  expect(status).toBe(2);
+  expect(stderr).toMatch(new RegExp(`npm kept ${flag} for itself.*PowerShell`));
 });
 
 describeWith('git', 'a git URL', () => {
