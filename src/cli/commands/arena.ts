@@ -19,7 +19,7 @@ import type { Job } from '../../workers/jobs.ts';
 import { shareOut } from '../../workers/pool.ts';
 import type { Context } from '../context.ts';
 import { workersFrom } from '../matchup.ts';
-import { checkWritable, writeOutput } from '../output-file.ts';
+import { checkOutput, writeOutput } from '../output-file.ts';
 import { outsideFrom } from '../players.ts';
 import { endingFrom, loadRules, seedFrom } from '../settings.ts';
 import { replayCommand, showResults } from '../show-arena.ts';
@@ -29,7 +29,8 @@ const MAX_BOTS = 1000;
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
-  for (const path of [flags.report, flags.resume]) checkWritable(path);
+  checkOutput(context, 'report');
+  checkOutput(context, 'resume');
   const journal = flags.resume === undefined ? undefined : await Journal.open(flags.resume);
   const { plan, bots } = await planFrom(context, journal?.seed);
   if (flags.replay !== undefined) {

@@ -10,7 +10,7 @@ import { capitalise, listWords, plural } from '../../game/text.ts';
 import type { Context } from '../context.ts';
 import { typed } from '../invocation.ts';
 import { matchupFrom } from '../matchup.ts';
-import { checkWritable, writeOutput } from '../output-file.ts';
+import { checkOutput, writeOutput } from '../output-file.ts';
 import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
 import type { Screen } from '../terminal/screen.ts';
 
@@ -32,7 +32,7 @@ export async function run(context: Context): Promise<void> {
   const law = lawOf(rules, ending, bots, `"${typed('simulate')}"`);
   const odds = oddsOf(law, rules, ending, length);
   const title = describeMatchup(rules, ending, bots);
-  checkWritable(flags.svg);
+  checkOutput(context, 'svg');
   if (flags.svg !== undefined) writeOutput(flags.svg, plotLengths(title, exactBins(law, BARS_IN_PLOT)));
   if (flags.json) return out.json(odds);
 

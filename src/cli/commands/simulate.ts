@@ -11,7 +11,7 @@ import { runSimulation } from '../../workers/simulate.ts';
 import type { Context } from '../context.ts';
 import { csvRow } from '../csv.ts';
 import { matchupFrom, workersFrom } from '../matchup.ts';
-import { checkWritable, writeOutput } from '../output-file.ts';
+import { checkOutput, writeOutput } from '../output-file.ts';
 import { outsideFrom } from '../players.ts';
 import { seedFrom } from '../settings.ts';
 import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
@@ -22,7 +22,7 @@ export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
   const { rules, ending, bots } = await matchupFrom(context, false);
   const games = flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
-  checkWritable(flags.svg);
+  checkOutput(context, 'svg');
   stop.catchSignals();
   for (const bot of bots) await stop.until(tryStarting(bot, rules, ending));
   const progress = new Progress(log);
@@ -54,7 +54,7 @@ export async function run(context: Context): Promise<void> {
     showFigures(out, result, ending.maxRounds);
     showLengths(out, playedBins(result.histogram, law, ending.maxRounds, ROWS_ON_SCREEN));
   }
-  if (flags.svg !== undefined)
+  if (flags.svg !== undefined && result.games > 0)
     writeOutput(flags.svg, plotLengths(title, playedBins(result.histogram, law, ending.maxRounds, BARS_IN_PLOT)));
 }
 
