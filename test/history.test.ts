@@ -1,7 +1,7 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { janken, jankenJson, scratch, scratchFile } from './support/janken.ts';
+import { janken, jankenJson, jsonLines, scratch, scratchFile, start } from './support/janken.ts';
 
 async function historyOf(hands, args = ['--vs', 'rock'], home = scratch()) {
   const records = await jankenJson(args, { home, input: [...hands].join('\n') });
@@ -45,7 +45,7 @@ test('a torn line is reported and kept, and costs no other match', async () => {
   expect(readFileSync(file, 'utf8').startsWith(`${torn}\n`)).toBe(true);
   expect(await janken(['verify'], { home })).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/3 other matches hold/),
+    stdout: expect.stringMatching(/3 other matches hold.*janken history --repair/s),
   });
 });
 
@@ -88,4 +88,126 @@ test('a match that stands twice in the file is scored once', async () => {
   const { home, file } = await historyOf('p');
   appendFileSync(file, readFileSync(file));
   expect(await jankenJson(['score'], { home })).toMatchObject([{ wins: 1 }]);
+});
+
+test('--repair moves damage aside byte for byte, and leaves every whole line', async () => {
+  const { home, file, records } = await historyOf('prs', ['--vs', 'rock', '--name', 'Zoë']);
+  const [first, second, third] = readFileSync(file, 'latin1').split('\n');
+  const midLetter = first.slice(0, first.indexOf('Zo') + 3);
+  const damage = ['\0\0\0', midLetter, first.replace('"won"', '"wan"'), '[1]', third.slice(0, 99)];
+  writeFileSync(
+    file,
+    `${damage[0]}\n${first}\n${damage[1]}${second}\n${damage[2]}\n${damage[3]}\n${third}\n${damage[4]}`,
+    'latin1',
+  );
+
+  expect((await janken(['history', '--repair'], { home })).stdout).toBe(`Moved 5 damaged lines to ${file}.damaged\n`);
+  expect(readFileSync(`${file}.damaged`, 'latin1')).toBe(`${damage.join('\n')}\n`);
+  expect(readFileSync(file, 'utf8').slice(0, -1).split('\n').map(JSON.parse)).toEqual(records);
+  expect((await janken(['verify'], { home })).status).toBe(0);
+  expect((await janken(['history', '--repair'], { home })).stdout).toBe('No line is damaged.\n');
+});
+
+test('--repair leaves a newer line, a record that does not hold, and a file in UTF-16', async () => {
+  const { home, file } = await historyOf('p');
+  const text = `${readFileSync(file, 'utf8').replace('["paper","rock"]', '["rock","rock"]')}{"version":2}\n`;
+  writeFileSync(file, text);
+  expect(await jankenJson(['history', '--repair'], { home })).toEqual([{ moved: 0, movedTo: null, newer: 1 }]);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+  expect((await janken(['verify'], { home })).stdout).toMatch(/^(?!.*--repair).*upgrade/s);
+
+  writeFileSync(file, `\ufeff${text}`, 'utf16le');
+  expect(await janken(['history', '--repair'], { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/UTF-16/),
+  });
+  expect(existsSync(`${file}.damaged`)).toBe(false);
+  expect((await janken(['history', '--repair'])).status).toBe(0);
+});
+
+test('--repair costs no match of the games that are writing meanwhile', async () => {
+  const { home, file } = await historyOf('p');
+  const games = [0, 1, 2].map(() => start(['--vs', 'rock'], { home }));
+  for (let turn = 0; turn < 4; turn++) {
+    appendFileSync(file, '{"version":1,"id":"torn');
+    for (const game of games) game.type('p\n'.repeat(300).trim());
+    expect((await janken(['history', '--repair'], { home })).status).toBe(0);
+  }
+  await Promise.all(games.map((game) => game.child.stdin.end() && game.ended));
+  expect(await jankenJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 3601 }]);
+});
+
+test('the start of an id shows one match, round by round', async () => {
+  const { home, records } = await historyOf('prp'.repeat(17), ['--vs', 'rock', '--first-to', '2', '--name', 'Ann']);
+  const { id, fingerprint } = records[1];
+  expect((await janken(['history'], { home })).stdout).toContain(id.slice(0, 6));
+  const { stdout } = await janken(['history', id.slice(0, 8).toUpperCase()], { home });
+  expect(stdout.slice(stdout.indexOf('\n') + 1)).toBe(`Ann against rock: classic, first to 2 wins
+
+Round 1: Ann paper, rock rock. Won by Ann.
+Round 2: Ann rock, rock rock. A draw.
+Round 3: Ann paper, rock rock. Won by Ann.
+
+Ann wins the match.
+Fingerprint: ${fingerprint}
+`);
+  expect(await jankenJson(['history', id], { home })).toEqual([records[1]]);
+  expect((await janken(['history', id, '--csv'], { home })).stdout).toContain(
+    '\n1,1,Ann,paper,won\n1,2,rock,rock,lost\n',
+  );
+  // Of 17 ids, two start with the same hex digit.
+  const digits = records.map((record) => record.id[0]);
+  const shared = digits.find((digit, place) => digits.indexOf(digit) < place);
+  expect(await janken(['history', shared], { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Type more/),
+  });
+  expect(await janken(['history', 'xyz'], { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/No match/),
+  });
+});
+
+test.each(['classic', 'rps25'])('history --json keeps fields that it does not know: %s', async (rules) => {
+  const { home, file, records } = await historyOf('1', ['--rules', rules]);
+  const [stored] = jsonLines(readFileSync(file, 'utf8'));
+  for (const record of [stored, records[0]]) {
+    for (const part of [record, record.rules, record.ending, record.players[0], record.rounds[0]]) part.later = [1];
+  }
+  writeFileSync(file, JSON.stringify(stored));
+  expect(await jankenJson(['history'], { home })).toEqual(records);
+});
+
+test('a long match reads back whole in a heap that its rounds would not fit', async () => {
+  const { home, records } = await historyOf('p'.repeat(60_000), ['--rounds', '60000']);
+  const small = { home, nodeFlags: ['--max-old-space-size=40'] };
+  expect(await jankenJson(['verify'], small)).toMatchObject([{ ok: true, seals: 60_000 }]);
+  expect((await janken(['history', '--json'], small)).stdout === `${JSON.stringify(records[0])}\n`).toBe(true);
+});
+
+test('a match that the history cannot keep says so before its first round, and plays', async () => {
+  const play = (...args) => janken(['--vs', 'rock', ...args], { input: 'p\n' });
+  const { status, stdout, stderr } = await play('--rounds', '1000001');
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Wins: 1')]);
+  expect(stderr).toMatch(/^janken: .*1,000,000 rounds.*will not be kept[^\n]*\n$/);
+  for (const args of [
+    ['--rounds', '1e6'],
+    ['--first-to', '1e9'],
+  ])
+    expect((await play(...args)).stderr).toBe('');
+  await start(['--first-to', '1e9', '--max-rounds', '0']).sees(/will not be kept/);
+});
+
+test.runIf(process.platform === 'linux')('a relative XDG_DATA_HOME counts only where it holds a history', async () => {
+  const [cwd, HOME] = [scratch(), scratch()];
+  const options = { home: '', cwd, env: { HOME, XDG_DATA_HOME: 'data' } };
+  await janken([], { ...options, input: 'r\n' });
+  expect([existsSync(join(HOME, '.local/share/janken/history.jsonl')), existsSync(join(cwd, 'data'))]).toEqual([
+    true,
+    false,
+  ]);
+
+  mkdirSync(join(cwd, 'data'));
+  const { records } = await historyOf('pp', undefined, join(cwd, 'data', 'janken'));
+  expect(await jankenJson(['history'], options)).toEqual(records);
 });

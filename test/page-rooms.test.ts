@@ -105,6 +105,10 @@ describeInChromium('rooms in a browser', (open) => {
     await tap(bo, 'paper');
     await eve.play('rock');
     await sees(bo, 'You win the round!');
+    const [download] = await Promise.all([bo.waitForEvent('download'), tap(bo, 'Download record')]);
+    expect(await jankenJson(['verify', await download.path()])).toMatchObject([
+      { ok: true, results: [{ outcome: 'abandoned', fingerprint: expect.any(String) }] },
+    ]);
     await bo.reload();
     await bo.getByRole('img', { name: '1 of 2' }).waitFor();
 

@@ -30,7 +30,9 @@ describeInChromium('the front page', (open) => {
       page.waitForEvent('download'),
       page.getByRole('dialog').getByText('Download record').click(),
     ]);
-    expect(await jankenJson(['verify', await download.path()])).toMatchObject([{ ok: true, matches: 1, seals: 2 }]);
+    expect(await jankenJson(['verify', await download.path()])).toMatchObject([
+      { ok: true, matches: 1, seals: 2, results: [{ fingerprint: expect.any(String) }] },
+    ]);
   });
 
   test('works by keyboard alone, moves nothing under reduced motion, and passes axe on every screen', async () => {

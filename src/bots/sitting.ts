@@ -1,5 +1,6 @@
 import { Habits } from '../analysis/habits.ts';
 import type { Ending } from '../game/ending.ts';
+import { withFingerprint } from '../game/fingerprint.ts';
 import { secureRandom, seededRandom } from '../game/random.ts';
 import {
   freshMatchId,
@@ -28,19 +29,21 @@ export interface SittingOptions {
   readonly opponent: NamedBot;
   readonly name: string;
   readonly seed?: string | undefined;
+  /** A longer match plays on with no record, so that memory stays level. */
+  readonly longestRecorded?: number | undefined;
 }
 
 export interface SittingRound extends PlayedRound {
   /** The referee of the match that this round belongs to. */
   readonly referee: Duel;
-  /** The match's record, if this round ended it. */
+  /** The match's record, if this round ended it and it has one. */
   readonly finished: MatchRecord | null;
 }
 
 interface OpenMatch {
   readonly id: string;
   readonly referee: Duel;
-  readonly rounds: RoundRecord[];
+  rounds: RoundRecord[] | null;
   head: RecordHead | null;
 }
 
@@ -50,13 +53,14 @@ export class Sitting {
   readonly matchTally: Tally = emptyTally();
   private readonly setup: MatchSetup & { ending: Ending };
   private readonly terms: string;
+  private readonly longestRecorded: number;
   readonly strategy: Strategy;
   /** Only the mindreader tells what it has noticed. */
   readonly habits: Habits | undefined;
   private match: OpenMatch;
   private sealed: { hand: Hand; salt: string; seal: string } | null = null;
 
-  constructor({ rules, ending, opponent, name, seed }: SittingOptions) {
+  constructor({ rules, ending, opponent, name, seed, longestRecorded = Number.POSITIVE_INFINITY }: SittingOptions) {
     const players = [
       { name, bot: null },
       { name: opponent.name, bot: opponent.spec },
@@ -64,6 +68,7 @@ export class Sitting {
     const random = seed === undefined ? secureRandom : seededRandom(seed, COMPUTER);
     this.setup = { mode: 'play', seed, rules, ending, players, seat: PERSON };
     this.terms = termsOf(rules, ending, players.length);
+    this.longestRecorded = longestRecorded;
     this.strategy = opponent.bot(botSetup(rules, null, random));
     this.habits = fold(opponent.spec) === 'mindreader' ? new Habits(rules) : undefined;
     this.match = this.openMatch();
@@ -96,7 +101,8 @@ export class Sitting {
     countResult(this.roundTally, winner, PERSON);
     this.habits?.observe(hand, sealed.hand);
     match.head ??= recordHead(this.setup, match.id, new Date());
-    match.rounds.push({
+    if (referee.roundsPlayed > this.longestRecorded) match.rounds = null;
+    match.rounds?.push({
       hands: hands.map((shown) => nameOf(referee.rules, shown)),
       seals: [null, sealed.seal],
       salts: [null, sealed.salt],
@@ -110,7 +116,7 @@ export class Sitting {
   /** The record of the match in hand, or null if none of it has been played. */
   record(): MatchRecord | null {
     const { head, rounds, referee } = this.match;
-    return head && { ...head, rounds, ...recordResult(referee) };
+    return head && rounds && withFingerprint({ ...head, rounds, ...recordResult(referee) }, this.terms);
   }
 
   /** Ends the match in hand and returns its record. */

@@ -39,6 +39,7 @@ export const FLAGS = {
   reset: { help: 'Start the scoreboard afresh; no match is deleted' },
   last: { value: 'N', help: 'Only the latest N matches' },
   all: { help: 'Every match, not just the latest 20' },
+  repair: { help: 'Move damaged lines to a file beside the history' },
   show: { help: 'Print each sealed line and its seal' },
   csv: { help: 'Print a CSV table' },
   json: { help: 'Print JSON, and all else on standard error' },

@@ -2,6 +2,7 @@ import { plural, printable } from '../game/text.ts';
 import { historyPath } from '../history/log.ts';
 import { type Entry, readHistory } from '../history/read.ts';
 import type { Context } from './context.ts';
+import { typed } from './invocation.ts';
 
 const DAMAGE_SHOWN = 5;
 
@@ -9,8 +10,10 @@ const DAMAGE_SHOWN = 5;
 export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Entry & { kind: 'record' | 'reset' }> {
   const path = await historyPath(process.env);
   let damaged = 0;
+  let canBeRepaired = false;
   for await (const entry of readHistory(path)) {
     if (stop.requested) return;
+    canBeRepaired ||= entry.kind === 'damaged' && !entry.isNewer;
     if (entry.kind === 'record' || entry.kind === 'reset') yield entry;
     else if (entry.kind === 'damaged' && ++damaged <= DAMAGE_SHOWN) {
       log.warn(
@@ -19,5 +22,6 @@ export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Ent
     }
   }
   if (damaged > DAMAGE_SHOWN) log.warn(`The same goes for ${plural(damaged - DAMAGE_SHOWN, 'more line')}.`);
+  if (canBeRepaired) log.warn(`"${typed('history --repair')}" moves damaged lines aside.`);
   await log.flush();
 }

@@ -1,36 +1,55 @@
+import { fewestRounds } from '../game/ending.ts';
 import type { MatchRecord } from '../game/record.ts';
-import { printable } from '../game/text.ts';
-import { appendRecord, historyPath } from '../history/log.ts';
+import type { Referee } from '../game/referee.ts';
+import { plural, printable } from '../game/text.ts';
+import { appendRecord, historyPath, MAX_KEPT_ROUNDS } from '../history/log.ts';
 import { describeCause } from '../system/file-errors.ts';
 import type { Context } from './context.ts';
+import { printRecord } from './json-writer.ts';
 
 /** Keeps a player's records: in the history, and on standard output under --json. A game goes on if it cannot. */
 export class RecordKeeper {
   saved = 0;
-  private warned = false;
+  private readonly warnings = new Set<string>();
   private readonly context: Context;
 
   constructor(context: Context) {
     this.context = context;
   }
 
+  /** Says so as soon as the match in hand is bound to pass the history's limit. */
+  async watchLength({ ending, roundsPlayed, outcome }: Referee): Promise<void> {
+    const shortest = Math.max(fewestRounds(ending), roundsPlayed + Number(outcome === null));
+    if (shortest <= MAX_KEPT_ROUNDS) return;
+    const limit = `The history takes matches of up to ${plural(MAX_KEPT_ROUNDS, 'round')}`;
+    await this.warnOnce(`${limit}, so this one will not be kept once it is longer. --json still prints it.`);
+  }
+
   async keep(record: MatchRecord): Promise<void> {
-    const { flags, out, log, screen } = this.context;
+    const { flags, out } = this.context;
+    if (record.rounds.length <= MAX_KEPT_ROUNDS) await this.save(record);
+    if (!flags.json) return;
+    await printRecord(out, record);
+    await out.flush();
+  }
+
+  private async save(record: MatchRecord): Promise<void> {
     const path = await historyPath(process.env);
     try {
       appendRecord(path, record);
       this.saved++;
     } catch (error) {
-      if (!this.warned) {
-        await screen.flush();
-        const wayOut = 'Set JANKEN_HOME to a folder that you can write to.';
-        log.warn(`Matches are not being saved to ${printable(path)}: ${describeCause(error)}. ${wayOut}`);
-        await log.flush();
-      }
-      this.warned = true;
+      const wayOut = 'Set JANKEN_HOME to a folder that you can write to.';
+      await this.warnOnce(`Matches are not being saved to ${printable(path)}: ${describeCause(error)}. ${wayOut}`);
     }
-    if (!flags.json) return;
-    out.json(record);
-    await out.flush();
+  }
+
+  private async warnOnce(warning: string): Promise<void> {
+    const { log, screen } = this.context;
+    if (this.warnings.has(warning)) return;
+    this.warnings.add(warning);
+    await screen.flush();
+    log.warn(warning);
+    await log.flush();
   }
 }

@@ -45,6 +45,12 @@ export function winsNeeded(ending: Ending): number {
   return ending.kind === 'best-of' ? (ending.count + 1) / 2 : ending.count;
 }
 
+/** The shortest that a match can be, unless someone forfeits. */
+export function fewestRounds(ending: AnyEnding): number {
+  if (ending.kind === 'elimination') return 1;
+  return Math.min(winsNeeded(ending), ending.maxRounds || Number.POSITIVE_INFINITY);
+}
+
 export function isSingleRound(ending: Ending): boolean {
   return ending.kind === 'rounds' && ending.count === 1;
 }

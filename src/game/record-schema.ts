@@ -1,15 +1,21 @@
 import * as v from 'valibot';
 import { type AnyEnding, defineEnding, ENDING_KINDS, MAX_SEATS } from './ending.ts';
 import { JankenError } from './errors.ts';
-import { type MatchRecord, MODES, RECORD_VERSION } from './record.ts';
+import { MODES, RECORD_VERSION, type RoundRecord, type StoredRecord } from './record.ts';
 import { OUTCOMES } from './referee.ts';
 import { type Rules, rulesToJson } from './rules.ts';
 import { recurringRulesFromJson } from './rules-json.ts';
 import { printable, quote } from './text.ts';
 
+function isRealTime(text: string): boolean {
+  const [, day] = /^(\d{4}-\d\d-\d\d)[T ][\d:.]+(Z|[+-][\d:]+)?$/.exec(text) ?? [];
+  // A Date takes 30 February for a day in March.
+  return day !== undefined && !Number.isNaN(Date.parse(text)) && new Date(day).toJSON()?.startsWith(day) === true;
+}
+
 export const seatSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SEATS));
 export const matchIdSchema = v.pipe(v.string(), v.regex(/^[!-~]{1,64}$/));
-export const timeSchema = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-][\d:]+)?$/));
+export const timeSchema = v.pipe(v.string(), v.check(isRealTime));
 export const perSeatSchema = v.array(v.nullable(v.string()));
 
 export const endingSchema = v.variant('kind', [
@@ -45,6 +51,10 @@ export const resultSchema = v.object({
   loser: v.optional(v.nullable(seatSchema)),
 });
 
+function isList(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value && 'length' in value;
+}
+
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   id: matchIdSchema,
@@ -55,7 +65,7 @@ const recordSchema = v.object({
   ending: endingSchema,
   players: v.array(v.object({ name: v.string(), bot: v.nullable(v.string()) })),
   seat: v.optional(v.nullable(seatSchema), null),
-  rounds: v.array(roundSchema),
+  rounds: v.custom<Iterable<unknown> & { length: number }>(isList),
   ...resultSchema.entries,
   fingerprint: v.optional(v.string()),
 });
@@ -69,32 +79,50 @@ export function checkEnding(ending: AnyEnding, seats: number): AnyEnding {
 
 /** A record of the right shape, with its rules ready for the referee. Whether it holds is `verify`'s question. */
 export interface ParsedRecord {
-  readonly record: MatchRecord;
+  readonly record: StoredRecord;
   readonly rules: Rules;
 }
 
-export function parseRecord(value: unknown): ParsedRecord {
+/** The version of a value that a later release wrote, or undefined for any other. */
+export function newerVersionOf(value: unknown): number | undefined {
   const version = (value as { version?: unknown } | null)?.version;
-  if (typeof version === 'number' && version > RECORD_VERSION) {
-    throw new JankenError(`it is a version ${version} record, from a newer janken; upgrade to read it`);
-  }
+  return typeof version === 'number' && version > RECORD_VERSION ? version : undefined;
+}
+
+/** Fields that a later release added stay as they are, at every level. */
+export function parseRecord(value: unknown): ParsedRecord {
+  const newer = newerVersionOf(value);
+  if (newer) throw new JankenError(`it is a version ${newer} record, from a newer janken; upgrade to read it`);
   const parsed = v.safeParse(recordSchema, value, { abortEarly: true });
   if (!parsed.success) throw new JankenError(describeIssue(parsed.issues[0]));
-  const { output } = parsed;
-  if ((output.seat ?? 0) > output.players.length) throw new JankenError(`it has no seat ${output.seat}`);
+  const { players, seat, rounds, ...output } = parsed.output;
+  checkRounds(rounds);
+  if ((seat ?? 0) > players.length) throw new JankenError(`it has no seat ${seat}`);
   const rules = recurringRulesFromJson(output.rules);
-  const mode = output.mode ?? (output.players.some((player) => player.bot === null) ? 'play' : 'watch');
-  return {
-    rules,
-    record: { ...output, mode, rules: rulesToJson(rules), ending: checkEnding(output.ending, output.players.length) },
+  const written = value as StoredRecord;
+  const record = {
+    ...written,
+    mode: output.mode ?? (players.some((player) => player.bot === null) ? 'play' : 'watch'),
+    rules: { ...written.rules, ...rulesToJson(rules) },
+    ending: { ...written.ending, ...checkEnding(output.ending, players.length) },
+    seat,
   };
+  return { record, rules };
+}
+
+function checkRounds(rounds: Iterable<unknown>): asserts rounds is Iterable<RoundRecord> {
+  let number = 0;
+  for (const round of rounds) {
+    number++;
+    const [issue] = v.safeParse(roundSchema, round, { abortEarly: true }).issues ?? [];
+    if (issue) throw new JankenError(`in round ${number}, ${describeIssue(issue)}`);
+  }
 }
 
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
   const keys = issue.path?.map((step) => step.key) ?? [];
   if (keys.length === 0) return 'it is not a JSON object';
-  const inRound = keys[0] === 'rounds' && keys.length > 2;
-  const field = inRound ? `"${keys[2]}" of round ${Number(keys[1]) + 1}` : `"${printable(keys.join('.'))}"`;
+  const field = `"${printable(keys.join('.'))}"`;
   return issue.input === undefined ? `${field} is missing` : `${field} cannot be ${quote(unquoted(issue.received))}`;
 }
 

@@ -50,8 +50,13 @@ export interface RecordResult {
 /** All that is needed to check a match. */
 export interface MatchRecord extends RecordHead, RecordResult {
   rounds: RoundRecord[];
-  /** Only in a match across machines. */
+  /** In a match that a person played, or one in a room. */
   fingerprint?: string;
+}
+
+/** A record as it is read: a long match's rounds are parsed as they are needed. */
+export interface StoredRecord extends Omit<MatchRecord, 'rounds'> {
+  rounds: Iterable<RoundRecord> & { readonly length: number };
 }
 
 export interface MatchSetup extends Pick<RecordHead, 'mode' | 'seed' | 'ending' | 'players' | 'seat'> {

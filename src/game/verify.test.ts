@@ -73,3 +73,24 @@ test('any value in any checked field gives a verdict, never a crash', () => {
   );
   expect(verifyRecord({ ...record, version: 2 }).reason).toMatch(/newer janken/);
 });
+
+test.each([
+  ['2026-99-99T00:00:00Z', false],
+  ['2026-02-30T00:00:00Z', false],
+  ['2026-01-01T25:00:00Z', false],
+  ['2028-02-29T23:59:59.999-05:00', true],
+  ['2026-01-01 10:00', true],
+])('a match that started at %s holds: %s', (startedAt, ok) => {
+  expect(verifyRecord({ ...played(), startedAt }).ok).toBe(ok);
+});
+
+test('a match past the longest that is recorded plays to its end, with no record', () => {
+  const rules = findBuiltInRules('classic');
+  const finish = (count) => {
+    const ending = defineEnding({ kind: 'rounds', count });
+    const sitting = new Sitting({ rules, ending, opponent: parseBot(rules, 'rock'), name: 'you', longestRecorded: 2 });
+    return Array.from({ length: count }, () => sitting.seal() && sitting.play(1)).at(-1);
+  };
+  expect(finish(2).finished.rounds).toHaveLength(2);
+  expect(finish(3)).toMatchObject({ referee: { outcome: 'won' }, finished: null });
+});

@@ -1,5 +1,6 @@
 import { Audit, type SealListener } from './audit.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import type { StoredRecord } from './record.ts';
 import type { ParsedRecord } from './record-schema.ts';
 
 export type Verification =
@@ -18,14 +19,26 @@ export type Verification =
 /** Replays a record before the referee, and recomputes its seals. */
 export function verify({ record, rules }: ParsedRecord, onSeal?: SealListener): Verification {
   const audit = new Audit(record, rules, onSeal);
-  for (const [index, round] of record.rounds.entries()) {
+  for (const round of record.rounds) {
+    const number = audit.referee.roundsPlayed + 1;
     const reason = audit.roundFault(round);
-    if (reason) return { ok: false, round: index + 1, reason };
+    if (reason) return { ok: false, round: number, reason };
   }
-  const reason = audit.resultFault(record);
-  if (reason) return { ok: false, round: record.rounds.length || null, reason };
-  if (record.fingerprint !== undefined && record.fingerprint !== fingerprintOf(record, audit.terms)) {
-    return { ok: false, round: null, reason: 'its fingerprint does not fit its players and rounds' };
+  const wrongResult = audit.resultFault(record);
+  if (wrongResult) return { ok: false, round: record.rounds.length || null, reason: wrongResult };
+  const reason = fingerprintFault(record, audit);
+  return reason ? { ok: false, round: null, reason } : { ok: true, seals: audit.sealsChecked };
+}
+
+/** Older records have none if they are of `play`, or were downloaded from a room in mid-match. */
+function fingerprintFault(record: StoredRecord, { terms, sealsChecked }: Audit): string | undefined {
+  const { fingerprint, mode, outcome, rounds } = record;
+  if (fingerprint !== undefined) {
+    return fingerprint === fingerprintOf(record, terms)
+      ? undefined
+      : 'its fingerprint does not fit its players and rounds';
   }
-  return { ok: true, seals: audit.sealsChecked };
+  // Only in a room does a round have more than one seal, whatever the record calls itself.
+  const isFromRoom = mode === 'online' || sealsChecked > rounds.length;
+  return isFromRoom && outcome !== 'abandoned' ? 'it is from a room, and its fingerprint is missing' : undefined;
 }

@@ -1,8 +1,10 @@
+import { constants } from 'node:buffer';
 import { readLines } from '../system/lines.ts';
+import { parseLongJson } from './long-json.ts';
 
-export const MAX_RECORD_MB = 256;
-const MAX_RECORD_LENGTH = MAX_RECORD_MB * 1024 * 1024;
-const TOO_LONG = `it is longer than the limit of ${MAX_RECORD_MB} MB`;
+/** The longest text that Node can hold, and so the longest record that any release could write. */
+export const MAX_RECORD_LENGTH = constants.MAX_STRING_LENGTH;
+const TOO_LONG = `it is longer than the limit of ${Math.round(MAX_RECORD_LENGTH / 2 ** 20)} MB`;
 const ENTRY_START = /(?=\{"version":)/;
 const OPENS_DOCUMENT = /^(\{|\[.*)$/;
 const CLOSES_DOCUMENT = /^([\]}]|\}\s*\])\s*$/;
@@ -12,12 +14,17 @@ export type JsonEntry =
   | { kind: 'title'; line: number }
   | { kind: 'damaged'; line: number; cause: string };
 
-function parsed(text: string, line: number): JsonEntry {
+export function parseEntry(text: string, line: number): JsonEntry {
   try {
-    return { kind: 'value', line, value: JSON.parse(text) };
+    return { kind: 'value', line, value: parseLongJson(text) };
   } catch {
     return { kind: 'damaged', line, cause: 'it is cut short or is not JSON' };
   }
+}
+
+/** A writer that was killed in mid-line may have had the next writer's whole line joined to it. */
+export function splitTornLine(text: string): string[] {
+  return text.split(ENTRY_START, 1000);
 }
 
 function* spread(entry: JsonEntry): Generator<JsonEntry> {
@@ -36,20 +43,19 @@ export async function* readJsonValues(source: AsyncIterable<Uint8Array>, loose: 
   function* entriesOf(raw: string, line: number): Generator<JsonEntry> {
     const text = raw.trim();
     if (document) {
-      document.text += text;
-      const tooLong = document.text.length > MAX_RECORD_LENGTH;
+      const tooLong = document.text.length + text.length > MAX_RECORD_LENGTH;
+      if (!tooLong) document.text += text;
       if (!tooLong && !CLOSES_DOCUMENT.test(raw)) return;
-      yield* spread(tooLong ? { kind: 'damaged', line, cause: TOO_LONG } : parsed(document.text, document.line));
+      yield* spread(tooLong ? { kind: 'damaged', line, cause: TOO_LONG } : parseEntry(document.text, document.line));
       document = null;
     } else if (loose && (text === '```' || (!started && text !== '' && !/[{}"]|^\[$/.test(text)))) {
       yield { kind: 'title', line };
     } else if (text !== '') {
       started = true;
-      const entry = parsed(text, line);
+      const entry = parseEntry(text, line);
       if (entry.kind === 'value') yield* loose ? spread(entry) : [entry];
       else if (loose && OPENS_DOCUMENT.test(text)) document = { line, text };
-      // A writer that was killed in mid-line may have had the next writer's whole line joined to it.
-      else yield* text.split(ENTRY_START, 1000).map((piece) => parsed(piece, line));
+      else yield* splitTornLine(text).map((piece) => parseEntry(piece, line));
     }
   }
 
@@ -63,5 +69,5 @@ export async function* readJsonValues(source: AsyncIterable<Uint8Array>, loose: 
     // A person's file may be an endless device, and no record follows on such a line.
     if (loose && lines.some(({ text }) => text === null)) return;
   }
-  if (document) yield [...spread(parsed(document.text, document.line))];
+  if (document) yield [...spread(parseEntry(document.text, document.line))];
 }

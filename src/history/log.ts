@@ -1,14 +1,21 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { type MatchRecord, RECORD_VERSION } from '../game/record.ts';
 import { errorCode } from '../system/file-errors.ts';
 import { packRules } from './packed-rules.ts';
 
 const NEWLINE = 0x0a;
 
+/** With the longest names of hands, this many rounds still fit the longest line that can be read. */
+export const MAX_KEPT_ROUNDS = 1_000_000;
+
 export async function historyPath(environment: NodeJS.ProcessEnv): Promise<string> {
-  const folder = environment.JANKEN_HOME || (await import('env-paths')).default('janken', { suffix: '' }).data;
-  return join(resolve(folder), 'history.jsonl');
+  const within = (folder: string): string => resolve(folder, 'history.jsonl');
+  if (environment.JANKEN_HOME) return within(environment.JANKEN_HOME);
+  const { data } = (await import('env-paths')).default('janken', { suffix: '' });
+  // The XDG specification ignores a relative path. Earlier releases did not, so a history may be there.
+  if (isAbsolute(data) || existsSync(within(data))) return within(data);
+  return within(join((await import('node:os')).homedir(), '.local', 'share', 'janken'));
 }
 
 export function appendRecord(path: string, record: MatchRecord): void {
@@ -55,7 +62,7 @@ function makeFolder(folder: string, parentMade = false): void {
   }
 }
 
-function endsMidLine(file: number): boolean {
+export function endsMidLine(file: number): boolean {
   const { size } = fstatSync(file);
   const last = Buffer.alloc(1);
   return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;

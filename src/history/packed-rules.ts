@@ -36,11 +36,11 @@ let latest: { key: string; rules: RulesJson } | undefined;
 
 /** Undoes `packRules`. Anything else comes back as it is, for the record's own check to judge. */
 export function unpackRules(value: unknown): unknown {
-  const { name, hands, pairs } = (value ?? {}) as Partial<PackedRules>;
+  const { name, hands, pairs, ...others } = (value ?? {}) as Partial<PackedRules>;
   if (typeof name !== 'string' || typeof pairs !== 'string' || !Array.isArray(hands)) return value;
   if (hands.length > MAX_HANDS || hands.some((hand) => typeof hand !== 'string')) return value;
   const key = JSON.stringify([name, hands, pairs]);
-  if (latest?.key === key) return latest.rules;
+  if (latest?.key === key) return { ...latest.rules, ...others };
   const bits = Buffer.from(pairs, 'base64');
   if (bits.length !== byteLength(hands)) return value;
 
@@ -50,5 +50,5 @@ export function unpackRules(value: unknown): unknown {
     else beaten.get(second)?.push(first);
   });
   latest = { key, rules: { name, hands, beats: Object.fromEntries(beaten) } };
-  return latest.rules;
+  return { ...latest.rules, ...others };
 }

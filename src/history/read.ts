@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { JankenError } from '../game/errors.ts';
 import { RECORD_VERSION } from '../game/record.ts';
-import { type ParsedRecord, parseRecord } from '../game/record-schema.ts';
+import { newerVersionOf, type ParsedRecord, parseRecord } from '../game/record-schema.ts';
 import { cannotRead, errorCode } from '../system/file-errors.ts';
 import { type JsonEntry, readJsonValues } from './json-values.ts';
 import { unpackRules } from './packed-rules.ts';
@@ -10,9 +10,9 @@ export type Entry =
   | ({ kind: 'record'; line: number } & ParsedRecord)
   | { kind: 'reset'; line: number; at: string }
   | { kind: 'title'; line: number }
-  | { kind: 'damaged'; line: number; cause: string; meantAsRecord?: boolean };
+  | { kind: 'damaged'; line: number; cause: string; meantAsRecord?: boolean; isNewer?: boolean };
 
-function interpret(entry: JsonEntry): Entry {
+export function interpret(entry: JsonEntry): Entry {
   if (entry.kind !== 'value') return entry;
   const { line } = entry;
   const fields = (entry.value ?? {}) as { version?: unknown; reset?: unknown; rules?: unknown; rounds?: unknown };
@@ -25,7 +25,8 @@ function interpret(entry: JsonEntry): Entry {
   } catch (error) {
     if (!(error instanceof JankenError)) throw error;
     const cause = error.message.split('\n', 1).join('').replace(/\.$/, '');
-    return { kind: 'damaged', line, cause, meantAsRecord: fields.version === RECORD_VERSION && 'rounds' in fields };
+    const meantAsRecord = fields.version === RECORD_VERSION && 'rounds' in fields;
+    return { kind: 'damaged', line, cause, meantAsRecord, isNewer: newerVersionOf(fields) !== undefined };
   }
 }
 

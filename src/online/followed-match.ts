@@ -1,6 +1,6 @@
 import { Audit } from '../game/audit.ts';
 import { JankenError } from '../game/errors.ts';
-import { fingerprintOf } from '../game/fingerprint.ts';
+import { withFingerprint } from '../game/fingerprint.ts';
 import {
   type MatchRecord,
   type RecordHead,
@@ -46,7 +46,6 @@ export class FollowedMatch {
     checkEnding(ending, this.members.length);
     if (new Set(this.members).size < this.members.length) throw new JankenError('it gave one player two seats');
     if (this.members.length > capacity) throw new JankenError('it seated more players than the room takes');
-    if (Number.isNaN(startedAt.getTime())) throw new JankenError('it gave the match no real date');
     const players = opening.players.map(({ name, bot }) => ({ name, bot }));
     const seat = this.members.indexOf(you) + 1 || null;
     this.head = recordHead({ mode: 'online', rules, ending, players, seat }, opening.id, startedAt);
@@ -91,8 +90,7 @@ export class FollowedMatch {
 
   record(): MatchRecord {
     if (this.fingerprinted?.rounds.length !== this.rounds.length) {
-      const draft = this.draft();
-      this.fingerprinted = { ...draft, fingerprint: fingerprintOf(draft, this.audit.terms) };
+      this.fingerprinted = withFingerprint(this.draft(), this.audit.terms);
     }
     return this.fingerprinted;
   }

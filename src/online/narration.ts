@@ -45,7 +45,14 @@ export function explainGroupRound(rules: Rules, ending: AnyEnding, round: RoundR
 }
 
 /** How a match ended, to the owner of the record. */
-export function describeEnd({ outcome, winner, loser, seat, players, rounds }: MatchRecord): string {
+export function describeEnd({
+  outcome,
+  winner,
+  loser,
+  seat,
+  players,
+  rounds,
+}: Pick<MatchRecord, 'outcome' | 'winner' | 'loser' | 'seat' | 'players'> & { rounds: { length: number } }): string {
   const name = (other: number): string => players[other - 1]?.name ?? '';
   const how = outcome === 'forfeit' ? ' by forfeit' : '';
   if (loser) return loser === seat ? `You pay${how}.` : `${name(loser)} pays${how}.`;

@@ -9,7 +9,7 @@ export function soundRecords(stored: readonly unknown[]): MatchRecord[] {
   return stored.flatMap((value) => {
     try {
       const parsed = parseRecord(value);
-      return verify(parsed).ok ? [parsed.record] : [];
+      return verify(parsed).ok ? [{ ...parsed.record, rounds: [...parsed.record.rounds] }] : [];
     } catch {
       return [];
     }

@@ -1,19 +1,26 @@
 import { parseCount } from '../../game/count.ts';
 import { describeEnding } from '../../game/ending.ts';
-import { JankenError } from '../../game/errors.ts';
+import { JankenError, RunError } from '../../game/errors.ts';
 import type { ParsedRecord } from '../../game/record-schema.ts';
 import { emptyTally, type Tally } from '../../game/tally.ts';
-import { formatCount, listWords, printable } from '../../game/text.ts';
+import { formatCount, listWords, plural, printable, quote } from '../../game/text.ts';
+import { historyPath } from '../../history/log.ts';
 import { opponentsOf, ownResult, ownRounds } from '../../history/perspective.ts';
+import { repairHistory } from '../../history/repair.ts';
+import { describeCause, errorCode } from '../../system/file-errors.ts';
 import type { Context } from '../context.ts';
 import { csvRow } from '../csv.ts';
 import { intactHistory } from '../intact-history.ts';
 import { typed } from '../invocation.ts';
+import { printRecord } from '../json-writer.ts';
+import { localTime, printRoundsCsv, showRecord } from '../show-record.ts';
 import { type Column, showTable } from '../terminal/table.ts';
 
 const LISTED_BY_DEFAULT = 20;
+const ID_SHOWN = 6;
 const CSV_HEADER = 'id,startedAt,rules,ending,seat,player,opponent,outcome,result,rounds,wins,losses,draws';
 const COLUMNS: Column[] = [
+  { title: 'Id' },
   { title: 'Date' },
   { title: 'Time', optional: true },
   { title: 'Opponent' },
@@ -24,8 +31,53 @@ const COLUMNS: Column[] = [
 ];
 
 export async function run(context: Context): Promise<void> {
+  const { operands, flags } = context;
+  const [id] = operands;
+  const asked = (['all', 'last', 'repair'] as const).filter((flag) => flag in flags).map((flag) => `--${flag}`);
+  if (id !== undefined) asked.unshift('An id');
+  if (flags.repair && flags.csv) asked.push('--csv');
+  if (asked.length > 1) throw new JankenError(`${listWords(asked)} exclude each other. Choose one.`);
+  if (flags.repair) return repair(context);
+  return id === undefined ? list(context) : showOne(context, id);
+}
+
+async function repair({ flags, out }: Context): Promise<void> {
+  const path = await historyPath(process.env);
+  const { moved, movedTo, newer } = await repairHistory(path).catch((error) => {
+    if (errorCode(error) === 'ENOENT') return { moved: 0, movedTo: null, newer: 0 };
+    throw new RunError(`Cannot repair ${printable(path)}: ${describeCause(error)}. Nothing is lost.`);
+  });
+  if (flags.json) return out.json({ moved, movedTo: moved > 0 ? movedTo : null, newer });
+  out.say(moved > 0 ? `Moved ${plural(moved, 'damaged line')} to ${printable(movedTo ?? '')}` : 'No line is damaged.');
+  if (newer > 0)
+    out.say(`${plural(newer, 'line is', 'lines are')} from a newer janken, and stayed. Upgrade to read all.`);
+}
+
+/** The history may hold several copies of a match: one for each seat that was played from here. */
+async function copiesOf(context: Context, start: string): Promise<[ParsedRecord, ...ParsedRecord[]]> {
+  const found: ParsedRecord[] = [];
+  for await (const entry of intactHistory(context)) {
+    if (entry.kind === 'record' && entry.record.id.toLowerCase().startsWith(start.toLowerCase())) found.push(entry);
+  }
+  const exact = found.filter(({ record }) => record.id === start);
+  const [first, ...others] = exact.length > 0 ? exact : found;
+  if (!first)
+    throw new JankenError(`No match has an id that starts with ${quote(start)}. "${typed('history')}" lists them.`);
+  const ids = [...new Set([first, ...others].map(({ record }) => record.id))];
+  if (ids.length > 1)
+    throw new JankenError(`${quote(start)} could be ${listWords(ids, 'or', 3)}. Type more of the id.`);
+  return [first, ...others];
+}
+
+async function showOne(context: Context, id: string): Promise<void> {
+  const copies = await copiesOf(context, id);
+  const longest = copies.reduce((best, copy) => (copy.record.rounds.length > best.record.rounds.length ? copy : best));
+  if (context.flags.json) for (const { record } of copies) await printRecord(context.out, record);
+  else await (context.flags.csv ? printRoundsCsv : showRecord)(context, longest);
+}
+
+async function list(context: Context): Promise<void> {
   const { flags, out } = context;
-  if (flags.all && flags.last) throw new JankenError('--all and --last exclude each other. Choose one.');
   const forPrograms = flags.json || flags.csv;
   const fallback = forPrograms || flags.all ? Number.POSITIVE_INFINITY : LISTED_BY_DEFAULT;
   const limit = flags.last === undefined ? fallback : parseCount(flags.last, '--last');
@@ -34,14 +86,17 @@ export async function run(context: Context): Promise<void> {
   const rows: string[][] = [];
   if (flags.csv) out.verbatim(CSV_HEADER);
   for await (const parsed of latest(context, limit, counted)) {
-    if (flags.json) out.json(parsed.record);
+    if (flags.json) await printRecord(out, parsed.record);
     else if (flags.csv) out.verbatim(csvLine(parsed));
     else rows.push(tableRow(parsed));
     if (out.isFull) await out.flush();
   }
   if (forPrograms) return;
   if (rows.length === 0) out.say(`No matches yet. Play your first: ${typed('')}`);
-  else showTable(out, COLUMNS, rows);
+  else {
+    showTable(out, COLUMNS, rows);
+    out.note(`"${typed('history ID')}" shows one, round by round.`);
+  }
   if (counted.matches > rows.length)
     out.note(`The latest ${rows.length} of ${formatCount(counted.matches)}; --all lists the rest.`);
 }
@@ -75,13 +130,11 @@ function csvLine(parsed: ParsedRecord): string {
 }
 
 function tableRow(parsed: ParsedRecord): string[] {
-  const { startedAt, rules, ending } = parsed.record;
+  const { id, startedAt, rules, ending } = parsed.record;
   const { wins, losses, draws } = tallyOf(parsed);
-  const started = new Date(startedAt);
-  const twoDigits = (...parts: number[]): string[] => parts.map((part) => String(part).padStart(2, '0'));
   return [
-    twoDigits(started.getFullYear(), started.getMonth() + 1, started.getDate()).join('-'),
-    twoDigits(started.getHours(), started.getMinutes()).join(':'),
+    id.slice(0, ID_SHOWN),
+    ...localTime(startedAt),
     printable(listWords(opponentsOf(parsed), 'and', 2)),
     ownResult(parsed),
     `${wins}-${losses}-${draws}`,

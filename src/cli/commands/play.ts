@@ -5,6 +5,7 @@ import { describeEnding, isSingleRound } from '../../game/ending.ts';
 import { titleOf } from '../../game/rules.ts';
 import { totalOf } from '../../game/tally.ts';
 import { plural } from '../../game/text.ts';
+import { MAX_KEPT_ROUNDS } from '../../history/log.ts';
 import { askHand } from '../ask-hand.ts';
 import type { Context } from '../context.ts';
 import { typed } from '../invocation.ts';
@@ -22,7 +23,8 @@ export async function run(context: Context): Promise<number> {
   const ending = endingFrom(flags);
   const seed = seedFrom(flags);
   const opponent = await playerFrom(rules, flags.vs ?? 'random', flags);
-  const sitting = new Sitting({ rules, ending, opponent, seed, name: nameFrom(flags) ?? 'you' });
+  const longestRecorded = flags.json ? undefined : MAX_KEPT_ROUNDS;
+  const sitting = new Sitting({ rules, ending, opponent, seed, longestRecorded, name: nameFrom(flags) ?? 'you' });
   const keeper = new RecordKeeper(context);
 
   const against = flags.vs === 'random' ? 'the computer' : `the computer (${opponent.name})`;
@@ -68,6 +70,7 @@ async function playMatches(
   while (!stop.requested) {
     if (sitting.strategy.ready) await stop.until(sitting.strategy.ready());
     if (stop.requested) return;
+    await keeper.watchLength(sitting.referee);
     screen.say('');
     if (!isSingleRound(ending) && !betweenMatches) screen.say(`Round ${sitting.referee.roundsPlayed + 1}`);
     showSeal(screen, sitting.seal());
@@ -79,7 +82,7 @@ async function playMatches(
     const round = sitting.play(answer);
     if (round.finished) await keeper.keep(round.finished);
     await showRound({ screen, stop, prompter }, round.referee, round, { side: PERSON, opponent: 'Computer' });
-    betweenMatches = round.finished !== null;
+    betweenMatches = round.referee.outcome !== null;
     if (betweenMatches) showScoreboard(screen, sitting);
   }
 }

@@ -1,90 +1,93 @@
 import type { SealListener } from '../../game/audit.ts';
 import { JankenError } from '../../game/errors.ts';
 import { sealedLine } from '../../game/seal.ts';
-import { plural, printable } from '../../game/text.ts';
-import { verify } from '../../game/verify.ts';
+import { capitalise, plural, printable } from '../../game/text.ts';
 import { historyPath } from '../../history/log.ts';
 import { readHistory, readRecordFile } from '../../history/read.ts';
+import { describePlace, type MatchSummary, type VerificationReport, Verifier } from '../../history/verification.ts';
 import type { Context } from '../context.ts';
 import { typed } from '../invocation.ts';
+import { describePlayers, describeResult, localTime } from '../show-record.ts';
 import type { Screen } from '../terminal/screen.ts';
 
-const FAILURES_LISTED = 100;
+const LISTED_FROM_HISTORY = 3;
 
-interface Failure {
-  line: number;
-  id: string | null;
-  round: number | null;
-  reason: string;
-}
+const NOT_PROVED =
+  "Not proved: that these are the matches that were played. Anyone can write a whole new record, so the witness is the other side's copy or fingerprint, or the seals that you saw.";
 
-interface Report {
-  /** Matches that hold, with their rounds and seals. */
-  matches: number;
-  rounds: number;
-  seals: number;
-  unsealed: number;
-  failed: number;
-  damaged: number;
-  failures: Failure[];
-}
-
-export async function run({ operands: [file], flags, out, screen, stop }: Context): Promise<number> {
-  const report: Report = { matches: 0, rounds: 0, seals: 0, unsealed: 0, failed: 0, damaged: 0, failures: [] };
+export async function run(context: Context): Promise<number> {
+  const { operands: files, flags, out, screen, stop } = context;
   const showSeal: SealListener = (sealed, seal) => screen.verbatim(sealedLine(sealed), printable(seal), '');
-  const noteFailure = (failure: Failure): void => {
-    if (report.failures.length < FAILURES_LISTED) report.failures.push(failure);
-  };
+  const verifier = new Verifier(flags.show ? showSeal : undefined);
+  const isHistory = files.length === 0;
+  for (const file of isHistory ? [null] : files) await check(context, verifier, file);
+  // A reader that left early was not told that all is well.
+  if (stop.requested) return 1;
 
-  for await (const entry of file === undefined ? readHistory(await historyPath(process.env)) : readRecordFile(file)) {
-    const { line } = entry;
-    if (entry.kind === 'damaged') {
-      report[entry.meantAsRecord ? 'failed' : 'damaged']++;
-      noteFailure({ line, id: null, round: null, reason: entry.cause });
-    } else if (entry.kind === 'record') {
-      const result = verify(entry, flags.show ? showSeal : undefined);
-      if (result.ok) {
-        report.matches++;
-        report.rounds += entry.record.rounds.length;
-        report.seals += result.seals;
-        if (result.seals === 0 && entry.record.mode !== 'online') report.unsealed++;
-        const { id, fingerprint } = entry.record;
-        if (fingerprint && (flags.show || file !== undefined))
-          screen.say(`Match ${id} has the fingerprint ${fingerprint}.`);
-      } else {
-        report.failed++;
-        noteFailure({ line, id: entry.record.id, round: result.round, reason: result.reason });
-      }
+  const report = verifier.report();
+  if (flags.json) out.json(report);
+  else {
+    for (const match of isHistory && !flags.show ? report.results.slice(-LISTED_FROM_HISTORY) : report.results) {
+      showMatch(screen, match);
     }
-    if (screen.isFull) await screen.flush();
-    // A reader that left early was not told that all is well.
-    if (stop.requested) return 1;
+    showFailures(screen, report, files.length > 1);
+    showTotals(screen, report);
   }
-
-  if (file !== undefined && report.matches + report.failed === 0) {
-    const [first] = report.failures;
-    const cause = first ? ` (line ${first.line}: ${first.reason})` : '';
-    throw new JankenError(`${printable(file)} holds no record${cause}. "${typed('history --json')}" prints records.`);
+  if (isHistory && verifier.hasMetDamage) {
+    screen.say(`"${typed('history --repair')}" moves damaged lines to a file beside the history.`);
   }
-  const ok = report.failed + report.damaged === 0;
-  if (flags.json) out.json({ ok, ...report });
-  else show(screen, report);
-  return ok ? 0 : 1;
+  return report.ok ? 0 : 1;
 }
 
-function show(screen: Screen, { matches, rounds, seals, unsealed, failed, damaged, failures }: Report): void {
-  const { red, green } = screen.paint;
-  for (const { line, id, round, reason } of failures) {
-    const what = round === null ? (id ? 'it does not hold' : 'damaged') : `round ${round} does not hold`;
-    screen.say(`${red(`Line ${line}${id ? `, match ${id}` : ''}: ${what}:`)} ${reason}.`);
+async function check({ screen, stop }: Context, verifier: Verifier, file: string | null): Promise<void> {
+  let hasRecord = false;
+  let firstDamage = '';
+  for await (const entry of file === null ? readHistory(await historyPath(process.env)) : readRecordFile(file)) {
+    verifier.add(entry, file);
+    hasRecord ||= entry.kind === 'record' || (entry.kind === 'damaged' && entry.meantAsRecord === true);
+    if (entry.kind === 'damaged') firstDamage ||= ` (line ${entry.line}: ${entry.cause})`;
+    if (screen.isFull) await screen.flush();
+    if (stop.requested) return;
   }
-  if (failed > 0) screen.say(red(`${plural(failed, 'match does', 'matches do')} not hold.`));
-  if (damaged > 0) screen.say(red(`${plural(damaged, 'damaged line')} could not be checked.`));
-  if (matches > 0) {
-    const others = failed + damaged > 0 ? 'other ' : '';
-    const holds = plural(matches, `${others}match holds`, `${others}matches hold`);
-    screen.say(`${green(`${holds}:`)} ${plural(rounds, 'round')} and ${plural(seals, 'seal')} recomputed.`);
-  } else if (failures.length === 0) screen.say('No matches yet, so there is nothing to check.');
+  if (file === null || hasRecord) return;
+  throw new JankenError(
+    `${printable(file)} holds no record${firstDamage}. "${typed('history --json')}" prints records.`,
+  );
+}
+
+function showMatch(screen: Screen, match: MatchSummary): void {
+  const { id, startedAt, mode, fingerprint, rounds, copies } = match;
+  screen.say(`Match ${id}, ${localTime(startedAt).join(' ')}`);
+  screen.say(screen.paint.bold(`  ${describePlayers(match)}. ${describeResult(match, rounds)}`));
+  if (fingerprint) screen.say(`  Fingerprint: ${fingerprint}`);
+  else if (mode !== 'watch') screen.say('  It has no fingerprint, so its names and unsealed hands were not checked.');
+  if (copies > 1) screen.say(`  Its ${copies} copies agree.`);
+  screen.say('');
+}
+
+function showFailures(screen: Screen, { failed, damaged, failures }: VerificationReport, namesFiles: boolean): void {
+  const { red } = screen.paint;
+  for (const { file, line, id, round, reason } of failures) {
+    const place = capitalise(describePlace({ file: namesFiles ? file : null, line }));
+    const what = id ? `, match ${id}: ${round === null ? 'it' : `round ${round}`} does not hold` : ': damaged';
+    screen.say(`${red(`${place}${what}:`)} ${reason}.`);
+  }
+  if (failed > 0) screen.say(red(`${plural(failed, 'record does', 'records do')} not hold.`));
+  if (damaged > 0) screen.say(red(`${plural(damaged, 'line')} could not be checked.`));
+}
+
+function showTotals(screen: Screen, { ok, matches, rounds, seals, unsealed, results }: VerificationReport): void {
+  if (matches === 0) {
+    if (ok) screen.say('No matches yet, so there is nothing to check.');
+    return;
+  }
+  const others = ok ? '' : 'other ';
+  const holds = plural(results.length, `${others}match holds`, `${others}matches hold`);
+  const copies = matches > results.length ? `, in ${plural(matches, 'record')}` : '';
+  screen.say(
+    `${screen.paint.green(`${holds}${copies}:`)} ${plural(rounds, 'round')} and ${plural(seals, 'seal')} recomputed.`,
+  );
   if (unsealed > 0)
     screen.say(`${plural(unsealed, 'match is', 'matches are')} unsealed: only the results were checked.`);
+  screen.say(NOT_PROVED);
 }

@@ -3,10 +3,11 @@ import { Exhibition, type PlayedRound } from '../../bots/exhibition.ts';
 import { JankenError } from '../../game/errors.ts';
 import { freshSeed } from '../../game/random.ts';
 import { recordResult } from '../../game/record.ts';
-import { printable, tidy } from '../../game/text.ts';
+import { tidy } from '../../game/text.ts';
 import { commentary } from '../commentary.ts';
 import type { Context } from '../context.ts';
 import { shellWord } from '../invocation.ts';
+import { JsonObjectWriter } from '../json-writer.ts';
 import { matchupFrom } from '../matchup.ts';
 import { seedFrom } from '../settings.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -56,16 +57,25 @@ export async function run(context: Context): Promise<void> {
     throw new JankenError(`Player ${nonStarter.seat} cannot start. "janken bot --check" helps to find out why.`);
 }
 
-/** Writes one line of JSON piece by piece, so that the rounds are never all in memory. */
+/** Writes the record as the match goes, so that the rounds are never all in memory. */
 function recordWriter(out: Screen, match: Exhibition): Narrator {
-  const json = (value: unknown): string => printable(JSON.stringify(value));
+  const writer = new JsonObjectWriter(out);
   return {
-    begin: () => out.write(`${json(match.head).slice(0, -1)},"rounds":[`),
-    round: (round) => out.write((match.referee.roundsPlayed > 1 ? ',' : '') + json(match.recordOf(round))),
-    forfeit(faults) {
-      const forfeits = faults.map(({ seat, failure }) => ({ seat, reason: failure.message }));
-      out.write((match.referee.roundsPlayed > 1 ? ',' : '') + json({ hands: [null, null], forfeits }));
+    begin() {
+      writer.fields(match.head);
+      writer.openList('rounds');
     },
-    end: () => out.verbatim(`],${json(recordResult(match.referee)).slice(1)}`),
+    round: (round) => writer.item(match.recordOf(round)),
+    forfeit(faults) {
+      writer.item({
+        hands: [null, null],
+        forfeits: faults.map(({ seat, failure }) => ({ seat, reason: failure.message })),
+      });
+    },
+    end() {
+      writer.closeList();
+      writer.fields(recordResult(match.referee));
+      writer.close();
+    },
   };
 }

@@ -60,6 +60,7 @@ export async function playInRoom(context: Context, { link, settings, entrant, on
         if (news.kind === 'failed') failure = news.error;
         if (news.kind === 'over' && news.record.seat !== null) await keeper.keep(news.record);
         await reporter.tell(news);
+        if (news.kind === 'match' || news.kind === 'round') await keeper.watchLength(news.match.referee);
       }
       await screen.flush();
     }

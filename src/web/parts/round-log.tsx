@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { picksLoser } from '../../game/ending.ts';
+import { withFingerprint } from '../../game/fingerprint.ts';
 import { describeForfeit } from '../../game/forfeit.ts';
 import type { MatchRecord, RoundRecord } from '../../game/record.ts';
 import { labelOf, type Rules } from '../../game/rules.ts';
@@ -18,8 +19,10 @@ interface LoggedRound {
   readonly number: number;
 }
 
-function download(records: readonly MatchRecord[]): void {
-  const lines = records.map((record) => `${JSON.stringify(record)}\n`);
+function download(rules: Rules, records: readonly MatchRecord[]): void {
+  // A match that is still going on has no fingerprint yet.
+  const whole = records.map((record) => withFingerprint(record, termsOf(rules, record.ending, record.players.length)));
+  const lines = whole.map((record) => `${JSON.stringify(record)}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: 'application/jsonl' }));
   Object.assign(document.createElement('a'), { href, download: `janken-${records.at(-1)?.id}.jsonl` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -113,7 +116,7 @@ export function RoundLog({
   const seen = all.slice(0, all.length - hidden);
   if (seen.length === 0) return null;
   const downloadButton = (
-    <button type="button" class="quiet" onClick={() => download(records)}>
+    <button type="button" class="quiet" onClick={() => download(rules, records)}>
       Download record
     </button>
   );

@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { roundText } from '../game/fingerprint.ts';
+import type { ParsedRecord } from '../game/record-schema.ts';
+import { termsOf } from '../game/seal.ts';
+
+const DIGEST_BYTES = 16;
+
+/** What every honest copy of a match has in common: a digest of its opening, then one of each round. */
+export function digestsOf({ record, rules }: ParsedRecord): Buffer {
+  const { players, ending, startedAt, rounds } = record;
+  const digests = Buffer.allocUnsafe(DIGEST_BYTES * (rounds.length + 1));
+  let filled = 0;
+  const add = (text: string): void => {
+    filled += createHash('sha256').update(text.normalize('NFC')).digest().copy(digests, filled, 0, DIGEST_BYTES);
+  };
+  const seats = players.map(({ name, bot }) => [name, bot]);
+  add(JSON.stringify([termsOf(rules, ending, players.length), seats, Date.parse(startedAt)]));
+  for (const round of rounds) add(roundText(round));
+  return digests;
+}
+
+/**
+ * The first round in which two copies that each hold differ, or 0 for their openings.
+ * A copy that is the start of the other was abandoned, and agrees with it.
+ */
+export function firstDifference(one: Buffer, other: Buffer): number | undefined {
+  const at = one.subarray(0, other.length).findIndex((byte, index) => byte !== other[index]);
+  return at < 0 ? undefined : Math.floor(at / DIGEST_BYTES);
+}
