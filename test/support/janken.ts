@@ -60,8 +60,8 @@ export function launch(program, args, { env = {}, cwd = ROOT } = {}) {
   return running;
 }
 
-export function start(args, { home = scratch(), env = {}, nodeFlags = [], cwd = ROOT } = {}) {
-  return launch(process.execPath, [...nodeFlags, JANKEN, ...args], { cwd, env: { JANKEN_HOME: home, ...env } });
+export function start(args, { program = JANKEN, home = scratch(), env = {}, nodeFlags = [], cwd = ROOT } = {}) {
+  return launch(process.execPath, [...nodeFlags, program, ...args], { cwd, env: { JANKEN_HOME: home, ...env } });
 }
 
 export function janken(args, { input = '', ...options } = {}) {
