@@ -1,0 +1,99 @@
+// Files that the release really wrote open whole in this version.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { janken, scratch, scratchFile } from './support/janken.ts';
+import { host } from './support/online.ts';
+import {
+  BOTH_WAYS,
+  describeRelease,
+  expectSameJson,
+  jsonFrom,
+  ours,
+  outputOf,
+  RELEASE,
+  released,
+} from './support/release.ts';
+
+/** Fills a data folder with every kind of line that a history has. */
+async function writeHistory(side) {
+  const home = scratch();
+  const play = (line, input) => jsonFrom(side, line.split(' '), { home, input });
+  const meet = async (args, ...guests) => {
+    const ann = await host([...args, '--json'], { ...side, home });
+    ann.child.stdin.end('rock\n');
+    const others = guests.map((bot) => jsonFrom(side, ['join', ann.link, '--bot', bot]));
+    await Promise.all([outputOf(ann.ended), ...others]);
+  };
+  await play('play --vs rock', 'paper\n');
+  await outputOf(janken(['score', '--reset'], { ...side, home }));
+  await play('play --vs rock --best-of 3 --name Zoë --seed tuesday', 'paper\nrock\npaper\n');
+  await play('play --vs rock --first-to 5', 'scissors\n');
+  await play('play --vs rock --rules rps25', 'dynamite\n');
+  await meet([], 'paper');
+  await meet(['--players', '3'], 'scissors', 'scissors');
+  return home;
+}
+
+describeRelease('what the release stored', () => {
+  test.each(BOTH_WAYS)(
+    'a history that $one.name wrote opens whole in $other.name, and grows',
+    async ({ one, other }) => {
+      const home = await writeHistory(one);
+      expect(readFileSync(join(home, 'history.jsonl'), 'utf8')).toContain('"pairs"');
+      expect(await expectSameJson(['history'], { home })).toMatchObject([
+        { mode: 'play', outcome: 'won' },
+        { seed: 'tuesday', players: [{ name: 'Zoë' }, {}] },
+        { outcome: 'abandoned' },
+        { rules: { name: 'rps25' } },
+        { mode: 'online' },
+        { ending: { kind: 'elimination' } },
+      ]);
+      expect(await expectSameJson(['score'], { home })).toMatchObject([{ wins: 3, losses: 2, draws: 1 }]);
+      expect(await expectSameJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 6, seals: 11 }]);
+
+      await jsonFrom(other, ['play'], { home, input: 'rock\n' });
+      expect(await expectSameJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 7 }]);
+    },
+  );
+
+  test.each([
+    ['won', ['random', 'markov']],
+    ['drawn', ['rock', 'rock', '--rounds', '2']],
+    ['capped', ['rock', 'rock', '--max-rounds', '3']],
+    ['forfeit', ['rock', 'exec:echo rock', '--move-time', '30']],
+  ])('a record of watch holds, with the outcome %s', async (outcome, args) => {
+    const { stdout } = await janken(['watch', ...args, '--json'], released);
+    expect(JSON.parse(stdout).outcome).toBe(outcome);
+    const verdict = await expectSameJson(['verify', scratchFile('match.json', stdout)]);
+    expect(verdict).toMatchObject([{ ok: true, matches: 1 }]);
+  });
+
+  test.each(['examples/elements.json', 'examples/forest.yaml', 'examples/worksheet.txt', 'rps25'])(
+    'the rules %s mean the same, also as saved from rules --json',
+    async (name) => {
+      const [rules] = await expectSameJson(['rules', name], { cwd: RELEASE });
+      const saved = scratchFile('saved.json', JSON.stringify(rules));
+      expect(await jsonFrom(ours, ['rules', saved])).toMatchObject([rules]);
+    },
+  );
+
+  test.each([
+    ['a round robin', 'arena random mine=markov copy --first-to 3 --matches 60'],
+    ['a field', 'arena markov --against field.txt --rules rpsls --rounds 20 --matches 3'],
+  ])('the journal of %s resumes to the same result', async (_, line) => {
+    const cwd = scratch();
+    const journal = join(cwd, 'journal');
+    writeFileSync(join(cwd, 'field.txt'), 'random\ncopy\ndrift\nhedge\n');
+    // With no --seed, only the journal can lead to the same result.
+    const run = (side) => jsonFrom(side, [...line.split(' '), '--workers', '1', '--resume', journal], { cwd });
+    const result = await run(released);
+    const whole = readFileSync(journal, 'utf8');
+
+    expect(await run(ours)).toMatchObject(result);
+    expect(readFileSync(journal, 'utf8'), 'finished work is not played again').toBe(whole);
+
+    writeFileSync(journal, whole.slice(0, whole.length / 2));
+    expect(await run(ours)).toMatchObject(result);
+  });
+});
