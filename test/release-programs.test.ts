@@ -1,0 +1,192 @@
+// What a program could rely on in the release still holds: flags, JSON, CSV, the library, bots and routes.
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { janken, launch, ROOT, scratch } from './support/janken.ts';
+import { freshCode, put } from './support/online.ts';
+import {
+  BOTH_WAYS,
+  describeRelease,
+  expectSameJson,
+  jsonFrom,
+  ours,
+  outputOf,
+  RELEASE,
+  released,
+  serverOf,
+} from './support/release.ts';
+
+const COMMANDS = 'play watch host join serve score history verify rules odds simulate arena bot bots'.split(' ');
+
+const onBothSides = (run) => Promise.all([released, ours].map(run));
+
+/** A record without the fields that differ from run to run. */
+const replayable = ({ id, startedAt, rounds, ...rest }) => ({
+  ...rest,
+  rounds: rounds.map(({ seals, salts, ...round }) => round),
+});
+
+describeRelease('programs written against the release', () => {
+  describe('flags', () => {
+    test.each(COMMANDS)('%s takes all that its help listed', async (command) => {
+      const help = await outputOf(janken([command, '--help'], released));
+      const listed = [...help.matchAll(/^ {2}(?:(-\w), )?(--[a-z-]+)( \S+)?/gm)];
+      const flags = listed.flatMap(([, short, long, value]) => [short, long, value && '1']).filter(Boolean);
+      expect(flags).toContain('--help');
+      expect(await janken([command, ...flags])).toMatchObject({ status: 0, stderr: '' });
+    });
+
+    test('--help hides no unknown flag or command, or the tests above would prove nothing', async () => {
+      expect((await janken(['play', '--help', '--made-up'])).status).toBe(2);
+      expect((await janken(['made-up', '--help'])).status).toBe(2);
+    });
+
+    test('--version starts with the version', async () => {
+      expect(await outputOf(janken(['--version']))).toMatch(/^\d+\.\d+\.\d+/);
+    });
+  });
+
+  describe('JSON', () => {
+    test.each([
+      'watch',
+      'watch mix:rock=2,spock=1 cycle:rock,paper --streak 3 --ties reset',
+      'watch iocaine champion --rules rps25 --best-of 21',
+      'play',
+      'play --vs mindreader --first-to 3 --name Ann',
+    ])('%s plays the same under a seed', async (line) => {
+      const args = [...line.split(' '), '--seed', 'tuesday'];
+      const [then, now] = await onBothSides((side) => jsonFrom(side, args, { input: 'rock\npaper\npaper\n' }));
+      expect(now).toMatchObject(then.map(replayable));
+    });
+
+    test.each([
+      'odds --length 73',
+      'odds equilibrium random --rules well --best-of 5',
+      'odds rock mix:rock=1,paper=2 --rounds 10',
+      'odds rock rock',
+      'simulate --games 2,000 --seed tuesday --workers 1',
+      'simulate markov drift --first-to 5 --max-rounds 9 --games 1e2 --seed tuesday --workers 2',
+    ])('%s gives the same figures', async (line) => {
+      expect(await expectSameJson(line.split(' '))).toHaveLength(1);
+    });
+
+    test.each(['classic', 'well'])('every bot of the release does as well in an arena of %s', async (rules) => {
+      const names = (await jsonFrom(released, ['bots']))[0].map(({ name }) => name);
+      const flags = `--rules ${rules} --rounds 100 --matches 2 --seed tuesday --workers 1`.split(' ');
+      const [{ standings }] = await expectSameJson(['arena', ...names, ...flags]);
+      expect(standings).toHaveLength(17);
+    });
+
+    test.each(['rules', 'bots'])('%s lists all that it did', async (command) => {
+      const [[then], [now]] = await onBothSides((side) => jsonFrom(side, [command]));
+      expect(then.map(({ name }) => now.find((entry) => entry.name === name))).toMatchObject(then);
+    });
+  });
+
+  test.each(['history', 'simulate --games 10 --workers 1', 'arena rock copy --rounds 5 --workers 1'])(
+    'the CSV of %s keeps its columns in their places',
+    async (line) => {
+      const home = scratch();
+      await jsonFrom(released, ['play'], { home, input: 'rock\n' });
+      const tables = await onBothSides((side) => outputOf(janken([...line.split(' '), '--csv'], { ...side, home })));
+      const [then, now] = tables.map((table) => table.split(/\r?\n/)[0].split(','));
+      expect(now.slice(0, then.length)).toEqual(then);
+    },
+  );
+
+  describe('the library', () => {
+    const libraries = () => Promise.all([RELEASE, ROOT].map((root) => import(join(root, 'dist', 'index.js'))));
+    const FOREST = 'circle: [bear, ninja, hunter]';
+    const seed = 'tuesday';
+    const ownBot = ({ hands, beats, rounds, random }) => {
+      let last = 0;
+      return {
+        choose: () => (random() < 0.5 ? beats[last][0] : random.below(rounds) % hands.length),
+        observe(mine, theirs) {
+          last = Math.max(mine, theirs);
+        },
+      };
+    };
+    const CALLS = {
+      judgeRound: ({ judgeRound }) => ['rock', 'Paper', 'spock'].map((hand) => judgeRound('rpsls', 'spock', hand)),
+      parseRules: ({ parseRules }) => [parseRules(FOREST), parseRules(Buffer.from(FOREST), 'forest.yaml')],
+      playMatch: ({ playMatch, parseRules }) =>
+        [
+          playMatch({ seed }),
+          playMatch({
+            seed,
+            rules: parseRules(FOREST),
+            bots: [ownBot, 'hedge'],
+            ending: { kind: 'rounds', count: 30 },
+          }),
+        ].map(replayable),
+      odds: ({ odds }) => [odds(), odds({ rules: 'well', ending: { kind: 'first-to', count: 3 }, length: 9 })],
+      simulate: ({ simulate }) => simulate({ seed, bots: ['paper', 'drift'], games: 100, workers: 1 }),
+      verifyRecord: ({ verifyRecord, playMatch }) =>
+        [playMatch({ seed }), { ...playMatch({ seed }), winner: null }, 'no record']
+          .map((value) => verifyRecord(value))
+          .map(({ reason, ...verdict }) => ({ ...verdict, reason: typeof reason })),
+      JankenError: ({ JankenError, simulate }) =>
+        simulate({ rules: 'nope' }).catch((error) => [error instanceof JankenError, error instanceof Error]),
+    };
+
+    test('each export of the release is tried below', async () => {
+      const [then] = await libraries();
+      expect(Object.keys(CALLS).sort()).toEqual(Object.keys(then).sort());
+    });
+
+    test.each(Object.entries(CALLS))('%s gives the same results', async (_, call) => {
+      const [then, now] = await Promise.all((await libraries()).map(call));
+      expect(now).toMatchObject(then);
+    });
+
+    test('a program that uses every type still compiles', async () => {
+      const cwd = scratch();
+      mkdirSync(join(cwd, 'node_modules'));
+      symlinkSync(ROOT, join(cwd, 'node_modules', 'janken'));
+      cpSync(join(ROOT, 'test/fixtures/release-program.ts'), join(cwd, 'program.mts'));
+      const args = ['--strict', '--noEmit', '--module', 'nodenext', 'program.mts'];
+      const compiled = await launch(join(ROOT, 'node_modules/.bin/tsc'), args, { cwd }).ended;
+      expect(compiled).toMatchObject({ status: 0, stdout: '' });
+    });
+  });
+
+  describe('outside bots', () => {
+    const botOf = ({ program }) => `far=exec:"${process.execPath}" "${program}" bot hedge`;
+    async function roundsOf(side, bot) {
+      const flags = '--rules classic --rounds 30 --seed tuesday --move-time 30'.split(' ');
+      const [{ rounds }] = await jsonFrom(side, ['watch', bot, 'drift', ...flags], { cwd: RELEASE });
+      expect(rounds).toHaveLength(30);
+      return rounds;
+    }
+
+    test.each(BOTH_WAYS)('$one.name runs the bot command of $other.name', async ({ one, other }) => {
+      const [then, now] = await Promise.all([roundsOf(released, botOf(released)), roundsOf(one, botOf(other))]);
+      expect(now).toMatchObject(then);
+    });
+
+    test.each(['js:examples/bots/follower.js', 'exec:sh examples/bots/echo.sh'])('%s plays the same', async (bot) => {
+      const [then, now] = await onBothSides((side) => roundsOf(side, bot));
+      expect(now).toMatchObject(then);
+    });
+  });
+
+  test('the routes give the same answers', async () => {
+    const [code, unknown] = [freshCode(), freshCode()];
+    const [then, now] = await onBothSides(async (side) => {
+      const url = await serverOf(side);
+      const responses = { 'PUT /CODE': await put(url + code), 'PUT /CODE again': await put(url + code) };
+      for (const path of ['health', 'healthz', `${code}/info`, `${unknown}/info`, 'no/such/route']) {
+        responses[`GET /${path}`] = await fetch(url + path);
+      }
+      const answers = {};
+      for (const [request, response] of Object.entries(responses)) {
+        const { message, ...body } = await response.json();
+        answers[request] = { status: response.status, body, message: typeof message };
+      }
+      return answers;
+    });
+    expect(Object.values(then).map(({ status }) => status)).toEqual([201, 409, 200, 200, 200, 404, 404]);
+    expect(now).toMatchObject(then);
+  });
+});
