@@ -2,9 +2,12 @@ import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { eventually, start } from './janken.ts';
+import { startServer } from '../../src/online/server/server.ts';
+import { eventually, ROOT, start } from './janken.ts';
+
+export const HASTY = ['--require', `${ROOT}/test/support/hasty-clock.cjs`];
 
 export const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
@@ -18,6 +21,38 @@ export async function serve(args = []) {
   const server = start(['serve', '--port', '0', ...args]);
   const [url] = await server.sees(/http:\/\/\S+\//);
   return Object.assign(server, { url });
+}
+
+/** A real server in this process, whose clock stands still until the test moves it. */
+export async function stillServer(options = {}) {
+  const started = Date.now();
+  let passed = 0;
+  const [timers, log] = [[], []];
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => started + passed);
+  const intervals = vi.spyOn(globalThis, 'setInterval').mockImplementation((action, every) => {
+    timers.push({ action, every });
+  });
+  const server = await startServer({ bind: '127.0.0.1', port: 0, log: (event) => log.push(event), ...options });
+  intervals.mockRestore();
+  onTestFinished(async () => {
+    clock.mockRestore();
+    await server.stop('The test is over.');
+  });
+  return {
+    ...server,
+    url: `http://127.0.0.1:${server.port}/`,
+    log,
+    pass(milliseconds) {
+      for (const end = passed + milliseconds; passed < end; ) {
+        passed++;
+        for (const { action, every } of timers) if (passed % every === 0) action();
+      }
+    },
+    /** Time passes, and the server does not run. */
+    stall(milliseconds) {
+      passed += milliseconds;
+    },
+  };
 }
 
 export async function host(args = [], options = {}) {
@@ -52,12 +87,21 @@ export async function rawClient(link, greeting = {}, options = {}) {
     token: randomBytes(16).toString('hex'),
     closed: new Promise((resolve) => socket.on('close', resolve)),
     send: (message) => socket.send(JSON.stringify(message)),
-    next: (type) =>
-      eventually(() => {
+    async next(type) {
+      const signal = AbortSignal.timeout(20_000);
+      for (;;) {
         const index = unread.findIndex((message) => message.type === type);
-        if (index < 0) throw new Error(`no "${type}" in ${JSON.stringify(heard).slice(-2000)}`);
-        return unread.splice(index, 1)[0];
-      }),
+        if (index >= 0) return unread.splice(index, 1)[0];
+        await once(socket, 'message', { signal }).catch(() => {
+          throw new Error(`no "${type}" in ${JSON.stringify(heard).slice(-2000)}`);
+        });
+      }
+    },
+    /** Once the server has answered, it has read all that we sent, and we all that it sent. */
+    catchUp() {
+      client.send({ type: 'ping' });
+      return client.next('pong');
+    },
     /** The seal and show messages for a hand. `instead` overrides parts of the sealed line. */
     prepare(hand, round = 1, instead = {}) {
       const { you, settings } = heard.find(({ type }) => type === 'welcome');
@@ -137,9 +181,10 @@ export async function cuttingProxy(link, direction, pattern) {
 
 /** Stands before a real server, and passes each of its messages through `lie`, which returns those to send instead. */
 export async function lyingServer(link, lie) {
-  const liar = { link: '', fromClient: [] };
+  const liar = { link: '', fromClient: [], paths: [] };
   const server = createHttpServer(async (_, response) => response.end(await (await fetch(`${link}/info`)).text()));
-  new WebSocketServer({ server }).on('connection', (near) => {
+  new WebSocketServer({ server }).on('connection', (near, { url }) => {
+    liar.paths.push(url);
     const far = new WebSocket(link.replace('http', 'ws')).on('error', () => {});
     const opened = new Promise((resolve) => far.on('open', resolve));
     near
