@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules } from '../../test/support/arbitraries.ts';
 import { findBuiltInRules } from './built-in-rules.ts';
-import { Elimination, stayingHands } from './elimination.ts';
+import { Elimination, explainElimination, stayingHands } from './elimination.ts';
 import { seededRandom } from './random.ts';
 import { beats } from './rules.ts';
 
@@ -22,6 +22,7 @@ test.each([
   ['winner', '---', { outcome: 'forfeit', winner: null }],
   ['loser', 'rrs', { outcome: 'won', winner: null, loser: 3 }],
   ['loser', 'rrrrps', { loser: 5 }],
+  ['loser', 'rp-s', { outcome: 'forfeit', loser: 3 }],
   ['loser', 'r--', { outcome: 'forfeit', winner: null, loser: 2 }],
 ])('picking a %s from %s', (pick, keys, expected) => {
   const referee = group(pick, keys.length);
@@ -31,6 +32,22 @@ test.each([
     referee.active.filter((seat) => hands[seat - 1] === null),
   );
   expect(referee).toMatchObject(expected);
+});
+
+test('a group stops with no result after 10,000 rounds, and a round needs every hand', () => {
+  const referee = group('winner', 3);
+  expect(() => group('winner', 3).rule([0, 0, null], [])).toThrow('the hand of everyone');
+  while (referee.outcome === null && referee.roundsPlayed < 20_000) referee.rule([0, 0, 0], []);
+  expect(referee).toMatchObject({ outcome: 'capped', winner: null, roundsPlayed: 10_000 });
+  expect(() => referee.rule([0, 0, 0], [])).toThrow('over');
+});
+
+test.each([
+  ['winner', 5, /last one in wins.*played again.$/],
+  ['winner', 6, /the rest drop out/],
+  ['loser', 6, /last one in pays.*the rest are safe/],
+])('a group that picks a %s from %i is told its rules', (pick, seats, words) => {
+  expect(explainElimination({ kind: 'elimination', pick }, seats).join(' ')).toMatch(words);
 });
 
 test('those who stay hold the smallest set of hands that beats all the others', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
 import { findBuiltInRules } from './built-in-rules.ts';
-import { defineEnding } from './ending.ts';
+import { defineEnding, describeEnding, isSingleRound } from './ending.ts';
 import { Duel, judge } from './referee.ts';
 
 const HANDS = { W: [1, 0], L: [0, 1], D: [0, 0] };
@@ -26,6 +26,40 @@ test.each([
   ['D'.repeat(10_001), { kind: 'rounds', count: 10_001 }, 'drawn', null],
 ])('ending %#', (results, ending, outcome, winner) => {
   expect(after(results, ending)).toMatchObject({ outcome, winner });
+});
+
+test.each([
+  [{ kind: 'sudden-death', count: 1 }, /kind is streak/],
+  [{ kind: 'streak', count: 1, ties: 'maybe' }, /keep or reset/],
+  [{ kind: 'streak', count: 0 }, /whole number/],
+  [{ kind: 'streak', count: 1, maxRounds: -1 }, /whole number/],
+  [{ kind: 'best-of', count: 4 }, /such as 5/],
+])('%j is no ending', (ending, message) => {
+  expect(() => defineEnding(ending)).toThrow(message);
+});
+
+test.each([
+  [{ kind: 'rounds', count: 1 }, '1 round'],
+  [{ kind: 'rounds', count: 2 }, '2 rounds'],
+  [{ kind: 'first-to', count: 1 }, 'first to 1 win'],
+  [{ kind: 'streak', count: 4, ties: 'keep' }, '4 wins in a row'],
+  [{ kind: 'streak', count: 4, ties: 'reset' }, '4 wins in a row, reset by a draw'],
+  [{ kind: 'elimination', pick: 'winner' }, 'last one in wins'],
+  [{ kind: 'elimination', pick: 'loser' }, 'last one in pays'],
+])('%j is called "%s"', (ending, words) => {
+  expect([describeEnding(ending), isSingleRound(ending)]).toEqual([words, words === '1 round']);
+});
+
+test('a round of two needs both hands, unless it has a forfeit', () => {
+  const rule = (hands, forfeiters = []) => {
+    const duel = after('', { kind: 'first-to', count: 3 });
+    duel.rule(hands, forfeiters);
+    return [duel.outcome, duel.winner, duel.roundsPlayed];
+  };
+  expect(() => rule([0, null])).toThrow('both hands');
+  expect(() => rule([null, 0])).toThrow('both hands');
+  expect(rule([null, null], [1])).toEqual(['forfeit', 2, 1]);
+  expect(rule([null, null], [1, 2])).toEqual(['forfeit', null, 1]);
 });
 
 test('exactly one of two different hands wins, whichever seat holds it', () => {
