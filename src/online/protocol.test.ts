@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
+import { CLASSIC } from '../../test/support/online.ts';
 import { JankenError } from '../game/errors.ts';
 import { secureRandom } from '../game/random.ts';
 import { drawCode } from './code.ts';
@@ -16,6 +17,14 @@ test('settings cross the wire whole, with their verbs and capitals', () => {
       expect(settingsFromJson(JSON.parse(JSON.stringify(settingsToJson(settings))))).toEqual(settings);
     }),
   );
+});
+
+test.each([
+  [(players) => ({ players, ending: { kind: 'elimination', pick: 'winner' } }), 50],
+  [(turnTime) => ({ turnTime, ending: { kind: 'rounds', count: 1 } }), 86_400],
+])('a room takes up to 50 players and turns of a day (%#)', (fields, limit) => {
+  expect(settingsFromJson({ rules: CLASSIC, ...fields(limit) })).toMatchObject(fields(limit));
+  expect(() => settingsFromJson({ rules: CLASSIC, ...fields(limit + 1) })).toThrow(JankenError);
 });
 
 test('a message with a field of the wrong kind is refused in words', () => {

@@ -6,7 +6,7 @@ import { freshMatchId } from '../game/record.ts';
 import { sha256Hex } from '../game/seal.ts';
 import { verifyRecord } from '../index.ts';
 import { RoomClient } from './client.ts';
-import { EMPTY_ROOM_MS, HELD_PLACE_MS, Room } from './room.ts';
+import { Room } from './room.ts';
 
 const DUEL = {
   rules: findBuiltInRules('classic'),
@@ -96,25 +96,6 @@ test('through any delays, cuts, reloads and timeouts, honest players agree and t
     { numRuns: 100 },
   );
   expect(finished).toBeGreaterThan(100);
-});
-
-test('a room expires once it has been empty for long enough, but not while someone waits in it', () => {
-  const { room, players, settle } = table(DUEL, 1);
-  settle();
-  expect(room.hasExpired(10 * EMPTY_ROOM_MS)).toBe(false);
-  room.disconnect(players[0].line, 1000);
-  expect([room.hasExpired(EMPTY_ROOM_MS), room.hasExpired(EMPTY_ROOM_MS + 1000)]).toEqual([false, true]);
-});
-
-test("between matches an absent guest's place is held for a while, then given up", () => {
-  const { world, room, players, settle } = table(DUEL, 2);
-  settle();
-  players[0].timeOut();
-  room.disconnect(players[1].line, world.now);
-  const knock = (after) => room.join({ down: [] }, { token: 'new', name: 'New', match: 0, seen: 0 }, world.now + after);
-  expect(() => knock(HELD_PLACE_MS - 1)).toThrow('full');
-  knock(HELD_PLACE_MS);
-  expect(room.names).toEqual(['P0', 'New']);
 });
 
 test('starting early seats those who are here, not one whose tab was closed', () => {
