@@ -27,6 +27,7 @@ test.each([
   ['join', /needs a LINK/],
   ['join maple-otter-lunch', /not a room's link/],
   ['host --players 51', /from 2 to 50/],
+  ['host --server 127.0.0.1:1 --turn-time 86401', /from 1 to 86,400/],
   ['host --players 4 --first-to 1', /one elimination/],
   ['host --server 127.0.0.1:1 --port 5', /built-in server/],
   ['history --json --csv', /exclude each other/],

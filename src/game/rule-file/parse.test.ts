@@ -96,6 +96,8 @@ test.each([
   ['a.yaml', `circle: [${Array.from({ length: 257 }, (_, hand) => hand)}]`, /more than 255 hands/],
   ['a.json', '['.repeat(1e6), /nested more than 16 deep/],
   ['a.txt', ' '.repeat(5e6), /limit of 4 MB/],
+  ['a.yaml', `${'\n'.repeat(1_200_000)}circle: [a, b, c]`, /more than 1,200,000/],
+  ['a.yaml', 'circle: [a]', /at least 2 hands/],
   ['a.txt', '', /no rules/],
   [
     'a.txt',
@@ -106,6 +108,31 @@ test.each([
   ['a.yaml', 'hands: [bear, old ninja]\nrules:\n- bear mauls old ninga', /"old ninga". Did you mean "old ninja"/],
 ])('broken file %#', (file, text, message) => {
   expect(() => parseRules(text, file)).toThrow(message);
+});
+
+const x = (length) => 'x'.repeat(length);
+const twoHands = (fields) => JSON.stringify({ hands: ['a', 'b'], rules: ['a beats b'], ...fields });
+const numbers = (length) => Array.from({ length }, (_, hand) => hand);
+
+test.each([
+  [40, /longer than 40/, (size) => JSON.stringify({ circle: ['a', 'b', x(size)] })],
+  [120, /name.*longer than 120/, (size) => twoHands({ name: x(size) })],
+  [120, /verb.*longer than 120/, (size) => twoHands({ rules: [['a', x(size), 'b']] })],
+  [400, /longer than 400/, (size) => twoHands({ rules: [`${'a beats'.padEnd(size - 1)}b`] })],
+  [255, /more than 255 hands/, (size) => `circle: [${numbers(size)}]`],
+  [4 * 1024 * 1024, /limit of 4 MB/, (size) => `${CLASSIC}#`.padEnd(size, 'x')],
+])('a rule file may go to %i, and past that it is %s', (limit, message, fileOf) => {
+  expect(parseRules(fileOf(limit)).hands.length).toBeGreaterThan(1);
+  expect(() => parseRules(fileOf(limit + 1))).toThrow(message);
+});
+
+test('16 levels are read and 18 are not, and at most eight problems are listed', () => {
+  const nested = (depth) => () => parseRules(`${'['.repeat(depth)}a${']'.repeat(depth)}`, 'x.json');
+  expect(nested(16)).not.toThrow('nested');
+  expect(nested(18)).toThrow('nested');
+  expect(() => parseRules(twoHands({ rules: Array(10).fill('a beats b') }))).toThrow(
+    /^(.*twice.*\n){8}.*1 more problem/,
+  );
 });
 
 test('damage anywhere gives rules or a printable error, never a crash', () => {
