@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { janken, jankenJson, scratch, start } from './support/janken.ts';
-import { host, lyingServer, openRoom, rawClient, serve } from './support/online.ts';
+import { eventually, janken, jankenJson, scratch, start } from './support/janken.ts';
+import { host, lyingServer, openRoom, rawClient, serve, stillServer } from './support/online.ts';
 
 describe('a cheating client', () => {
   async function expectForfeit(ann, eve, reason, words) {
@@ -11,8 +11,8 @@ describe('a cheating client', () => {
     expect((await janken(['verify', '-'], { input: stdout })).status).toBe(0);
   }
 
-  async function duel(...args) {
-    const ann = await host(['--bot', 'rock', '--json', ...args]);
+  async function duel() {
+    const ann = await host(['--bot', 'rock', '--json']);
     const eve = await rawClient(ann.link);
     await eve.next('match');
     await eve.next('sealed');
@@ -41,14 +41,22 @@ describe('a cheating client', () => {
   });
 
   test('forfeits by not showing, and hears no hand and no seal before its time', async () => {
-    const { ann, eve } = await duel('--turn-time', '2');
+    const server = await stillServer();
+    const link = await openRoom(server.url, { turnTime: 5 });
+    const relay = await lyingServer(link, () => undefined);
+    const ann = start(['join', relay.link, '--bot', 'rock', '--json']);
+    await ann.sees(/You are/);
+    const eve = await rawClient(link);
+    await eve.next('sealed');
     const sinceWelcome = () =>
       JSON.stringify(eve.heard.slice(1).filter(({ type }) => !['members', 'match'].includes(type)));
     expect(sinceWelcome()).not.toMatch(/[0-9a-f]{32}/);
     eve.send(eve.prepare('paper').seal);
     await eve.next('seals');
-    await new Promise((resolve) => setTimeout(resolve, 300));
+    await eventually(() => expect(relay.fromClient).toContainEqual(expect.objectContaining({ hand: 'rock' })));
+    await eve.catchUp();
     expect(sinceWelcome()).not.toContain('rock');
+    server.pass(5200);
     await expectForfeit(ann, eve, 'no-show', /Eve did not show/);
   });
 
@@ -154,6 +162,14 @@ describe('a lying server', () => {
     });
     expect(stderr).toMatch(/deal round 2 again/);
     expect(shows).toHaveLength(1);
+  });
+
+  test('gets the token in a message, never in a URL', async () => {
+    const ann = await host(['--bot', 'rock']);
+    const relay = await lyingServer(ann.link, () => undefined);
+    await janken(['join', relay.link, '--bot', 'paper']);
+    expect(relay.fromClient[0].token).toMatch(/^[0-9a-f]{32}$/);
+    expect(relay.paths).toEqual([new URL(ann.link).pathname]);
   });
 
   test('that claims a timeout is believed, but the screen says whose word it is', async () => {

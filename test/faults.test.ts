@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest';
 import { janken, jankenJson, scratch, start } from './support/janken.ts';
-import { cuttingProxy, freshCode, host, lyingServer, openRoom, put, rawClient, serve } from './support/online.ts';
+import {
+  cuttingProxy,
+  freshCode,
+  HASTY,
+  host,
+  lyingServer,
+  openRoom,
+  put,
+  rawClient,
+  serve,
+  stillServer,
+} from './support/online.ts';
 
 test.each([
   ['the welcome', 'down', /"welcome"/],
@@ -39,8 +50,13 @@ test('nobody else can take a seat whose line is down', async () => {
 });
 
 test('a silent player sees a countdown, then forfeits', async () => {
-  const ann = await host(['--bot', 'rock', '--turn-time', '3']);
-  const { stdout } = await start(['join', ann.link, '--name', 'Bo']).ended;
+  const server = await stillServer();
+  const ann = await host(['--server', server.url, '--bot', 'rock', '--turn-time', '3']);
+  const bo = start(['join', ann.link, '--name', 'Bo'], { nodeFlags: HASTY });
+  await bo.sees(/Ann has sealed/);
+  await bo.sees(/1s left/);
+  server.pass(3200);
+  const { stdout } = await bo.ended;
   expect(stdout).toMatch(/2s left.*1s left.*Bo sealed no hand in time, and forfeits.\nAnn wins the match by forfeit/s);
 });
 
@@ -64,7 +80,7 @@ test.each([
   ['SIGKILL', /Cannot reach/, null],
 ])('when the server gets %s in mid-match, the rounds played are kept', async (signal, message, serverStatus) => {
   const [server, home] = [await serve(), scratch()];
-  const ann = await host(['--server', server.url, '--first-to', '3', '--turn-time', '9'], { home });
+  const ann = await host(['--server', server.url, '--first-to', '3'], { home, nodeFlags: HASTY });
   const eve = await rawClient(ann.link);
   ann.type('paper');
   await eve.next('match');
@@ -132,24 +148,29 @@ test('a bad greeting or bad settings are refused with the cause', async () => {
 });
 
 test.each([
-  [[], 429],
-  [['--trust-proxy'], 200],
-])('guessing is limited, and seated players still get back in %j', async (flags, statusForAnotherAddress) => {
-  const { url } = await serve(flags);
+  [false, 429],
+  [true, 200],
+])('guessing is limited, and seated players still get back in (proxy: %s)', async (trustProxy, statusForAnother) => {
+  const { url } = await stillServer({ trustProxy });
   const link = await openRoom(url);
   const from = (address) => ({ headers: { 'x-forwarded-for': address } });
   const seated = await rawClient(link, {}, from('192.0.2.1'));
   const { you } = await seated.next('welcome');
   const statuses = [];
-  for (let guess = 0; guess < 170; guess++) {
+  for (let guess = 0; guess < 151; guess++) {
     statuses.push((await fetch(`${url}${freshCode()}/info`, from(`192.0.2.${guess}, 192.0.2.1`))).status);
   }
-  expect(new Set(statuses.slice(0, 150))).toEqual(new Set([404]));
-  expect(statuses.slice(150)).toContain(429);
-  // One more miss may have been earned meanwhile.
-  await fetch(`${url}${freshCode()}/info`, from('192.0.2.1'));
-  expect((await fetch(`${link}/info`, from('192.0.2.2'))).status).toBe(statusForAnotherAddress);
+  expect(statuses).toEqual([...Array(150).fill(404), 429]);
+  expect((await fetch(`${link}/info`, from('192.0.2.2'))).status).toBe(statusForAnother);
   expect((await (await rawClient(link, { token: seated.token }, from('192.0.2.1'))).next('welcome')).you).toBe(you);
+});
+
+test.each([
+  [[], 403],
+  [['--trust-proxy'], 201],
+])("a proxy's word is taken only when asked for %j", async (flags, status) => {
+  const headers = { origin: 'https://games.test', 'x-forwarded-host': 'games.test' };
+  expect((await put((await serve(flags)).url + freshCode(), {}, { headers })).status).toBe(status);
 });
 
 test('a host that is done waits for a guest whose line was cut just before the end', async () => {
