@@ -1,15 +1,31 @@
 import { expect, test } from 'vitest';
-import { jankenJson } from './support/janken.ts';
+import { eventually, jankenJson, ROOT } from './support/janken.ts';
 import { rawClient } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
 import { terminal } from './support/terminal.ts';
 
+const HELD_BEAT = { env: { NODE_OPTIONS: `--require "${ROOT}/test/support/held-beat.cjs"` } };
+const MID_BEAT = /Jan,\n/;
+
 describeWith('tmux', 'on a terminal', () => {
+  test.each([
+    ['', {}, ['Jan,', 'Jan,', 'Jan, ken,', 'Jan, ken,']],
+    ['--no-animation', {}, []],
+    ['', { JANKEN_NO_ANIMATION: '1' }, []],
+  ])('with %j and %j, the beat before the hands is %j', async (flag, env, beat) => {
+    const screen = terminal(`--vs rock ${flag}`, { env });
+    await screen.shows(/Your hand\?/);
+    screen.press('p', 'Enter');
+    await eventually(() => expect(screen.stream()).toContain('Play again?'));
+    expect(screen.stream().match(/Jan,( ken,)?( po!)?/g)).toEqual([...beat, 'Jan, ken, po!']);
+    expect(screen.text().match(/Jan,.*/g)).toEqual(['Jan, ken, po!']);
+  });
+
   test('Tab completes, and keys typed during the beat count exactly once', async () => {
-    const screen = terminal('--rules rpsls --vs rock');
+    const screen = terminal('--rules rpsls --vs rock', HELD_BEAT);
     await screen.shows(/Your hand\?/);
     screen.press('sp', 'Tab', 'Enter');
-    await screen.shows(/Jan,/);
+    await screen.shows(MID_BEAT);
     screen.press('l', 'Enter', 'pa');
     await screen.shows(/Wins: 1 {2}Losses: 1.*Play again\?.* pa\n/s);
     screen.press('Enter', 'q', 'Enter');
@@ -24,23 +40,23 @@ describeWith('tmux', 'on a terminal', () => {
     ['C-c', 130],
     ['C-d', 0],
   ])('%s during the beat keeps the round and leaves the terminal sane', async (key, status) => {
-    const screen = terminal('--vs rock');
+    const screen = terminal('--vs rock', HELD_BEAT);
     await screen.shows(/Your hand\?/);
     screen.press('p', 'Enter');
-    await screen.shows(/Jan,/);
+    await screen.shows(MID_BEAT);
     screen.press(key);
     await screen.shows(new RegExp(`Final score\nWins: 1 .*exit ${status}\nstty icanon echo`, 's'));
     expect(await jankenJson(['history'], screen)).toHaveLength(1);
   });
 
   test('in a room, news and the countdown leave a half-typed hand alone', async () => {
-    const screen = terminal('host --bind 127.0.0.1 --port 0 --name Ann', { columns: 40 });
+    const screen = terminal('host --bind 127.0.0.1 --port 0 --name Ann --turn-time 600', { columns: 40 });
     await screen.shows(/Waiting for players/);
     const eve = await rawClient(/http\S+/.exec(screen.text())[0]);
     await screen.shows(/Your hand/);
     screen.press('pa');
     const result = eve.play('rock');
-    await screen.shows(/Eve has sealed a hand.\nYour hand\? \(5\ds left\) pa\n/);
+    await screen.shows(/Eve has sealed a hand.\nYour hand\? \(5\d\ds left\) pa\n/);
     screen.press('Enter');
     expect((await result).hands).toEqual(['paper', 'rock']);
     screen.press('n', 'Enter');
