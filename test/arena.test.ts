@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { eventually, janken, jankenJson, scratch, scratchFile, start } from './support/janken.ts';
@@ -42,6 +42,8 @@ test('workers change nothing, and the printed command replays a match', async ()
     '1',
     '--seed',
     's',
+    '--move-time',
+    '50',
   ];
   const [[one], [three]] = await Promise.all(['1', '3'].map((workers) => jankenJson([...args, '--workers', workers])));
   expect(three).toEqual(one);
@@ -52,11 +54,15 @@ test('workers change nothing, and the printed command replays a match', async ()
 
 test('a killed run resumes to the same result, and --resume spoils no other file', async () => {
   const journal = join(scratch(), 'run.jsonl');
-  const args = ['arena', 'exec:sh examples/bots/echo.sh', 'random', 'markov', '--rounds', '300', '--matches', '40'];
+  const gate = scratchFile('gate', '');
+  // Held up after a few matches, so that the run cannot finish before it is killed.
+  const bot = `exec:while [ -e ${gate} ] && [ $(cat ${journal} | wc -l) -gt 4 ]; do sleep 0.1; done; sh examples/bots/echo.sh`;
+  const args = ['arena', `echo=${bot}`, 'random', 'markov', '--rounds', '300', '--matches', '40', '--move-time', '50'];
   const killed = start([...args, '--resume', journal]);
   await eventually(() => expect(readFileSync(journal, 'utf8').split('\n').length).toBeGreaterThan(4));
   killed.child.kill('SIGKILL');
   expect((await killed.ended).stdout).toBe('');
+  rmSync(gate);
   appendFileSync(journal, '{"version":1,"pairing":0,"fr');
   const [resumed] = await jankenJson([...args, '--resume', journal]);
   expect(await jankenJson([...args, '--seed', resumed.seed])).toEqual([resumed]);
@@ -68,34 +74,27 @@ test('a killed run resumes to the same result, and --resume spoils no other file
 });
 
 test('bots that fail lose the rest of the match, and the report says why, as text', async () => {
-  const report = join(scratch(), 'report.html');
-  const afterTwo = (name, then) => `${name}=exec:read s; echo paper; read h; echo paper; read h; ${then}`;
-  const bots = [
-    afterTwo('<b>', 'echo "<script>" >&2; exit 3'),
-    afterTwo('hang', 'sleep 99'),
-    afterTwo('liar', 'echo r'),
-    'flood=exec:yes paper',
-  ];
-  const args = [
-    '--against',
-    scratchFile('field', 'rock'),
-    '--rounds',
-    '10',
-    '--matches',
-    '2',
-    '--move-time',
-    '0.7',
-    '--report',
-    report,
-  ];
-  const [{ table, standings }] = await jankenJson(['arena', ...bots, ...args]);
-  expect(Object.values(table)).toEqual([-6, -6, -6, -10].map((rock) => ({ rock })));
-  expect(standings.map(({ forfeits }) => forfeits)).toEqual([2, 2, 2, 2]);
-  const html = readFileSync(report, 'utf8');
-  expect(html).toMatch(/class="forfeit".*status 3 in round 3.*&#60;script.*no hand within 0.7 s.*not a hand.*64 kB/s);
+  const afterTwo = (name, then) => `${name}=exec:printf 'paper\\npaper\\n'; read s; read h; read h; ${then}`;
+  const crash = afterTwo('<b>', 'echo "<script>" >&2; exit 3');
+  const flood = `flood=exec:cat ${scratchFile('flood', 'paper\n'.repeat(20_000))}`;
+  const run = async (moveTime, ...bots) => {
+    const report = join(scratch(), 'report.html');
+    const args = ['--against', scratchFile('field', 'rock'), '--rounds', '10', '--matches', '2', '--report', report];
+    const [{ table, standings }] = await jankenJson(['arena', ...bots, ...args, '--move-time', moveTime]);
+    expect(standings.map(({ forfeits }) => forfeits)).toEqual(bots.map(() => 2));
+    return [Object.values(table).map(({ rock }) => rock), readFileSync(report, 'utf8')];
+  };
+  const [returns, html] = await run('50', crash, afterTwo('liar', 'echo r'), flood);
+  expect(returns).toEqual([-6, -6, -10]);
+  expect(html).toMatch(/class="forfeit".*status 3 in round 3.*&#60;script.*not a hand.*64 kB/s);
   expect(html).not.toMatch(/<b>|<script|https?:/);
+  // Only the bot that hangs is on a short clock, and it has written its two hands by then.
+  expect(await run('0.2', afterTwo('hang', 'sleep 99'))).toEqual([
+    [-6],
+    expect.stringContaining('no hand within 0.2 s'),
+  ]);
 
-  const [open] = await jankenJson(['arena', bots[0], 'rock', '--first-to', '3', '--matches', '1']);
+  const [open] = await jankenJson(['arena', crash, 'rock', '--first-to', '3', '--matches', '1', '--move-time', '50']);
   expect(open.table['<b>']).toEqual({ rock: -1 });
 });
 

@@ -6,6 +6,8 @@ import { host } from './support/online.ts';
 import { describeWith, findProgram } from './support/programs.ts';
 
 const [ECHO, FOLLOWER] = ['exec:sh examples/bots/echo.sh', 'js:examples/bots/follower.js'];
+// For bots that mean to answer, on however busy a machine.
+const PATIENT = ['--move-time', '50'];
 const handsIn = ({ rounds }, seat = 0) => rounds.map(({ hands }) => hands[seat]).join(' ');
 
 test('a bot reads the set-up, each finished round but the last, and then the end of input', async () => {
@@ -19,25 +21,26 @@ test('a bot reads the set-up, each finished round but the last, and then the end
 });
 
 test('an outside bot plays a person, a simulation and a room, and ours speak the protocol too', async () => {
-  const records = await jankenJson(['--vs', ECHO], { input: 'paper\nscissors\nrock\n' });
+  const records = await jankenJson(['--vs', ECHO, ...PATIENT], { input: 'paper\nscissors\nrock\n' });
   expect(records.map((record) => handsIn(record, 1))).toEqual(['rock', 'paper', 'scissors']);
-  expect(await jankenJson(['simulate', ECHO, 'cycle:p,s,r', '--games', '5'])).toMatchObject([
+  expect(await jankenJson(['simulate', ECHO, 'cycle:p,s,r', '--games', '5', ...PATIENT])).toMatchObject([
     { wins: [0, 5], rounds: 20 },
   ]);
 
-  const ann = await host(['--bot', FOLLOWER, '--rounds', '30']);
+  const ann = await host(['--bot', FOLLOWER, '--rounds', '30', ...PATIENT]);
   const [match] = await jankenJson([
     'join',
     ann.link,
     '--bot',
     `exec:'${process.execPath}' '${JANKEN}' bot cycle:rock,paper`,
+    ...PATIENT,
   ]);
   expect(match).toMatchObject({ winner: 1, players: [{ bot: 'js bot' }, { name: 'exec bot' }] });
 });
 
 test('a JavaScript bot may print, and can be stopped', async () => {
   const code =
-    'let n = 0; export default () => ({ choose() { console.log("hm"); while (n++ > 1); return 1; }, observe() {} });';
+    'let n = 0; export default () => ({ choose() { console.log("hm"); while (n++ > 0); return 1; }, observe() {} });';
   const { stdout, stderr } = await janken([
     'watch',
     `js:${scratchFile('bot.mjs', code)}`,
@@ -46,8 +49,8 @@ test('a JavaScript bot may print, and can be stopped', async () => {
     '--move-time',
     '0.7',
   ]);
-  expect(stderr).toContain('hm\nhm\n');
-  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'forfeit', winner: 2, rounds: { length: 3 } });
+  expect(stderr).toContain('hm\n');
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'forfeit', winner: 2, rounds: { length: 2 } });
   expect((await janken(['verify', '-'], { input: stdout })).status).toBe(0);
 });
 
@@ -61,7 +64,7 @@ describeWith('python3', 'Python bots', () => {
       'exec:python3 examples/bots/counter.py',
       `exec:python3 ${scratchFile('bot.py', tutorial)}`,
     ]) {
-      expect(await janken(['bot', '--check', bot])).toMatchObject({
+      expect(await janken(['bot', '--check', bot, ...PATIENT])).toMatchObject({
         status: 0,
         stdout: expect.stringMatching(/^[^\n]* is fine[^\n]*\n$/),
       });
@@ -73,7 +76,7 @@ describeWith('python3', 'Python bots', () => {
     const { status, stdout } = await janken(['bot', '--check', `exec:python3 ${bot}`], {
       env: { PYTHONUNBUFFERED: '' },
     });
-    expect([status, stdout]).toEqual([1, expect.stringContaining('flush=True')]);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/no hand within 6 s.*flush=True/s)]);
   });
 
   test('a Python 2 script is called one', async () => {
@@ -97,7 +100,7 @@ for (const [program, path] of [
   const suite = (interpreter) => {
     const watch = async (form, code, ...args) => {
       const bot = `${form}:${scratchFile('bot.py', code)}`;
-      return (await jankenJson(['watch', bot, ...args], { env: { JANKEN_PYTHON: interpreter } }))[0];
+      return (await jankenJson(['watch', bot, ...args, ...PATIENT], { env: { JANKEN_PYTHON: interpreter } }))[0];
     };
 
     test("a Kaggle agent sees Kaggle's observations and signs", async () => {
@@ -113,6 +116,11 @@ def agent(obs, conf):
       expect(handsIn(await watch('kaggle', '\ufeffdef agent():\r\n    return 2', 'rock', '--rounds', '2'))).toBe(
         'scissors scissors',
       );
+    });
+
+    test('a Kaggle agent is told of 10,001 steps in an open-ended match', async () => {
+      const code = 'def agent(obs, conf):\n    return 1 if conf.episodeSteps == 10001 else 2';
+      expect(handsIn(await watch('kaggle', code, 'rock', '--first-to', '1'))).toBe('paper');
     });
 
     test('an rpscontest script keeps its globals, and follows the seed', async () => {
