@@ -2,8 +2,9 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { describeInChromium, expectAccessible, sees, sit, tap } from './support/browser.ts';
-import { jankenJson, scratchFile, start } from './support/janken.ts';
+import { eventually, jankenJson, scratchFile, start } from './support/janken.ts';
 import { cuttingProxy, freshCode, host, openRoom, rawClient, serve } from './support/online.ts';
+import { reloadWithRecords, storedRecords } from './support/tab-storage.ts';
 
 const fingerprintOn = (page) => page.locator('.aftermath code').textContent();
 
@@ -16,6 +17,14 @@ function blockStorage(page) {
         },
       });
     }
+  });
+}
+
+/** A duplicate gives the first tab 200 ms to say that it is still there, which a busy machine can miss. */
+function prolongRollCall(page) {
+  return page.context().addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, delay, ...args) => wait(action, delay === 200 ? 20_000 : delay, ...args);
   });
 }
 
@@ -53,6 +62,9 @@ describeInChromium('rooms in a browser', (open) => {
     await tap(bo, 'Leave');
     await sees(ann, /left the match, and forfeits/);
     await sees(ann, /Matches won: Ann 2/);
+
+    await reloadWithRecords(ann, 60);
+    await eventually(async () => expect(await storedRecords(ann)).toBe(50));
   });
 
   test('browser against terminal, with names and rules that stay text', async () => {
@@ -75,7 +87,7 @@ describeInChromium('rooms in a browser', (open) => {
 
   test('a group of three: two tabs of one browser, the second a duplicate, and a terminal', async () => {
     const link = await openRoom((await serve()).url, { players: 4, ending: { kind: 'elimination', pick: 'winner' } });
-    const ann = await sit(await open(link), 'Ann');
+    const ann = await sit(await open(link, { before: prolongRollCall }), 'Ann');
     const [bo] = await Promise.all([ann.waitForEvent('popup'), ann.evaluate('void open(location.href)')]);
     expect(await bo.getByLabel('Your name').inputValue()).toBe('Ann');
     await sit(bo, 'Bo');

@@ -4,19 +4,26 @@ import { expect, test } from 'vitest';
 import { describeInChromium, expectAccessible, sees, tap } from './support/browser.ts';
 import { eventually, janken, jankenJson } from './support/janken.ts';
 import { openRoom, rawClient, serve } from './support/online.ts';
+import { reloadWithRecords, storedRecords } from './support/tab-storage.ts';
 
 const scoreOf = (page) => page.locator('.scoreboard dd').allTextContents();
+/** The page's clock moves only when told to, until `clock.resume()`. */
+const stopClock = (page) => page.clock.install({ time: 0 }).then(() => page.clock.pauseAt(Date.now()));
 const storing = (text) => (page) =>
   page.addInitScript((value) => localStorage.janken ?? localStorage.setItem('janken', value), text);
 
 describeInChromium('the front page', (open) => {
   test('plays the computer off a secure context, proves it, and keeps the score and the match over a reload', async () => {
-    const page = await open((await serve()).url, { reducedMotion: 'no-preference' });
+    const page = await open((await serve()).url, { reducedMotion: 'no-preference', before: stopClock });
     expect(await page.evaluate('[isSecureContext, typeof crypto.subtle]')).toEqual([false, 'undefined']);
     await page.getByLabel('Opponent').selectOption('rock');
     await page.getByLabel('Ending').selectOption('best-of 3');
     const seal = await page.locator('.seal code').textContent();
-    await page.getByRole('button', { name: 'paper' }).dblclick({ delay: 60 });
+    await tap(page, 'paper');
+    await page.clock.runFor(300);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.clock.resume();
     await page.getByRole('status').getByText('Paper covers rock.').waitFor();
     expect(await scoreOf(page)).toEqual(['1', '0', '0']);
 
@@ -33,13 +40,20 @@ describeInChromium('the front page', (open) => {
     expect(await jankenJson(['verify', await download.path()])).toMatchObject([
       { ok: true, matches: 1, seals: 2, results: [{ fingerprint: expect.any(String) }] },
     ]);
+
+    await reloadWithRecords(page, 60);
+    await tap(page, 'rock');
+    await eventually(async () => expect(await storedRecords(page)).toBe(50));
   });
 
   test('works by keyboard alone, moves nothing under reduced motion, and passes axe on every screen', async () => {
-    const page = await open((await serve()).url);
+    const page = await open((await serve()).url, { before: (fresh) => fresh.clock.install() });
     await expectAccessible(page);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
     await page.keyboard.press('s');
+    await page.clock.runFor(300);
     await page.keyboard.press('s');
+    await page.clock.resume();
     await page.getByRole('status').getByText('You: scissors.').waitFor();
     expect(await page.evaluate('document.getAnimations().length')).toBe(0);
     expect(await page.locator('.log li').count()).toBe(1);
@@ -65,9 +79,13 @@ describeInChromium('the front page', (open) => {
   });
 
   test('shows a race to four in a row that the terminal can replay', async () => {
-    const page = await open(`${(await serve()).url}#watch`);
-    await sees(page, /Player 1: /);
+    const page = await open(`${(await serve()).url}#watch`, { before: stopClock });
+    await eventually(async () => {
+      await page.clock.runFor(200);
+      expect(await page.getByText(/Player 1: /).count()).toBeGreaterThan(0);
+    });
     await tap(page, 'Skip to end');
+    await page.clock.resume();
     const [, winner] = /Player (\d)/.exec(await page.getByText('wins the match!').textContent());
     const [, round, command] = /Round (\d+).*janken (.*)/.exec(await page.locator('.seal').textContent());
     expect((await janken(command.split(' '))).stdout).toMatch(
@@ -105,7 +123,9 @@ describeInChromium('the front page', (open) => {
       const headers = response.headers();
       expect(new URL(response.url()).hostname).toBe('janken.test');
       expect(headers['content-encoding']).toBe('gzip');
-      expect(headers['cache-control']).toMatch(response.url().includes('assets') ? /immutable/ : /no-cache/);
+      expect(headers['cache-control']).toMatch(
+        response.url().includes('assets') ? /max-age=31536000, immutable/ : /no-cache/,
+      );
       expect(headers['content-security-policy']).toMatch(/^default-src 'none'(?!.*unsafe)/);
       bytes += Number(headers['content-length']);
     }
