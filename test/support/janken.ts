@@ -61,7 +61,9 @@ export function launch(program, args, { env = {}, cwd = ROOT } = {}) {
 }
 
 export function start(args, { program = JANKEN, home = scratch(), env = {}, nodeFlags = [], cwd = ROOT } = {}) {
-  return launch(process.execPath, [...nodeFlags, program, ...args], { cwd, env: { JANKEN_HOME: home, ...env } });
+  // Extra certificates, which no test needs, double the time that Node takes to start.
+  const environment = { JANKEN_HOME: home, NODE_EXTRA_CA_CERTS: undefined, ...env };
+  return launch(process.execPath, [...nodeFlags, program, ...args], { cwd, env: environment });
 }
 
 export function janken(args, { input = '', ...options } = {}) {
