@@ -1,15 +1,15 @@
 // What each part of the champion earns: its mean return against a field of bots, with that part taken out.
-import { readField } from '../src/arena/field.ts';
+import { readField } from '../src/arena/bot-list.ts';
 import { botSetup } from '../src/bots/bot.ts';
-import { Learner, type Recipe } from '../src/bots/champion/learner.ts';
-import { CHAMPION } from '../src/bots/champion/recipe.ts';
 import { playOutside } from '../src/bots/contest.ts';
-import type { NamedBot } from '../src/bots/naming.ts';
-import { loadRules } from '../src/cli/settings.ts';
-import { defineEnding } from '../src/game/ending.ts';
-import { seededRandom } from '../src/game/random.ts';
-import { Duel } from '../src/game/referee.ts';
-import { parsePlayer } from '../src/players/naming.ts';
+import { Learner, type Recipe } from '../src/bots/learner/learner.ts';
+import { CHAMPION } from '../src/bots/learner/recipe.ts';
+import { parsePlayer } from '../src/bots/outside/spec.ts';
+import type { NamedBot } from '../src/bots/spec.ts';
+import { loadRules } from '../src/cli/args/values.ts';
+import { seededRandom } from '../src/common/random.ts';
+import { defineEnding } from '../src/referee/ending.ts';
+import { Duel } from '../src/referee/referee.ts';
 
 const [path, matches = '20'] = process.argv.slice(2);
 if (!path) {

@@ -1,7 +1,7 @@
 // The champion's pace, and whether its time and memory stay level over a long match.
 // A command that plays another bot and prints its rounds a second may be given, to be measured in the same run.
 import { execSync } from 'node:child_process';
-import { champion } from '../src/bots/champion.ts';
+import { champion } from '../src/bots/strategies/champion.ts';
 import { medians, printMachine, printRatio } from './support/measure.ts';
 import { setupFor } from './support/people.ts';
 

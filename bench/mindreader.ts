@@ -1,9 +1,9 @@
 // Replays recorded people against the mindreader, each left out of the fitting. With --fit, it prints priors fitted to all.
 import type { Strategy } from '../src/bots/bot.ts';
-import { Learner } from '../src/bots/champion/learner.ts';
-import { champion } from '../src/bots/champion.ts';
-import { markov } from '../src/bots/markov.ts';
-import { MINDREADER } from '../src/bots/mindreader.ts';
+import { Learner } from '../src/bots/learner/learner.ts';
+import { champion } from '../src/bots/strategies/champion.ts';
+import { markov } from '../src/bots/strategies/markov.ts';
+import { MINDREADER } from '../src/bots/strategies/mindreader.ts';
 import { fitPriors, readPeople, replay, setupFor, withPriors } from './support/people.ts';
 
 const [FOLDS, REPEATS] = [4, 5];

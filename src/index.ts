@@ -1,27 +1,27 @@
 // The library. Every name here is a promise to keep, so there are few.
 import { availableParallelism } from 'node:os';
-import { lawOf, type Pair } from './analysis/memoryless.ts';
-import { type Odds, oddsOf } from './analysis/odds.ts';
-import type { Simulation } from './analysis/simulation.ts';
 import type { Bot } from './bots/bot.ts';
-import { Exhibition } from './bots/exhibition.ts';
-import { type NamedBot, parseBot } from './bots/naming.ts';
-import { BUILT_IN_RULES, findBuiltInRules } from './game/built-in-rules.ts';
-import { checkCount } from './game/count.ts';
-import { defineEnding, type Ending, type EndingOptions } from './game/ending.ts';
-import { JankenError } from './game/errors.ts';
-import { parseHand } from './game/hand-input.ts';
-import { freshSeed } from './game/random.ts';
-import { type MatchRecord, type RoundRecord, recordResult } from './game/record.ts';
-import { parseRecord } from './game/record-schema.ts';
-import { judge } from './game/referee.ts';
-import type { Rules } from './game/rules.ts';
-import { listWords, quote } from './game/text.ts';
-import { type Verification, verify } from './game/verify.ts';
-import { MAX_WORKERS } from './workers/pool.ts';
-import { runSimulation } from './workers/simulate.ts';
+import { type NamedBot, parseBot } from './bots/spec.ts';
+import { JankenError } from './common/errors.ts';
+import { freshSeed } from './common/random.ts';
+import { Exhibition } from './match/bot-match.ts';
+import { lawOf, type Pair } from './odds/memoryless.ts';
+import { type Odds, oddsOf } from './odds/odds.ts';
+import { type MatchRecord, type RoundRecord, recordResult } from './record/record.ts';
+import { parseRecord } from './record/schema.ts';
+import { type Verification, verify } from './record/verify.ts';
+import { defineEnding, type Ending, type EndingOptions } from './referee/ending.ts';
+import { judge } from './referee/referee.ts';
+import { BUILT_IN_RULES, findBuiltInRules } from './rules/built-in.ts';
+import { parseHand } from './rules/hand-input.ts';
+import type { Rules } from './rules/rules.ts';
+import { runSimulation } from './simulator/run.ts';
+import type { Simulation } from './simulator/simulation.ts';
+import { MAX_WORKERS } from './system/worker-pool.ts';
+import { checkCount } from './text/count.ts';
+import { listWords, quote } from './text/words.ts';
 
-export { parseRules } from './game/rule-file/parse.ts';
+export { parseRules } from './rules/file/parse.ts';
 export type { Bot, MatchRecord, Odds, Rules, Simulation, Verification };
 export { JankenError };
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../src/cli/command-table.ts';
-import { FLAGS } from '../src/cli/flags.ts';
+import { COMMANDS } from '../src/cli/args/command-table.ts';
+import { FLAGS } from '../src/cli/args/flags.ts';
 import { launch, ROOT } from './support/janken.ts';
 
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((page) =>

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { parseBot } from '../../src/bots/naming.ts';
-import { Sitting } from '../../src/bots/sitting.ts';
-import { loadRules } from '../../src/cli/settings.ts';
-import { defineEnding } from '../../src/game/ending.ts';
-import { appendRecord } from '../../src/history/log.ts';
+import { parseBot } from '../../src/bots/spec.ts';
+import { loadRules } from '../../src/cli/args/values.ts';
+import { appendRecord } from '../../src/history/write.ts';
+import { Sitting } from '../../src/match/solo-session.ts';
+import { defineEnding } from '../../src/referee/ending.ts';
 import { scratchFolder } from './measure.ts';
 
 /** A data folder whose history holds that many one-round matches, really played and sealed. */

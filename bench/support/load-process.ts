@@ -1,11 +1,11 @@
 // Holds two seats in each of many rooms, and plays a round in all of them when its parent asks.
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { loadRules } from '../../src/cli/settings.ts';
-import { defineEnding } from '../../src/game/ending.ts';
-import { secureHex } from '../../src/game/random.ts';
-import { sealOf, termsOf } from '../../src/game/seal.ts';
-import { createRoom } from '../../src/online/requests.ts';
+import { loadRules } from '../../src/cli/args/values.ts';
+import { secureHex } from '../../src/common/random.ts';
+import { createRoom } from '../../src/online/client/requests.ts';
+import { sealOf, termsOf } from '../../src/record/seal.ts';
+import { defineEnding } from '../../src/referee/ending.ts';
 
 const [kind, url = '', rooms] = process.argv.slice(2);
 const [ROOMS, AT_ONCE] = [Number(rooms), 100];

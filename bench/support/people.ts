@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { botSetup, type Strategy } from '../../src/bots/bot.ts';
-import { Learner, type Recipe } from '../../src/bots/champion/learner.ts';
-import { Mixer } from '../../src/bots/champion/selectors.ts';
-import { loadRules } from '../../src/cli/settings.ts';
-import { seededRandom } from '../../src/game/random.ts';
-import { judge } from '../../src/game/referee.ts';
+import { Learner, type Recipe } from '../../src/bots/learner/learner.ts';
+import { Mixer } from '../../src/bots/learner/selectors.ts';
+import { loadRules } from '../../src/cli/args/values.ts';
+import { seededRandom } from '../../src/common/random.ts';
+import { judge } from '../../src/referee/referee.ts';
 
 const PASSES = 12;
 const rules = await loadRules('classic');

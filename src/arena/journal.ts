@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import * as v from 'valibot';
-import { JankenError, RunError } from '../game/errors.ts';
-import { sha256Hex, termsOf } from '../game/seal.ts';
-import { printable } from '../game/text.ts';
-import { readJsonValues } from '../history/json-values.ts';
-import { appendLine } from '../history/log.ts';
-import { cannotRead, describeCause, errorCode } from '../system/file-errors.ts';
+import { JankenError, RunError } from '../common/errors.ts';
+import { appendLine } from '../history/write.ts';
+import { sha256Hex, termsOf } from '../record/seal.ts';
+import { cannotRead, describeCause, errorCode } from '../system/files.ts';
+import { readJsonValues } from '../system/json-lines.ts';
 import { readLimited } from '../system/read-limited.ts';
-import { addCell, type Cell } from './cell.ts';
+import { printable } from '../text/words.ts';
+import { addCell, type Cell } from './pairing-totals.ts';
 import type { Plan, Task } from './plan.ts';
 
 const HEADER_START = '{"version":1,"arena":';

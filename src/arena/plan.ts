@@ -1,7 +1,7 @@
-import type { Ending } from '../game/ending.ts';
-import { itemAt } from '../game/lists.ts';
-import type { Rules } from '../game/rules.ts';
-import { sha256Hex } from '../game/seal.ts';
+import { itemAt } from '../common/lists.ts';
+import { sha256Hex } from '../record/seal.ts';
+import type { Ending } from '../referee/ending.ts';
+import type { Rules } from '../rules/rules.ts';
 
 const ROUNDS_A_TASK = 250_000;
 

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../game/markup.ts';
+import { escapeMarkup } from '../text/quoting.ts';
 import type { Results, Standing } from './standings.ts';
 
 const STYLE = `

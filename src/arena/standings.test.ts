@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseBot } from '../bots/naming.ts';
-import { findBuiltInRules } from '../game/built-in-rules.ts';
-import { defineEnding } from '../game/ending.ts';
-import { taskPlayerFor } from './bout.ts';
+import { parseBot } from '../bots/spec.ts';
+import { defineEnding } from '../referee/ending.ts';
+import { findBuiltInRules } from '../rules/built-in.ts';
 import { tasksOf } from './plan.ts';
 import { resultsOf } from './standings.ts';
+import { taskPlayerFor } from './worker.ts';
 
 test('equal bots are told apart, and an interval misses, about one time in twenty', async () => {
   const [rules, ending] = [findBuiltInRules('classic'), defineEnding({ kind: 'rounds', count: 50 })];

@@ -1,7 +1,8 @@
 // The measures are those of Lanctot et al., "Population-based Evaluation in Repeated Rock-Paper-Scissors" (2023).
-import { tValue } from '../analysis/simulation.ts';
-import { itemAt } from '../game/lists.ts';
-import type { Cell } from './cell.ts';
+
+import { itemAt } from '../common/lists.ts';
+import { tValue } from '../simulator/simulation.ts';
+import type { Cell } from './pairing-totals.ts';
 import { type Plan, pairingsOf } from './plan.ts';
 
 export interface Standing {

@@ -1,6 +1,6 @@
-import type { AnyEnding } from '../game/ending.ts';
-import type { Random } from '../game/random.ts';
-import { allHands, beatenBy, type Rules } from '../game/rules.ts';
+import type { Random } from '../common/random.ts';
+import type { AnyEnding } from '../referee/ending.ts';
+import { allHands, beatenBy, type Rules } from '../rules/rules.ts';
 
 /** What a bot is told before it plays. Hands are indexes into `hands`, from 0. */
 export interface BotSetup {

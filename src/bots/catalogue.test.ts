@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { tournament } from '../../test/support/arbitraries.ts';
-import { BUILT_IN_RULES, findBuiltInRules } from '../game/built-in-rules.ts';
-import { seededRandom } from '../game/random.ts';
+import { seededRandom } from '../common/random.ts';
 import { playMatch } from '../index.ts';
+import { BUILT_IN_RULES, findBuiltInRules } from '../rules/built-in.ts';
 import { botSetup } from './bot.ts';
 import { CATALOGUE } from './catalogue.ts';
 

@@ -1,21 +1,21 @@
-import { antiRotation } from './anti-rotation.ts';
-import { beatLast } from './beat-last.ts';
 import type { BotEntry } from './bot.ts';
-import { champion } from './champion.ts';
-import { copy } from './copy.ts';
-import { deBruijn } from './de-bruijn.ts';
-import { drift } from './drift.ts';
-import { equilibrium } from './equilibrium.ts';
-import { frequency } from './frequency.ts';
-import { hedge } from './hedge.ts';
-import { history } from './history.ts';
-import { iocaine } from './iocaine.ts';
-import { markov } from './markov.ts';
-import { mindreader } from './mindreader.ts';
-import { neverRepeat } from './never-repeat.ts';
-import { random } from './random.ts';
-import { shuffle } from './shuffle.ts';
-import { winStayLoseShift } from './win-stay-lose-shift.ts';
+import { antiRotation } from './strategies/anti-rotation.ts';
+import { beatLast } from './strategies/beat-last.ts';
+import { champion } from './strategies/champion.ts';
+import { copy } from './strategies/copy.ts';
+import { deBruijn } from './strategies/de-bruijn.ts';
+import { drift } from './strategies/drift.ts';
+import { equilibrium } from './strategies/equilibrium.ts';
+import { frequency } from './strategies/frequency.ts';
+import { hedge } from './strategies/hedge.ts';
+import { history } from './strategies/history.ts';
+import { iocaine } from './strategies/iocaine.ts';
+import { markov } from './strategies/markov.ts';
+import { mindreader } from './strategies/mindreader.ts';
+import { neverRepeat } from './strategies/never-repeat.ts';
+import { random } from './strategies/random.ts';
+import { shuffle } from './strategies/shuffle.ts';
+import { winStayLoseShift } from './strategies/win-stay-lose-shift.ts';
 
 /** From the simplest to the strongest. */
 export const CATALOGUE: readonly BotEntry[] = [

@@ -1,4 +1,4 @@
-import type { Duel, Side } from '../game/referee.ts';
+import type { Duel, Side } from '../referee/referee.ts';
 import type { Strategy } from './bot.ts';
 import { BotFailure } from './failure.ts';
 

@@ -1,4 +1,4 @@
-import { RunError } from '../game/errors.ts';
+import { RunError } from '../common/errors.ts';
 
 /** An outside bot that cannot go on. The message completes "The bot ...". */
 export class BotFailure extends RunError {

@@ -1,4 +1,4 @@
-import type { Flags } from './flags.ts';
+import type { Flags } from './args/flags.ts';
 import type { Stop } from './stop.ts';
 import type { Screen } from './terminal/screen.ts';
 

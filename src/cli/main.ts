@@ -1,11 +1,11 @@
-import { JankenError, RunError } from '../game/errors.ts';
-import { describeCause } from '../system/file-errors.ts';
-import type { Flags } from './flags.ts';
-import { showHelp } from './help.ts';
-import { refuseSwallowedFlags } from './invocation.ts';
-import { parseArguments } from './parse-arguments.ts';
+import { JankenError, RunError } from '../common/errors.ts';
+import { describeCause } from '../system/files.ts';
+import { refuseSwallowedFlags } from './args/command-hint.ts';
+import type { Flags } from './args/flags.ts';
+import { parseArguments } from './args/parse.ts';
 import { Stop } from './stop.ts';
 import { Screen } from './terminal/screen.ts';
+import { showHelp } from './views/help.ts';
 
 declare const JANKEN_VERSION: string;
 

@@ -1,8 +1,8 @@
 import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { JankenError, RunError } from '../game/errors.ts';
-import { printable } from '../game/text.ts';
-import { describeCause, errorCode } from '../system/file-errors.ts';
+import { JankenError, RunError } from '../common/errors.ts';
+import { describeCause, errorCode } from '../system/files.ts';
+import { printable } from '../text/words.ts';
 import type { Context } from './context.ts';
 
 const OWN_STREAM = /^\/dev\/(std|fd\/)/;

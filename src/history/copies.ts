@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { roundText } from '../game/fingerprint.ts';
-import type { ParsedRecord } from '../game/record-schema.ts';
-import { termsOf } from '../game/seal.ts';
+import { roundText } from '../record/fingerprint.ts';
+import type { ParsedRecord } from '../record/schema.ts';
+import { termsOf } from '../record/seal.ts';
 
 const DIGEST_BYTES = 16;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tournament } from '../../test/support/arbitraries.ts';
-import { rulesToJson } from '../game/rules.ts';
+import { rulesToJson } from '../rules/rules.ts';
 import { packRules, unpackRules } from './packed-rules.ts';
 
 test('large rules come back whole from a fraction of the space', () => {

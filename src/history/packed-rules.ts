@@ -1,4 +1,4 @@
-import { MAX_HANDS, type RulesJson } from '../game/rules.ts';
+import { MAX_HANDS, type RulesJson } from '../rules/rules.ts';
 
 /** Above this many hands, `beats` would dwarf the rest of a line: 45 kB for 101 hands. */
 const MOST_HANDS_UNPACKED = 15;

@@ -1,7 +1,7 @@
-import type { ParsedRecord } from '../game/record-schema.ts';
-import { judge } from '../game/referee.ts';
-import type { Hand } from '../game/rules.ts';
-import { resultFor, type Tally } from '../game/tally.ts';
+import type { ParsedRecord } from '../record/schema.ts';
+import { judge } from '../referee/referee.ts';
+import { resultFor, type Tally } from '../referee/tally.ts';
+import type { Hand } from '../rules/rules.ts';
 
 export interface OwnRound {
   readonly hand: Hand;

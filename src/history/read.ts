@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { JankenError } from '../game/errors.ts';
-import { RECORD_VERSION } from '../game/record.ts';
-import { newerVersionOf, type ParsedRecord, parseRecord } from '../game/record-schema.ts';
-import { cannotRead, errorCode } from '../system/file-errors.ts';
-import { type JsonEntry, readJsonValues } from './json-values.ts';
+import { JankenError } from '../common/errors.ts';
+import { RECORD_VERSION } from '../record/record.ts';
+import { newerVersionOf, type ParsedRecord, parseRecord } from '../record/schema.ts';
+import { cannotRead, errorCode } from '../system/files.ts';
+import { type JsonEntry, readJsonValues } from '../system/json-lines.ts';
 import { unpackRules } from './packed-rules.ts';
 
 export type Entry =

@@ -1,11 +1,11 @@
 // Games only ever append, and take no lock. So damage is blanked where it lies: a new file
 // moved into place would lose the match of any game that had the old one open.
 import { appendFileSync, closeSync, createReadStream, fstatSync, openSync, readSync, writeSync } from 'node:fs';
-import { sniffEncoding } from '../game/decode.ts';
-import { JankenError } from '../game/errors.ts';
-import { MAX_RECORD_LENGTH, parseEntry, splitTornLine } from './json-values.ts';
-import { endsMidLine } from './log.ts';
+import { JankenError } from '../common/errors.ts';
+import { MAX_RECORD_LENGTH, parseEntry, splitTornLine } from '../system/json-lines.ts';
+import { sniffEncoding } from '../text/decode.ts';
 import { interpret } from './read.ts';
+import { endsMidLine } from './write.ts';
 
 const LINE_END = /[\r\n]/g;
 

@@ -1,8 +1,8 @@
-import { chanceOfRun } from '../analysis/runs.ts';
-import { addTo, itemAt } from '../game/lists.ts';
-import type { ParsedRecord } from '../game/record-schema.ts';
-import { allHands, beats, type Rules } from '../game/rules.ts';
-import { emptyTally, type Tally, totalOf } from '../game/tally.ts';
+import { addTo, itemAt } from '../common/lists.ts';
+import { chanceOfRun } from '../common/statistics.ts';
+import type { ParsedRecord } from '../record/schema.ts';
+import { emptyTally, type Tally, totalOf } from '../referee/tally.ts';
+import { allHands, beats, type Rules } from '../rules/rules.ts';
 import { type OwnRound, opponentsOf, ownRounds } from './perspective.ts';
 
 /** Counted in rounds, but for `matches`. */

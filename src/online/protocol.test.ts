@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
 import { CLASSIC } from '../../test/support/online.ts';
-import { JankenError } from '../game/errors.ts';
-import { secureRandom } from '../game/random.ts';
-import { drawCode } from './code.ts';
+import { JankenError } from '../common/errors.ts';
+import { secureRandom } from '../common/random.ts';
+import { drawCode } from './client/room-code.ts';
 import { parseLink } from './link.ts';
 import { parseClientMessage, parseServerMessage } from './protocol.ts';
-import { addressKey } from './server/caller.ts';
+import { addressKey } from './server/client-address.ts';
 import { settingsFromJson, settingsToJson } from './settings.ts';
 
 test('settings cross the wire whole, with their verbs and capitals', () => {

@@ -1,16 +1,9 @@
 import * as v from 'valibot';
-import { JankenError, RunError } from '../game/errors.ts';
-import { MAX_NAME_LENGTH } from '../game/names.ts';
-import {
-  describeIssue,
-  matchIdSchema,
-  resultSchema,
-  roundSchema,
-  seatSchema,
-  timeSchema,
-} from '../game/record-schema.ts';
-import { SALT_PATTERN, SEAL_PATTERN } from '../game/seal.ts';
-import { isPrintable } from '../game/text.ts';
+import { JankenError, RunError } from '../common/errors.ts';
+import { describeIssue, matchIdSchema, resultSchema, roundSchema, seatSchema, timeSchema } from '../record/schema.ts';
+import { SALT_PATTERN, SEAL_PATTERN } from '../record/seal.ts';
+import { MAX_NAME_LENGTH } from '../text/names.ts';
+import { isPrintable } from '../text/words.ts';
 
 export const PROTOCOL_VERSION = 1;
 export const MAX_CLIENT_MESSAGE_BYTES = 2048;

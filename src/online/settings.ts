@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { checkCount } from '../game/count.ts';
-import type { AnyEnding } from '../game/ending.ts';
-import { JankenError } from '../game/errors.ts';
-import { checkEnding, describeIssue, endingSchema } from '../game/record-schema.ts';
-import type { Rules } from '../game/rules.ts';
-import { rulesFromJson, rulesToWordedJson, type WordedRulesJson } from '../game/rules-json.ts';
+import { JankenError } from '../common/errors.ts';
+import { checkEnding, describeIssue, endingSchema } from '../record/schema.ts';
+import type { AnyEnding } from '../referee/ending.ts';
+import { rulesFromJson, rulesToWordedJson, type WordedRulesJson } from '../rules/json.ts';
+import type { Rules } from '../rules/rules.ts';
+import { checkCount } from '../text/count.ts';
 
 export const DEFAULT_TURN_TIME = 60;
 export const MAX_TURN_TIME = 86_400;

@@ -1,4 +1,4 @@
-import { sniffEncoding } from '../game/decode.ts';
+import { sniffEncoding } from '../text/decode.ts';
 
 export interface Line {
   /** From 1. */

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { cannotRead } from './file-errors.ts';
+import { cannotRead } from './files.ts';
 
 /** A file's bytes, but never more than one past `limit`: enough to see that it is too large, even if it is endless. */
 export function readLimited(path: string, limit: number): Uint8Array {

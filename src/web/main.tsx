@@ -1,12 +1,12 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useRedraw } from './hooks.ts';
-import { HandArt } from './parts/hand-art.tsx';
-import { readProfile, updateProfile } from './profile.ts';
-import { Entrance } from './screens/entrance.tsx';
+import { HandArt } from './components/hand-art.tsx';
+import { Entrance } from './screens/join.tsx';
 import { NewRoom } from './screens/new-room.tsx';
 import { Solo } from './screens/solo.tsx';
 import { Watch } from './screens/watch.tsx';
+import { useRedraw } from './state/hooks.ts';
+import { readProfile, updateProfile } from './state/profile.ts';
 
 const TABS = [
   { hash: '#play', label: 'Play', title: 'Play the computer', Screen: Solo },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { defineEnding, ENDING_KINDS } from '../../src/game/ending.ts';
-import { seededRandom } from '../../src/game/random.ts';
-import { defineRules } from '../../src/game/rules.ts';
+import { seededRandom } from '../../src/common/random.ts';
+import { defineEnding, ENDING_KINDS } from '../../src/referee/ending.ts';
+import { defineRules } from '../../src/rules/rules.ts';
 
 const WORDS = ['rock', 'Spock', 'no', 'null', 'ножницы', 'ΟΔΟΣ', 'straße', 'グー', '__proto__', 'constructor', 'a=b'];
 

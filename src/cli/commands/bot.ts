@@ -1,10 +1,10 @@
 import { BotFailure } from '../../bots/failure.ts';
-import { RunError } from '../../game/errors.ts';
-import { CHECKED_ROUNDS, checkBot } from '../../players/check.ts';
-import { speakProtocol } from '../../players/speak.ts';
+import { speakProtocol } from '../../bots/outside/stdio-protocol.ts';
+import { RunError } from '../../common/errors.ts';
+import { CHECKED_ROUNDS, checkBot } from '../../match/check-bot.ts';
+import { playerFrom } from '../args/players.ts';
+import { loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { playerFrom } from '../players.ts';
-import { loadRules } from '../settings.ts';
 
 export async function run(context: Context): Promise<number> {
   const {

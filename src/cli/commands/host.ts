@@ -1,17 +1,17 @@
-import { parseCount } from '../../game/count.ts';
-import { type AnyEnding, MAX_SEATS } from '../../game/ending.ts';
-import { JankenError } from '../../game/errors.ts';
-import { listWords } from '../../game/text.ts';
+import { JankenError } from '../../common/errors.ts';
+import { createRoom } from '../../online/client/requests.ts';
 import { codeOf, parseServerUrl } from '../../online/link.ts';
-import { createRoom } from '../../online/requests.ts';
 import { DEFAULT_TURN_TIME, MAX_TURN_TIME, type RoomSettings } from '../../online/settings.ts';
+import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
+import { parseCount } from '../../text/count.ts';
+import { listWords } from '../../text/words.ts';
+import { typed } from '../args/command-hint.ts';
+import { ENDING_FLAGS } from '../args/flags.ts';
+import { choiceFrom, endingFrom, loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { ENDING_FLAGS } from '../flags.ts';
-import { typed } from '../invocation.ts';
-import { isWildcard, lanAddresses, listen, urlOf } from '../listening.ts';
-import { entrantFrom } from '../room/entrant.ts';
-import { playInRoom } from '../room/visit.ts';
-import { choiceFrom, endingFrom, loadRules } from '../settings.ts';
+import { entrantFrom } from '../room/identity.ts';
+import { playInRoom } from '../room/room-session.ts';
+import { isWildcard, lanAddresses, listen, urlOf } from '../start-server.ts';
 import { showQr } from '../terminal/qr.ts';
 import type { Screen } from '../terminal/screen.ts';
 

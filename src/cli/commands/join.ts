@@ -1,8 +1,8 @@
+import { fetchRoom } from '../../online/client/requests.ts';
 import { parseLink } from '../../online/link.ts';
-import { fetchRoom } from '../../online/requests.ts';
 import type { Context } from '../context.ts';
-import { entrantFrom } from '../room/entrant.ts';
-import { playInRoom } from '../room/visit.ts';
+import { entrantFrom } from '../room/identity.ts';
+import { playInRoom } from '../room/room-session.ts';
 
 export async function run(context: Context): Promise<void> {
   const link = parseLink(context.operands[0] ?? '');

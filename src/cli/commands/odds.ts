@@ -1,18 +1,18 @@
-import { exactBins } from '../../analysis/bins.ts';
-import { lawOf } from '../../analysis/memoryless.ts';
-import { type Odds, oddsOf, PERCENTILES } from '../../analysis/odds.ts';
-import { plotLengths } from '../../analysis/plot.ts';
-import { parseCount } from '../../game/count.ts';
-import type { Ending } from '../../game/ending.ts';
-import { formatChance, formatFigure, formatOneIn } from '../../game/percent.ts';
-import type { Rules } from '../../game/rules.ts';
-import { capitalise, listWords, plural } from '../../game/text.ts';
+import { exactBins } from '../../odds/bins.ts';
+import { lawOf } from '../../odds/memoryless.ts';
+import { type Odds, oddsOf, PERCENTILES } from '../../odds/odds.ts';
+import { plotLengths } from '../../odds/plot.ts';
+import type { Ending } from '../../referee/ending.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { parseCount } from '../../text/count.ts';
+import { formatChance, formatFigure, formatOneIn } from '../../text/numbers.ts';
+import { capitalise, listWords, plural } from '../../text/words.ts';
+import { matchupFrom } from '../args/bots.ts';
+import { typed } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
-import { typed } from '../invocation.ts';
-import { matchupFrom } from '../matchup.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
-import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../views/lengths.ts';
 
 const NAMES_OF_FIGURES: Record<string, string> = {
   meanRounds: 'the mean',

@@ -1,21 +1,21 @@
-import { NO_HABIT } from '../../analysis/habits.ts';
 import { BotFailure } from '../../bots/failure.ts';
-import { PERSON, Sitting } from '../../bots/sitting.ts';
-import { describeEnding, isSingleRound } from '../../game/ending.ts';
-import { titleOf } from '../../game/rules.ts';
-import { totalOf } from '../../game/tally.ts';
-import { plural } from '../../game/text.ts';
-import { MAX_KEPT_ROUNDS } from '../../history/log.ts';
-import { askHand } from '../ask-hand.ts';
+import { NO_HABIT } from '../../bots/habits.ts';
+import { MAX_KEPT_ROUNDS } from '../../history/write.ts';
+import { PERSON, Sitting } from '../../match/solo-session.ts';
+import { describeEnding, isSingleRound } from '../../referee/ending.ts';
+import { totalOf } from '../../referee/tally.ts';
+import { titleOf } from '../../rules/rules.ts';
+import { plural } from '../../text/words.ts';
+import { typed } from '../args/command-hint.ts';
+import { playerFrom } from '../args/players.ts';
+import { endingFrom, loadRules, nameFrom, seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { typed } from '../invocation.ts';
-import { playerFrom } from '../players.ts';
-import { RecordKeeper } from '../saving.ts';
-import { endingFrom, loadRules, nameFrom, seedFrom } from '../settings.ts';
-import { showRound, showSeal, showTally } from '../show-round.ts';
-import { showChoices } from '../show-rules.ts';
+import { RecordKeeper } from '../save-record.ts';
 import { openPrompter, type Prompter } from '../terminal/prompter.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { askHand } from '../views/ask-hand.ts';
+import { showRound, showSeal, showTally } from '../views/round.ts';
+import { showChoices } from '../views/rules.ts';
 
 export async function run(context: Context): Promise<number> {
   const { flags, screen, stop } = context;

@@ -1,11 +1,11 @@
-import { BUILT_IN_RULES } from '../../game/built-in-rules.ts';
-import { rulesToJson } from '../../game/rules.ts';
-import { listWords, plural } from '../../game/text.ts';
+import { BUILT_IN_RULES } from '../../rules/built-in.ts';
+import { rulesToJson } from '../../rules/rules.ts';
+import { listWords, plural } from '../../text/words.ts';
+import { typed } from '../args/command-hint.ts';
+import { loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { typed } from '../invocation.ts';
-import { loadRules } from '../settings.ts';
-import { showChoices, showWhoBeatsWhom } from '../show-rules.ts';
 import { showDefinitions } from '../terminal/table.ts';
+import { showChoices, showWhoBeatsWhom } from '../views/rules.ts';
 
 export async function run({ operands: [nameOrFile], flags, out, log }: Context): Promise<void> {
   if (nameOrFile === undefined) {

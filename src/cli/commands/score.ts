@@ -1,16 +1,16 @@
-import { RunError } from '../../game/errors.ts';
-import { formatChance, formatShare } from '../../game/percent.ts';
-import { totalOf } from '../../game/tally.ts';
-import { formatCount, plural, printable } from '../../game/text.ts';
-import { appendReset, historyPath } from '../../history/log.ts';
+import { RunError } from '../../common/errors.ts';
 import { type Scoreboard, ScoreKeeper } from '../../history/scoreboard.ts';
-import { describeCause } from '../../system/file-errors.ts';
+import { appendReset, historyPath } from '../../history/write.ts';
+import { totalOf } from '../../referee/tally.ts';
+import { describeCause } from '../../system/files.ts';
+import { formatChance, formatShare } from '../../text/numbers.ts';
+import { formatCount, plural, printable } from '../../text/words.ts';
+import { typed } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
-import { intactHistory } from '../intact-history.ts';
-import { typed } from '../invocation.ts';
-import { showTally } from '../show-round.ts';
+import { intactHistory } from '../read-history.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { bar, showTable } from '../terminal/table.ts';
+import { showTally } from '../views/round.ts';
 
 const ROWS_SHOWN = 10;
 

@@ -1,6 +1,6 @@
-import { parseCount } from '../../game/count.ts';
+import { parseCount } from '../../text/count.ts';
 import type { Context } from '../context.ts';
-import { listen, urlOf } from '../listening.ts';
+import { listen, urlOf } from '../start-server.ts';
 
 export async function run({ flags, out, stop }: Context): Promise<void> {
   const log = (event: string): void => {

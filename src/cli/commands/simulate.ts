@@ -1,22 +1,22 @@
-import { chanceOfLengths, playedBins } from '../../analysis/bins.ts';
-import { lawIfMemoryless } from '../../analysis/memoryless.ts';
-import { plotLengths } from '../../analysis/plot.ts';
-import type { Simulation } from '../../analysis/simulation.ts';
-import { parseCount } from '../../game/count.ts';
-import { formatChance, formatFigure } from '../../game/percent.ts';
-import { freshSeed } from '../../game/random.ts';
-import { formatCount, plural } from '../../game/text.ts';
-import { tryStarting } from '../../players/trial.ts';
-import { runSimulation } from '../../workers/simulate.ts';
+import { tryStarting } from '../../bots/outside/preflight.ts';
+import { freshSeed } from '../../common/random.ts';
+import { chanceOfLengths, playedBins } from '../../odds/bins.ts';
+import { lawIfMemoryless } from '../../odds/memoryless.ts';
+import { plotLengths } from '../../odds/plot.ts';
+import { runSimulation } from '../../simulator/run.ts';
+import type { Simulation } from '../../simulator/simulation.ts';
+import { parseCount } from '../../text/count.ts';
+import { formatChance, formatFigure } from '../../text/numbers.ts';
+import { formatCount, plural } from '../../text/words.ts';
+import { matchupFrom, workersFrom } from '../args/bots.ts';
+import { outsideFrom } from '../args/players.ts';
+import { seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { csvRow } from '../csv.ts';
-import { matchupFrom, workersFrom } from '../matchup.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
-import { outsideFrom } from '../players.ts';
-import { seedFrom } from '../settings.ts';
-import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../show-lengths.ts';
 import { Progress } from '../terminal/progress.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { csvRow } from '../views/csv.ts';
+import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../views/lengths.ts';
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;

@@ -1,14 +1,14 @@
-import type { SealListener } from '../../game/audit.ts';
-import { JankenError } from '../../game/errors.ts';
-import { sealedLine } from '../../game/seal.ts';
-import { capitalise, plural, printable } from '../../game/text.ts';
-import { historyPath } from '../../history/log.ts';
+import { JankenError } from '../../common/errors.ts';
 import { readHistory, readRecordFile } from '../../history/read.ts';
-import { describePlace, type MatchSummary, type VerificationReport, Verifier } from '../../history/verification.ts';
+import { describePlace, type MatchSummary, type VerificationReport, Verifier } from '../../history/verifier.ts';
+import { historyPath } from '../../history/write.ts';
+import type { SealListener } from '../../record/audit.ts';
+import { sealedLine } from '../../record/seal.ts';
+import { capitalise, plural, printable } from '../../text/words.ts';
+import { typed } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
-import { typed } from '../invocation.ts';
-import { describePlayers, describeResult, localTime } from '../show-record.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { describePlayers, describeResult, localTime } from '../views/record.ts';
 
 const LISTED_FROM_HISTORY = 3;
 

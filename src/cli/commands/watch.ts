@@ -1,16 +1,16 @@
 import type { Fault } from '../../bots/contest.ts';
-import { Exhibition, type PlayedRound } from '../../bots/exhibition.ts';
-import { JankenError } from '../../game/errors.ts';
-import { freshSeed } from '../../game/random.ts';
-import { recordResult } from '../../game/record.ts';
-import { tidy } from '../../game/text.ts';
-import { commentary } from '../commentary.ts';
+import { JankenError } from '../../common/errors.ts';
+import { freshSeed } from '../../common/random.ts';
+import { Exhibition, type PlayedRound } from '../../match/bot-match.ts';
+import { recordResult } from '../../record/record.ts';
+import { tidy } from '../../text/words.ts';
+import { matchupFrom } from '../args/bots.ts';
+import { shellWord } from '../args/command-hint.ts';
+import { seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { shellWord } from '../invocation.ts';
-import { JsonObjectWriter } from '../json-writer.ts';
-import { matchupFrom } from '../matchup.ts';
-import { seedFrom } from '../settings.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { commentary } from '../views/commentary.ts';
+import { JsonObjectWriter } from '../views/json.ts';
 
 // The pace quickens, so that even a match of thousands of rounds pauses for under eight seconds in all.
 const FIRST_PAUSE_MS = 450;

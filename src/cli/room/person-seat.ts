@@ -1,14 +1,14 @@
-import type { Hand } from '../../game/rules.ts';
-import { fold, listWords } from '../../game/text.ts';
-import type { RoomClient } from '../../online/client.ts';
-import { unsealedNames } from '../../online/narration.ts';
-import { type Dialogue, question, readAnswer, takeAnswer } from '../ask-hand.ts';
-import { remindOfRules } from '../show-rules.ts';
+import { unsealedNames } from '../../messages/room.ts';
+import type { RoomClient } from '../../online/client/client.ts';
+import type { Hand } from '../../rules/rules.ts';
+import { fold, listWords } from '../../text/words.ts';
 import type { Stop } from '../stop.ts';
 import { truncate } from '../terminal/layout.ts';
 import { openPrompter } from '../terminal/prompter.ts';
 import type { Screen } from '../terminal/screen.ts';
-import type { Seat } from './seat.ts';
+import { type Dialogue, question, readAnswer, takeAnswer } from '../views/ask-hand.ts';
+import { remindOfRules } from '../views/rules.ts';
+import type { Seat } from './bot-seat.ts';
 
 /** The seconds left at which a countdown that cannot be redrawn is printed again. */
 const REMINDERS = [30, 10, 5, 3, 2, 1];

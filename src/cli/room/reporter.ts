@@ -1,14 +1,3 @@
-import { explainElimination } from '../../game/elimination.ts';
-import { picksLoser } from '../../game/ending.ts';
-import { describeForfeit } from '../../game/forfeit.ts';
-import type { MatchRecord, RoundRecord } from '../../game/record.ts';
-import { Duel, judge } from '../../game/referee.ts';
-import { titleOf } from '../../game/rules.ts';
-import { countResult, emptyTally, totalOf } from '../../game/tally.ts';
-import { listWords } from '../../game/text.ts';
-import type { RoomClient } from '../../online/client.ts';
-import type { ConnectionNews } from '../../online/connection.ts';
-import type { FollowedMatch } from '../../online/followed-match.ts';
 import {
   addToScore,
   DISPUTE,
@@ -18,11 +7,22 @@ import {
   explainGroupRound,
   type RoomScore,
   shownHands,
-} from '../../online/narration.ts';
+} from '../../messages/room.ts';
+import type { FollowedMatch } from '../../online/client/audited-match.ts';
+import type { RoomClient } from '../../online/client/client.ts';
+import type { ConnectionNews } from '../../online/client/connection.ts';
 import type { Member } from '../../online/protocol.ts';
-import { showRound, showTally } from '../show-round.ts';
-import { handLabel, showChoices } from '../show-rules.ts';
+import type { MatchRecord, RoundRecord } from '../../record/record.ts';
+import { picksLoser } from '../../referee/ending.ts';
+import { describeForfeit } from '../../referee/forfeit.ts';
+import { explainElimination } from '../../referee/group.ts';
+import { Duel, judge } from '../../referee/referee.ts';
+import { countResult, emptyTally, totalOf } from '../../referee/tally.ts';
+import { titleOf } from '../../rules/rules.ts';
+import { listWords } from '../../text/words.ts';
 import type { Stage } from '../terminal/reveal.ts';
+import { showRound, showTally } from '../views/round.ts';
+import { handLabel, showChoices } from '../views/rules.ts';
 
 /** Above this, a terminal shows a count in the prompt rather than a line for each seal. */
 const MOST_SEALS_LISTED = 8;

@@ -1,6 +1,6 @@
 import { createInterface, emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { fold } from '../../game/text.ts';
+import { fold } from '../../text/words.ts';
 import { INTERRUPTED, type Stop } from '../stop.ts';
 import type { Prompter } from './prompter.ts';
 import type { Screen } from './screen.ts';

@@ -1,5 +1,5 @@
 import stringWidth from 'fast-string-width';
-import { isPlainAscii } from '../../game/text.ts';
+import { isPlainAscii } from '../../text/words.ts';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
 const COLOUR_CODE = /\x1b\[[\d;]*m/g;

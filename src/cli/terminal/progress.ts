@@ -1,4 +1,4 @@
-import { formatCount } from '../../game/text.ts';
+import { formatCount } from '../../text/words.ts';
 import { truncate } from './layout.ts';
 import type { Screen } from './screen.ts';
 

@@ -1,5 +1,5 @@
-import { printable } from '../../game/text.ts';
 import { type Line, readLines } from '../../system/lines.ts';
+import { printable } from '../../text/words.ts';
 import type { Stop } from '../stop.ts';
 import { Keyboard } from './keyboard.ts';
 import type { Screen } from './screen.ts';

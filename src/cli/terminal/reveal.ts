@@ -1,6 +1,6 @@
-import { emojiOf } from '../../game/hand-input.ts';
-import type { Side } from '../../game/referee.ts';
-import { type Hand, labelOf, type Rules } from '../../game/rules.ts';
+import type { Side } from '../../referee/referee.ts';
+import { emojiOf } from '../../rules/hand-input.ts';
+import { type Hand, labelOf, type Rules } from '../../rules/rules.ts';
 import type { Stop } from '../stop.ts';
 import { ART_HEIGHT, ART_WIDTH, drawHand } from './art.ts';
 import { centre } from './layout.ts';

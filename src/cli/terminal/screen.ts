@@ -1,9 +1,9 @@
-import { printable } from '../../game/text.ts';
-import { errorCode } from '../../system/file-errors.ts';
-import type { Flags } from '../flags.ts';
+import { errorCode } from '../../system/files.ts';
+import { printable } from '../../text/words.ts';
+import type { Flags } from '../args/flags.ts';
 import type { Stop } from '../stop.ts';
+import { type Look, lookOf, type Paint } from './capabilities.ts';
 import { wrap } from './layout.ts';
-import { type Look, lookOf, type Paint } from './look.ts';
 
 const FULL_BUFFER = 64 * 1024;
 const LAST_WORDS_MS = 1000;

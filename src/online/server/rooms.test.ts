@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../test/support/online.ts';
 import { DUEL } from '../../../test/support/records.ts';
 import { settingsFromJson } from '../settings.ts';
-import { callerOf } from './caller.ts';
+import { callerOf } from './client-address.ts';
 import { DEFAULT_LIMITS, Rooms } from './rooms.ts';
 
 const SETTINGS = settingsFromJson({ rules: CLASSIC, ending: DUEL });

@@ -1,8 +1,8 @@
 import { OnlineError } from '../protocol.ts';
-import { Room, type RoomTools } from '../room.ts';
+import { Room, type RoomTools } from '../room/room.ts';
 import type { RoomSettings } from '../settings.ts';
-import { Allowances } from './allowance.ts';
-import type { Caller } from './caller.ts';
+import type { Caller } from './client-address.ts';
+import { Allowances } from './rate-limit.ts';
 
 // Only misses count as guesses, so a whole class behind one address can mistype a few times each.
 const MISSES = { burst: 150, perSecond: 0.5 };

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { JankenError } from '../../game/errors.ts';
+import { JankenError } from '../../common/errors.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import { settingsFromJson, settingsToJson } from '../settings.ts';
-import { callerOf, isFromOtherSite } from './caller.ts';
-import { asOnlineError, type Line } from './line.ts';
+import { callerOf, isFromOtherSite } from './client-address.ts';
+import { asOnlineError, type Line } from './client-socket.ts';
 import type { Page } from './page.ts';
 import type { Rooms } from './rooms.ts';
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainElimination } from '../../game/elimination.ts';
-import { type AnyEnding, MAX_SEATS } from '../../game/ending.ts';
-import { checkName } from '../../game/names.ts';
-import { createRoom } from '../../online/requests.ts';
+import { createRoom } from '../../online/client/requests.ts';
 import { DEFAULT_TURN_TIME } from '../../online/settings.ts';
+import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
+import { explainElimination } from '../../referee/group.ts';
+import { checkName } from '../../text/names.ts';
+import { Porch } from '../components/action-card.tsx';
 import {
   Choice,
   ENDING_OPTIONS,
@@ -13,10 +14,9 @@ import {
   type Options,
   RULES_OPTIONS,
   rulesNamed,
-} from '../parts/choices.tsx';
-import { Porch } from '../parts/porch.tsx';
-import { suggestName } from '../profile.ts';
-import { issueTicket } from '../visit.ts';
+} from '../components/choices.tsx';
+import { suggestName } from '../state/profile.ts';
+import { issueTicket } from '../state/room-session.ts';
 
 const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]);
 const PICKS: Options = [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OnlineError } from '../../online/protocol.ts';
-import { Porch } from '../parts/porch.tsx';
+import { Porch } from '../components/action-card.tsx';
 
 const TITLES = new Map(
   Object.entries({

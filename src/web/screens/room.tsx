@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainElimination } from '../../game/elimination.ts';
-import { titleOf } from '../../game/rules.ts';
-import { describeSettings } from '../../online/narration.ts';
-import { useKeys, useRedraw, useReveal } from '../hooks.ts';
-import { Diagram } from '../parts/diagram.tsx';
-import { Dialog } from '../parts/dialog.tsx';
-import { handsOfDuel } from '../parts/duel-board.tsx';
-import { Invitation } from '../parts/invitation.tsx';
-import { Lobby } from '../parts/lobby.tsx';
-import { RoomMatch } from '../parts/room-match.tsx';
-import { RoundLog } from '../parts/round-log.tsx';
-import type { Visit } from '../visit.ts';
+import { describeSettings } from '../../messages/room.ts';
+import { explainElimination } from '../../referee/group.ts';
+import { titleOf } from '../../rules/rules.ts';
+import { Diagram } from '../components/diagram.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { handsOfDuel } from '../components/duel-board.tsx';
+import { Invitation } from '../components/invitation.tsx';
+import { Lobby } from '../components/lobby.tsx';
+import { RoomMatch } from '../components/room-match.tsx';
+import { RoundLog } from '../components/round-log.tsx';
+import { useKeys, useRedraw, useReveal } from '../state/hooks.ts';
+import type { Visit } from '../state/room-session.ts';
 import { Refusal } from './refusal.tsx';
 
 export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Element {

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { NO_HABIT } from '../../analysis/habits.ts';
 import { CATALOGUE } from '../../bots/catalogue.ts';
-import { parseBot } from '../../bots/naming.ts';
-import { PERSON, Sitting } from '../../bots/sitting.ts';
-import type { Hand } from '../../game/rules.ts';
-import { emptyTally, resultFor, totalOf } from '../../game/tally.ts';
-import { capitalise } from '../../game/text.ts';
-import { useRedraw, useReveal } from '../hooks.ts';
-import { Choice, ENDING_OPTIONS, endingNamed, RULES_OPTIONS, rulesNamed } from '../parts/choices.tsx';
-import { Diagram } from '../parts/diagram.tsx';
-import { DuelBoard, handsOfDuel } from '../parts/duel-board.tsx';
-import { Picker } from '../parts/picker.tsx';
-import { RoundLog } from '../parts/round-log.tsx';
-import { type Profile, readProfile, updateProfile } from '../profile.ts';
-import { Slot } from '../storage.ts';
-import { MATCHES_STORED, soundRecords } from '../stored-records.ts';
+import { NO_HABIT } from '../../bots/habits.ts';
+import { parseBot } from '../../bots/spec.ts';
+import { PERSON, Sitting } from '../../match/solo-session.ts';
+import { emptyTally, resultFor, totalOf } from '../../referee/tally.ts';
+import type { Hand } from '../../rules/rules.ts';
+import { capitalise } from '../../text/words.ts';
+import { Choice, ENDING_OPTIONS, endingNamed, RULES_OPTIONS, rulesNamed } from '../components/choices.tsx';
+import { Diagram } from '../components/diagram.tsx';
+import { DuelBoard, handsOfDuel } from '../components/duel-board.tsx';
+import { Picker } from '../components/picker.tsx';
+import { RoundLog } from '../components/round-log.tsx';
+import { useRedraw, useReveal } from '../state/hooks.ts';
+import { type Profile, readProfile, updateProfile } from '../state/profile.ts';
+import { Slot } from '../state/storage.ts';
+import { MATCHES_STORED, soundRecords } from '../state/stored-records.ts';
 
 const OPPONENTS = [
   ...CATALOGUE,

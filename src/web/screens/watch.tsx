@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Exhibition } from '../../bots/exhibition.ts';
-import { parseBot } from '../../bots/naming.ts';
-import { freshSeed } from '../../game/random.ts';
-import type { RoundRecord } from '../../game/record.ts';
-import { useReveal } from '../hooks.ts';
-import { endingNamed, rulesNamed } from '../parts/choices.tsx';
-import { Diagram } from '../parts/diagram.tsx';
-import { DuelBoard, handsOfDuel } from '../parts/duel-board.tsx';
+import { parseBot } from '../../bots/spec.ts';
+import { freshSeed } from '../../common/random.ts';
+import { Exhibition } from '../../match/bot-match.ts';
+import type { RoundRecord } from '../../record/record.ts';
+import { endingNamed, rulesNamed } from '../components/choices.tsx';
+import { Diagram } from '../components/diagram.tsx';
+import { DuelBoard, handsOfDuel } from '../components/duel-board.tsx';
+import { useReveal } from '../state/hooks.ts';
 
 const FIRST_PAUSE_MS = 300;
 const ROUND_MS = 1900;

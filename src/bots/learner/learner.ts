@@ -1,0 +1,106 @@
+import type { BotSetup, Strategy } from '../bot.ts';
+import { type Tactics, tacticsFor } from '../tactics.ts';
+import { Board } from './board.ts';
+import { Mirror } from './mirror.ts';
+import { Past, type View } from './past.ts';
+import { ContextCounts, type CountsOptions, Echo, LeastUsed, LongestMatch, type Predictor } from './predictors.ts';
+import { BestExpert, Mixer, type MixerOptions, type Selector } from './selectors.ts';
+
+/** Which parts a learner is built from. */
+export interface Recipe {
+  readonly counts: readonly CountsOptions[];
+  readonly matches: readonly View[];
+  readonly lags: readonly number[];
+  readonly watchesLeastUsed: boolean;
+  /** Each imagines an opponent with that memory, who knows the matches and that many of the first counts. */
+  readonly mirrors: readonly { readonly keep: number; readonly counts: number }[];
+  /** One `BestExpert` for each. */
+  readonly memories: readonly number[];
+  readonly mixers: readonly MixerOptions[];
+  /** The selectors vote, each by its recent earnings: how long those are remembered, how sharply they count, and the lead that the first selector is given. */
+  readonly vote: { readonly keep: number; readonly sharpness: number; readonly headStart: number };
+  /** It always plays safe while its own choices have lately earned under `below`, and never once they earn `above`. */
+  readonly caution: { readonly keep: number; readonly below: number; readonly above: number };
+}
+
+/** Predictors forecast, selectors propose, and the proposals are put to a vote. */
+export class Learner implements Strategy {
+  private readonly setup: BotSetup;
+  private readonly recipe: Recipe;
+  private readonly tactics: Tactics;
+  private readonly past: Past;
+  private readonly board: Board;
+  private readonly predictors: Predictor[];
+  readonly selectors: Selector[];
+  private readonly proposals: Int16Array;
+  private readonly earned: Float64Array;
+  private readonly votes: Float64Array;
+  private rounds = 0;
+  private choice = 0;
+  private choiceEarned = 0;
+
+  constructor(recipe: Recipe, setup: BotSetup) {
+    const tactics = tacticsFor(setup);
+    const [past, board] = [new Past(tactics.count), new Board(tactics)];
+    this.setup = setup;
+    this.recipe = recipe;
+    this.tactics = tactics;
+    this.past = past;
+    this.board = board;
+    const obvious = recipe.matches.map((view) => new LongestMatch(view, board));
+    const obviousForecasts = board.size;
+    this.predictors = [
+      ...obvious,
+      ...recipe.counts.map((options) => new ContextCounts(options, past, board)),
+      ...recipe.lags.map((lag) => new Echo(lag, board)),
+      ...(recipe.watchesLeastUsed ? [new LeastUsed(board)] : []),
+      // Last, since they read the others' forecasts.
+      ...recipe.mirrors.map(({ keep, counts }) => new Mirror(keep, obviousForecasts + 2 * counts, tactics, board)),
+    ];
+    board.open();
+    this.selectors = [
+      ...recipe.mixers.map((options) => new Mixer(options, tactics, board)),
+      ...recipe.memories.map((keep) => new BestExpert(keep, tactics, board)),
+    ];
+    this.proposals = new Int16Array(this.selectors.length);
+    this.earned = new Float64Array(this.selectors.length);
+    this.votes = new Float64Array(tactics.count);
+  }
+
+  choose(): number {
+    const { selectors, proposals, earned, votes, tactics, recipe } = this;
+    let most = Number.NEGATIVE_INFINITY;
+    for (const earning of earned) most = Math.max(most, earning);
+    votes.fill(0);
+    for (let index = 0; index < selectors.length; index++) {
+      const hand = (selectors[index] as Selector).propose(this.board);
+      proposals[index] = hand;
+      if (hand >= 0)
+        (votes[hand] as number) += Math.exp(
+          recipe.vote.sharpness * ((earned[index] as number) - most + (index === 0 ? recipe.vote.headStart : 0)),
+        );
+    }
+    this.choice = 0;
+    for (let hand = 1; hand < votes.length; hand++)
+      if ((votes[hand] as number) > (votes[this.choice] as number)) this.choice = hand;
+    // With nothing learnt, its choice would only be predictable, and its luck against a fixed sequence the same every time.
+    const { below, above } = recipe.caution;
+    const { random } = this.setup;
+    const isBold = this.choiceEarned >= above || this.choiceEarned > below + random() * (above - below);
+    return this.rounds > 1 && isBold ? this.choice : tactics.safeHand(random);
+  }
+
+  observe(mine: number, theirs: number): void {
+    const { selectors, proposals, earned, tactics, board, past, recipe } = this;
+    this.choiceEarned = this.choiceEarned * recipe.caution.keep + tactics.payoff(this.choice, theirs);
+    this.rounds++;
+    board.settle(tactics, theirs);
+    for (let index = 0; index < selectors.length; index++) {
+      const hand = proposals[index] as number;
+      earned[index] = (earned[index] as number) * recipe.vote.keep + (hand < 0 ? 0 : tactics.payoff(hand, theirs));
+      (selectors[index] as Selector).learn(board, theirs);
+    }
+    past.observe(mine, theirs);
+    for (const predictor of this.predictors) predictor.observe(past, board);
+  }
+}

@@ -1,0 +1,88 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { printable } from '../../text/words.ts';
+
+const GRACE_MS = 1000;
+const LOG_TAIL = { characters: 4000, lines: 6, width: 300 };
+const MOST_UNSENT_BYTES = 1024 * 1024;
+
+export interface Program {
+  readonly file: string;
+  readonly args: readonly string[];
+  readonly shell?: boolean;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+const running = new Set<Child>();
+process.on('exit', () => {
+  for (const child of running) child.kill();
+});
+
+/** An outside program in a process group of its own, so that whatever it starts ends with it. */
+export class Child {
+  readonly process: ChildProcessWithoutNullStreams;
+  /** Resolves to how it ended, once all that it wrote has been read. */
+  readonly ended: Promise<string>;
+  private log = '';
+
+  /** With `echo`, its standard error is passed on to ours, as text. */
+  constructor({ file, args, shell, env }: Program, echo: boolean) {
+    const child = spawn(file, args, { shell, env: { ...process.env, ...env }, detached: process.platform !== 'win32' });
+    this.process = child;
+    running.add(this);
+    child.stdin.on('error', () => {});
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.log = (this.log + text).slice(-LOG_TAIL.characters);
+      if (echo && process.stderr.writableLength < MOST_UNSENT_BYTES)
+        process.stderr.write(text.split(/\r?\n/).map(printable).join('\n'));
+    });
+    this.ended = new Promise((resolve) => {
+      child.on('error', (error: NodeJS.ErrnoException) =>
+        resolve(`could not be run (${printable(file)}: ${error.code})`),
+      );
+      child.on('exit', (status, signal) => {
+        this.kill();
+        const finish = (): void => resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`);
+        // Something that left the group may hold the pipes open.
+        const impatience = setTimeout(finish, GRACE_MS);
+        child.on('close', () => {
+          clearTimeout(impatience);
+          finish();
+        });
+      });
+    });
+  }
+
+  get lastLogLines(): string[] {
+    const lines = this.log.split(/\r?\n/).filter((line) => line.trim() !== '');
+    return lines.slice(-LOG_TAIL.lines).map((line) => printable(line.slice(0, LOG_TAIL.width)));
+  }
+
+  /** Never waits: what a program does not read is dropped in the end. */
+  send(text: string): void {
+    const { stdin } = this.process;
+    if (stdin.writable && stdin.writableLength < MOST_UNSENT_BYTES) stdin.write(text);
+  }
+
+  /** Ends its input, and a second later the program. Resolves to whether it left by itself. */
+  async close(): Promise<boolean> {
+    this.process.stdin.end();
+    const impatience = setTimeout(() => this.kill(), GRACE_MS);
+    await this.ended;
+    clearTimeout(impatience);
+    for (const stream of [this.process.stdout, this.process.stderr]) stream.destroy();
+    return this.process.signalCode !== 'SIGKILL';
+  }
+
+  kill(): void {
+    const { pid } = this.process;
+    if (!running.delete(this) || pid === undefined) return;
+    if (process.platform === 'win32') spawn('taskkill', ['/pid', `${pid}`, '/t', '/f']).on('error', () => {});
+    else {
+      try {
+        process.kill(-pid, 'SIGKILL');
+      } catch {
+        // The group is already gone.
+      }
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fold, quote } from '../../text/words.ts';
+import type { BotSetup, Strategy } from '../bot.ts';
+import { BotFailure } from '../failure.ts';
+import { Child, type Program } from './child-process.ts';
+
+export const BOT_PROTOCOL = 1;
+export const START_ALLOWANCE_MS = 5000;
+const MOST_BYTES_AHEAD = 64 * 1024;
+const FLOOD_WATCH_MS = 30;
+const NEWLINE = 0x0a;
+
+export interface OutsideOptions {
+  readonly moveMs: number;
+  /** Whether a bot's standard error is passed on. Its last lines are kept either way. */
+  readonly echo: boolean;
+  /** Where the adapters are. */
+  readonly folder: string;
+}
+
+/** One match's process, speaking the bot protocol. */
+export class OutsideStrategy implements Strategy {
+  readonly child: Child;
+  private readonly names: readonly string[];
+  private readonly handByKey: Map<string, number>;
+  private readonly moveMs: number;
+  private unread: Buffer = Buffer.alloc(0);
+  private owed = '';
+  private next: number | undefined;
+  private handsRead = 0;
+  private ending: string | undefined;
+  private hasFlooded = false;
+  private hasBeenWatched = false;
+  private wake: ((isLate: boolean) => void) | undefined;
+
+  constructor(program: (seed: number) => Program, { hands, beats, rounds, random }: BotSetup, options: OutsideOptions) {
+    const seed = random.below(2 ** 32);
+    this.names = hands;
+    this.handByKey = new Map(hands.map((name, hand) => [fold(name), hand]));
+    this.moveMs = options.moveMs;
+    this.child = new Child(program(seed), options.echo);
+    this.child.process.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
+    void this.child.ended.then((how) => {
+      this.ending = how;
+      this.wake?.(false);
+    });
+    const beaten = Object.fromEntries(hands.map((name, hand) => [name, beats[hand]?.map((other) => hands[other])]));
+    this.child.process.stdin.write(
+      `${JSON.stringify({ protocol: BOT_PROTOCOL, hands, beats: beaten, rounds, seed })}\n`,
+    );
+  }
+
+  /** What it has written that has not been taken as a hand. */
+  get unreadText(): string {
+    return this.unread.toString();
+  }
+
+  async ready(): Promise<void> {
+    if (this.next !== undefined) return;
+    // Held until now, because after the last round a bot reads the end of input instead.
+    if (this.owed) this.child.send(this.owed);
+    this.owed = '';
+    const allowance = this.moveMs + (this.handsRead === 0 ? START_ALLOWANCE_MS : 0);
+    const isLate = !this.hasAnswered && (await this.waitForLine(allowance));
+    if (!this.hasBeenWatched && this.unread.indexOf(NEWLINE) < this.unread.length - 1 && !isLate) {
+      // It writes ahead. A moment's wait shows a flood for what it is, whether or not the match would outrun it.
+      this.hasBeenWatched = true;
+      await sleep(FLOOD_WATCH_MS);
+    }
+    if (this.hasFlooded) throw this.fail('flood', 'wrote more than 64 kB ahead');
+    if (isLate) throw this.fail('timeout', this.lateness(allowance));
+    if (this.unread.length === 0) throw this.fail('crash', `${this.ending}`);
+    const end = this.unread.indexOf(NEWLINE);
+    const line = this.unread.toString('utf8', 0, end < 0 ? undefined : end);
+    this.unread = this.unread.subarray(end < 0 ? this.unread.length : end + 1);
+    this.next = this.handByKey.get(line) ?? this.handByKey.get(fold(line));
+    if (this.next === undefined)
+      throw this.fail('non-hand', `played ${quote(line.trim())}, which is not a hand's full name`);
+    this.handsRead++;
+  }
+
+  choose(): number {
+    const hand = this.next;
+    if (hand === undefined) throw new RangeError('an outside bot must be ready before it chooses');
+    this.next = undefined;
+    return hand;
+  }
+
+  observe(_: number, theirs: number): void {
+    this.owed += `${this.names[theirs]}\n`;
+  }
+
+  async close(): Promise<void> {
+    await this.child.close();
+  }
+
+  private get hasAnswered(): boolean {
+    return this.hasFlooded || this.ending !== undefined || this.unread.includes(NEWLINE);
+  }
+
+  private receive(chunk: Buffer): void {
+    if (this.hasFlooded) return;
+    this.unread = this.unread.length === 0 ? chunk : Buffer.concat([this.unread, chunk]);
+    this.hasFlooded = this.unread.length > MOST_BYTES_AHEAD;
+    if (this.hasFlooded) this.child.kill();
+    if (this.hasAnswered) this.wake?.(false);
+  }
+
+  /** Resolves to whether time ran out. */
+  private waitForLine(milliseconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      // An answer that waits in the pipe while we were busy is read before the verdict.
+      const timer = setTimeout(() => setImmediate(wake, true), milliseconds);
+      const wake = (isLate: boolean): void => {
+        clearTimeout(timer);
+        resolve(isLate);
+      };
+      this.wake = wake;
+    });
+  }
+
+  private lateness(allowance: number): string {
+    const hint = this.unread.length > 0 ? 'its line has no newline' : 'is its output flushed?';
+    return `gave no hand within ${allowance / 1000} s (${hint})`;
+  }
+
+  private fail(kind: BotFailure['kind'], what: string): BotFailure {
+    this.child.kill();
+    return new BotFailure(kind, `${what} in round ${this.handsRead + 1}`, this.child.lastLogLines);
+  }
+}

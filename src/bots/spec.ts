@@ -1,0 +1,109 @@
+import { JankenError } from '../common/errors.ts';
+import { matchHands, parseHand } from '../rules/hand-input.ts';
+import { labelOf, type Rules } from '../rules/rules.ts';
+import { didYouMean, fold, isPrintable, listWords, quote, tidy } from '../text/words.ts';
+import { type AnyBot, beatsOf } from './bot.ts';
+import { CATALOGUE } from './catalogue.ts';
+import { cycle } from './strategies/cycle.ts';
+import { mix } from './strategies/mix.ts';
+
+const MAX_LABEL_LENGTH = 40;
+const WEIGHT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?(\/\d+|%)?$/i;
+
+export interface NamedBot {
+  /** What screens call it: its label, or else its spec. */
+  readonly name: string;
+  /** How it was asked for, without the label. */
+  readonly spec: string;
+  readonly bot: AnyBot;
+  /** Whether it runs as a program of its own. */
+  readonly isOutside?: boolean;
+  readonly heedless?: boolean;
+  /** For a bot with no memory: how often it plays each hand. */
+  readonly weights?: readonly number[] | undefined;
+}
+
+type Player = Omit<NamedBot, 'name' | 'spec'>;
+
+function cycling(rules: Rules, hands: readonly number[]): Player {
+  const weights = new Set(hands).size === 1 ? rules.hands.map((_, hand) => Number(hand === hands[0])) : undefined;
+  return { bot: cycle(hands), heedless: true, weights };
+}
+
+function mixing(weights: readonly number[]): Player {
+  return { bot: mix(weights), heedless: true, weights };
+}
+
+const FORMS = new Map<string, (rules: Rules, argument: string) => Player>([
+  ['hand', (rules, argument) => cycling(rules, [parseHand(rules, argument)])],
+  [
+    'cycle',
+    (rules, argument) =>
+      cycling(
+        rules,
+        itemsOf(argument, 'cycle:rock,paper').map((hand) => parseHand(rules, hand)),
+      ),
+  ],
+  ['mix', (rules, argument) => mixing(parseWeights(rules, argument))],
+]);
+
+/** Finds the bot that `random`, `rock`, `cycle:rock,paper` or `LABEL=mix:rock=2,paper=1` names. */
+export function parseBot(rules: Rules, typed: string): NamedBot {
+  const named = splitLabel(typed);
+  return { ...named, ...botFor(rules, named.spec) };
+}
+
+export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
+  const [, label, rest = typed] = /^([^:=]*)=(.*)$/s.exec(typed) ?? [];
+  const spec = rest.trim();
+  // A command may run to several lines.
+  const name = label?.trim() ?? tidy(spec);
+  if (label !== undefined && (name === '' || name.length > MAX_LABEL_LENGTH)) {
+    throw new JankenError(`A bot's label is 1 to ${MAX_LABEL_LENGTH} characters before "=", unlike ${quote(typed)}.`);
+  }
+  if (!isPrintable(name + tidy(spec)))
+    throw new JankenError(`The bot ${quote(typed)} holds a control character. Remove it.`);
+  return { name, spec };
+}
+
+function botFor(rules: Rules, spec: string): Player {
+  const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
+  if (builtIn) return { bot: builtIn.bot, heedless: builtIn.heedless, weights: builtIn.weights?.(beatsOf(rules)) };
+  const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
+  const form = FORMS.get(fold(formName));
+  if (form) return form(rules, argument);
+  if (matchHands(rules, spec).length > 0) return cycling(rules, [parseHand(rules, spec)]);
+
+  const names = CATALOGUE.map(({ name }) => name);
+  const hint = formName
+    ? didYouMean(formName, [...FORMS.keys(), 'exec', 'js', 'kaggle', 'rpscontest'])
+    : didYouMean(spec, [...names, ...rules.labels]);
+  const hands = `a hand (${listWords(rules.labels, 'or', 9)}, or its number)`;
+  const choices = `${hands}, or a bot that "janken bots" lists`;
+  throw new JankenError(`${quote(spec)} is neither a bot nor a hand in ${rules.name}.${hint} Name ${choices}.`);
+}
+
+function itemsOf(list: string, example: string): string[] {
+  const items = list.split(',').map((item) => item.trim());
+  if (!items.includes('')) return items;
+  throw new JankenError(`The list ${quote(list)} has an empty place. Write it as in ${example}.`);
+}
+
+function parseWeights(rules: Rules, list: string): number[] {
+  const weights = new Map<number, number>();
+  for (const item of itemsOf(list, 'mix:rock=2,paper=1')) {
+    const [, name = item, typed = '1'] = /^(.*)=(.*)$/.exec(item) ?? [];
+    const hand = parseHand(rules, name);
+    const [numerator = '', denominator = '1'] = typed.replace('%', '/100').split('/');
+    const weight = WEIGHT.test(typed.trim()) ? Number(numerator) / Number(denominator) : Number.NaN;
+    if (!(weight < 1e300)) {
+      throw new JankenError(`A weight is a number of 0 or more, such as 2, 0.5 or 1/3, not ${quote(typed)}.`);
+    }
+    if (weights.has(hand)) throw new JankenError(`The mix names ${labelOf(rules, hand)} twice. Give it one weight.`);
+    weights.set(hand, weight);
+  }
+  if ([...weights.values()].every((weight) => weight === 0)) {
+    throw new JankenError('Every weight in the mix is 0. Give at least one hand a weight above 0.');
+  }
+  return rules.hands.map((_, hand) => weights.get(hand) ?? 0);
+}

@@ -1,0 +1,17 @@
+import type { BotEntry } from '../bot.ts';
+import { tacticsFor } from '../tactics.ts';
+
+export const copy: BotEntry = {
+  name: 'copy',
+  description: 'Plays what its opponent played last.',
+  source: "Anatol Rapoport's Tit for Tat",
+  bot(setup) {
+    let next = tacticsFor(setup).safeHand(setup.random);
+    return {
+      choose: () => next,
+      observe(_, theirs) {
+        next = theirs;
+      },
+    };
+  },
+};

@@ -1,0 +1,18 @@
+import { type BotEntry, heedless } from '../bot.ts';
+
+const BIAS = 0.3;
+const MEAN_SPELL = 80;
+
+export const drift: BotEntry = {
+  name: 'drift',
+  description: 'Favours one hand, and now and then drifts to another.',
+  source: 'Driftbot, of the RoShamBo competitions',
+  heedless: true,
+  bot({ hands, random }) {
+    let favourite = random.below(hands.length);
+    return heedless(() => {
+      if (random.below(MEAN_SPELL) === 0) favourite = random.below(hands.length);
+      return random() < BIAS ? favourite : random.below(hands.length);
+    });
+  },
+};

@@ -1,0 +1,27 @@
+import type { BotEntry } from '../bot.ts';
+import { tacticsFor, weightedHand } from '../tactics.ts';
+
+const RATE = 0.1;
+
+export const hedge: BotEntry = {
+  name: 'hedge',
+  description: 'Leans, ever more firmly, towards the hands that would have won.',
+  source: "Freund and Schapire's multiplicative weights, 1997",
+  bot(setup) {
+    const tactics = tacticsFor(setup);
+    const scores = new Float32Array(tactics.count);
+    const weights = new Float64Array(tactics.count);
+    return {
+      choose() {
+        const highest = Math.max(...scores);
+        let total = 0;
+        for (let hand = 0; hand < weights.length; hand++) {
+          weights[hand] = Math.exp(RATE * ((scores[hand] as number) - highest));
+          total += weights[hand] as number;
+        }
+        return weightedHand(weights, setup.random() * total);
+      },
+      observe: (_, theirs) => tactics.credit(scores, 0, theirs),
+    };
+  },
+};

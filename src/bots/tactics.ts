@@ -1,0 +1,103 @@
+import type { Random } from '../common/random.ts';
+import { equilibriumOf } from '../rules/equilibrium.ts';
+import type { BotSetup } from './bot.ts';
+
+/** What a bot can work out from the rules before it plays. */
+export class Tactics {
+  readonly count: number;
+  /** `payoffs[theirs * count + mine]` is 1, 0 or -1 to me. */
+  readonly payoffs: Int8Array;
+  /** The best answer to each hand: of those that beat it, the one that beats the most. An unbeaten hand answers itself. */
+  readonly counters: Uint8Array;
+  private readonly beats: BotSetup['beats'];
+  private safeWeights: readonly number[] | undefined;
+
+  constructor(beats: BotSetup['beats']) {
+    const count = beats.length;
+    this.beats = beats;
+    this.count = count;
+    this.payoffs = new Int8Array(count * count);
+    for (const [winner, beaten] of beats.entries()) {
+      for (const loser of beaten) {
+        this.payoffs[loser * count + winner] = 1;
+        this.payoffs[winner * count + loser] = -1;
+      }
+    }
+    const strongestFirst = beats
+      .map((_, hand) => hand)
+      .sort((a, b) => (beats[b]?.length ?? 0) - (beats[a]?.length ?? 0));
+    this.counters = Uint8Array.from(
+      beats,
+      (_, hand) => strongestFirst.find((other) => this.payoff(other, hand) > 0) ?? hand,
+    );
+  }
+
+  payoff(mine: number, theirs: number): number {
+    return this.payoffs[theirs * this.count + mine] as number;
+  }
+
+  counter(hand: number): number {
+    return this.counters[hand] as number;
+  }
+
+  /** A draw from the equilibrium mix, which nothing can exploit. */
+  safeHand(random: Random): number {
+    this.safeWeights ??= equilibriumOf(this.beats);
+    return weightedHand(this.safeWeights, random());
+  }
+
+  /** Fades the row of `scores` at `start`, then adds what each of my hands would have earned against `theirs`. */
+  credit(scores: Float32Array, start: number, theirs: number, keep = 1): void {
+    const { count, payoffs } = this;
+    for (let hand = 0; hand < count; hand++) {
+      scores[start + hand] = (scores[start + hand] as number) * keep + (payoffs[theirs * count + hand] as number);
+    }
+  }
+
+  /** The hand that earns most against these chances of theirs. */
+  bestAgainst(chances: ArrayLike<number>): number {
+    const { count, payoffs } = this;
+    let best = 0;
+    let highest = Number.NEGATIVE_INFINITY;
+    for (let hand = 0; hand < count; hand++) {
+      let worth = 0;
+      // My payoff is the opposite of theirs, whose row lies in one piece.
+      for (let theirs = 0; theirs < count; theirs++)
+        worth -= (chances[theirs] as number) * (payoffs[hand * count + theirs] as number);
+      if (worth <= highest) continue;
+      best = hand;
+      highest = worth;
+    }
+    return best;
+  }
+
+  /** The hand with the highest score in the row at `start`, or -1 if none has earned anything. */
+  bestOf(scores: Float32Array, start: number): number {
+    let best = -1;
+    let highest = 0;
+    for (let hand = 0; hand < this.count; hand++) {
+      if ((scores[start + hand] as number) <= highest) continue;
+      best = hand;
+      highest = scores[start + hand] as number;
+    }
+    return best;
+  }
+}
+
+/** The hand at which the running total of weights passes `draw`, which is below their sum. */
+export function weightedHand(weights: ArrayLike<number>, draw: number): number {
+  let hand = 0;
+  for (let left = draw, next = 0; next < weights.length && left >= 0; next++) {
+    if ((weights[next] as number) > 0) hand = next;
+    left -= weights[next] as number;
+  }
+  return hand;
+}
+
+const cache = new WeakMap<object, Tactics>();
+
+export function tacticsFor({ beats }: Pick<BotSetup, 'beats'>): Tactics {
+  const tactics = cache.get(beats) ?? new Tactics(beats);
+  cache.set(beats, tactics);
+  return tactics;
+}

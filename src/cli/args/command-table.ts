@@ -1,0 +1,167 @@
+import type { Context } from '../context.ts';
+import { ENDING_FLAGS, type FlagName, type Flags } from './flags.ts';
+
+export interface Command {
+  readonly name: string;
+  /** As the help shows them. Square brackets mark those that may be left out, and dots any number. */
+  readonly operands: readonly string[];
+  readonly summary: string;
+  readonly flags: readonly FlagName[];
+  /** An ending given here yields to any ending that the user names. */
+  readonly defaults?: Flags;
+  readonly examples: readonly string[];
+  /** Resolves to the exit status, or nothing for 0. */
+  readonly load: () => Promise<{ run(context: Context): Promise<number | undefined> | Promise<void> }>;
+}
+
+const PLAY: Command = {
+  name: 'play',
+  operands: [],
+  summary: 'Play the computer (the default)',
+  flags: ['rules', 'vs', ...ENDING_FLAGS, 'seed', 'name', 'move-time', 'json'],
+  defaults: { rules: 'classic', vs: 'random', rounds: '1' },
+  examples: ['--best-of 3', '--rules rpsls --vs cycle:rock,spock'],
+  load: () => import('../commands/play.ts'),
+};
+
+export const DEFAULT_COMMAND = PLAY;
+
+export const COMMANDS: readonly Command[] = [
+  PLAY,
+  {
+    name: 'watch',
+    operands: ['[BOT]', '[BOT]'],
+    summary: 'Watch two computer players',
+    flags: ['rules', ...ENDING_FLAGS, 'seed', 'move-time', 'json'],
+    defaults: { rules: 'rpsls', streak: '4' },
+    examples: ['--seed tuesday', 'paper mix:rock=2,spock=1 --first-to 5'],
+    load: () => import('../commands/watch.ts'),
+  },
+  {
+    name: 'host',
+    operands: [],
+    summary: 'Open a room, and get a link for friends',
+    flags: [
+      'rules',
+      ...ENDING_FLAGS,
+      'players',
+      'pick',
+      'turn-time',
+      'name',
+      'bot',
+      'move-time',
+      'server',
+      'bind',
+      'port',
+      'json',
+    ],
+    defaults: { rules: 'classic', 'first-to': '1', players: '2' },
+    examples: ['--name Ann --best-of 3', '--players 6 --pick loser'],
+    load: () => import('../commands/host.ts'),
+  },
+  {
+    name: 'join',
+    operands: ['LINK'],
+    summary: "Join a friend's room",
+    flags: ['name', 'bot', 'move-time', 'json'],
+    examples: ['192.168.1.5:7447/maple-otter-lunch --name Bo'],
+    load: () => import('../commands/join.ts'),
+  },
+  {
+    name: 'serve',
+    operands: [],
+    summary: 'Run a server for many rooms',
+    flags: ['bind', 'port', 'trust-proxy', 'max-rooms'],
+    defaults: { bind: '127.0.0.1' },
+    examples: ['--bind 0.0.0.0 --port 8080'],
+    load: () => import('../commands/serve.ts'),
+  },
+  {
+    name: 'score',
+    operands: [],
+    summary: 'Show your scoreboard',
+    flags: ['reset', 'json'],
+    examples: [],
+    load: () => import('../commands/score.ts'),
+  },
+  {
+    name: 'history',
+    operands: ['[ID]'],
+    summary: 'List your past matches, or show one',
+    flags: ['last', 'all', 'repair', 'json', 'csv'],
+    examples: ['5c1a07', '--last 1 --json'],
+    load: () => import('../commands/history.ts'),
+  },
+  {
+    name: 'verify',
+    operands: ['[FILE...]'],
+    summary: 'Check every seal and result, in your history or in files',
+    flags: ['show', 'json'],
+    examples: ['mine.jsonl theirs.jsonl', '--show'],
+    load: () => import('../commands/verify.ts'),
+  },
+  {
+    name: 'rules',
+    operands: ['[RULES]'],
+    summary: 'List the rule sets, or check and show one',
+    flags: ['json'],
+    examples: ['rpsls'],
+    load: () => import('../commands/rules.ts'),
+  },
+  {
+    name: 'odds',
+    operands: ['[BOT]', '[BOT]'],
+    summary: 'Work out exact odds: how long, how likely, how fair',
+    flags: ['rules', ...ENDING_FLAGS, 'length', 'svg', 'json'],
+    defaults: { rules: 'rpsls', streak: '4' },
+    examples: ['--length 73', '--rules well --best-of 5'],
+    load: () => import('../commands/odds.ts'),
+  },
+  {
+    name: 'simulate',
+    operands: ['[BOT]', '[BOT]'],
+    summary: 'Play many matches between two bots',
+    flags: ['rules', ...ENDING_FLAGS, 'games', 'seed', 'workers', 'move-time', 'svg', 'csv', 'json'],
+    defaults: { rules: 'rpsls', streak: '4' },
+    examples: ['--games 1e8 --svg lengths.svg', 'cycle:rock,paper random --ties reset'],
+    load: () => import('../commands/simulate.ts'),
+  },
+  {
+    name: 'arena',
+    operands: ['[BOT...]'],
+    summary: 'Run a tournament of bots',
+    flags: [
+      'rules',
+      ...ENDING_FLAGS,
+      'matches',
+      'against',
+      'seed',
+      'workers',
+      'move-time',
+      'report',
+      'resume',
+      'replay',
+      'csv',
+      'json',
+    ],
+    defaults: { rules: 'classic', rounds: '1000', matches: '20' },
+    examples: ['--report arena.html', 'mine=js:bot.js --against built-in'],
+    load: () => import('../commands/arena.ts'),
+  },
+  {
+    name: 'bot',
+    operands: ['BOT'],
+    summary: 'Run a bot on standard input and output, or check one',
+    flags: ['check', 'rules', 'move-time'],
+    examples: ['--check "exec:python3 bot.py"'],
+    load: () => import('../commands/bot.ts'),
+  },
+  {
+    name: 'bots',
+    operands: [],
+    summary: 'List the computer players',
+    flags: ['json'],
+    examples: [],
+    load: () => import('../commands/bots.ts'),
+  },
+];

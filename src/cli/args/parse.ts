@@ -1,0 +1,76 @@
+import { parseArgs } from 'node:util';
+import { JankenError } from '../../common/errors.ts';
+import { ENDING_KINDS } from '../../referee/ending.ts';
+import { didYouMean, listWords, quote } from '../../text/words.ts';
+import { typed } from './command-hint.ts';
+import { COMMANDS, type Command, DEFAULT_COMMAND } from './command-table.ts';
+import { COMMON_FLAGS, FLAGS, type Flag, type FlagName, type Flags } from './flags.ts';
+
+export type Request =
+  | { kind: 'run'; command: Command; operands: string[]; flags: Flags; givenFlags: Flags }
+  | { kind: 'help'; command: Command | undefined; flags: Flags }
+  | { kind: 'version' };
+
+const OPTIONS = Object.fromEntries(
+  Object.entries<Flag>(FLAGS).map(([name, { value, short }]) => [
+    name,
+    { type: value ? ('string' as const) : ('boolean' as const), ...(short ? { short } : {}) },
+  ]),
+);
+
+export function parseArguments(args: string[]): Request {
+  const { tokens, positionals } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const options = tokens.filter((token) => token.kind === 'option');
+  if (options.some(({ name }) => ['version', 'V', 'v'].includes(name))) return { kind: 'version' };
+
+  const wantsHelp = positionals[0] === 'help';
+  const [commandName, ...operands] = positionals.slice(wantsHelp ? 1 : 0);
+  const named = COMMANDS.find(({ name }) => name === commandName?.toLowerCase());
+  const command = named ?? DEFAULT_COMMAND;
+  const allowed: readonly string[] = [...command.flags, ...COMMON_FLAGS];
+  const seeHelp = `See "${typed(named ? `${command.name} --help` : '--help')}".`;
+
+  // A misspelt flag leaves its value looking like a command, so flags are checked first.
+  const flags: Record<string, string | true> = {};
+  for (const { name, rawName, value, inlineValue } of options) {
+    const flag: Flag | undefined = Object.hasOwn(FLAGS, name) ? FLAGS[name as FlagName] : undefined;
+    if (!flag || ((named || commandName === undefined) && !allowed.includes(name))) {
+      const known = allowed.map((other) => `--${other}`);
+      throw new JankenError(`${command.name} has no flag ${quote(rawName)}.${didYouMean(rawName, known)} ${seeHelp}`);
+    }
+    if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
+      throw new JankenError(`--${name} needs a value: --${name} ${flag.value}.`);
+    }
+    if (!flag.value && value !== undefined) throw new JankenError(`--${name} takes no value. Write --${name} alone.`);
+    flags[name] = value ?? true;
+  }
+
+  if (commandName !== undefined && !named) {
+    const names = COMMANDS.map(({ name }) => name);
+    const hint = didYouMean(commandName, names);
+    throw new JankenError(`${quote(commandName)} is not a command.${hint} The commands are ${listWords(names)}.`);
+  }
+  if (wantsHelp || flags.help) return { kind: 'help', command: named, flags };
+  checkOperands(command, operands, seeHelp);
+  return { kind: 'run', command, operands, flags: withDefaults(command, flags), givenFlags: flags };
+}
+
+function checkOperands({ name, operands: expected }: Command, given: readonly string[], seeHelp: string): void {
+  const surplus = expected.at(-1)?.includes('...') ? undefined : given[expected.length];
+  const missing = expected.find((operand, index) => index >= given.length && !operand.startsWith('['));
+  const takes = expected.length > 0 ? expected.join(' ') : 'flags only';
+  if (surplus !== undefined)
+    throw new JankenError(`${quote(surplus)} is one word too many: ${name} takes ${takes}. ${seeHelp}`);
+  if (missing) throw new JankenError(`${name} needs a ${missing}. ${seeHelp}`);
+}
+
+function withDefaults(command: Command, flags: Flags): Flags {
+  if (flags.json && flags.csv) throw new JankenError('--json and --csv exclude each other. Choose one.');
+  const endings = ENDING_KINDS.filter((kind) => kind in flags);
+  if (endings.length > 1) {
+    throw new JankenError(`${listWords(endings.map((kind) => `--${kind}`))} exclude each other. Choose one ending.`);
+  }
+  const defaults = { ...command.defaults };
+  if (endings.length > 0) for (const kind of ENDING_KINDS) delete defaults[kind];
+  return { ...defaults, ...flags };
+}

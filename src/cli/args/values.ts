@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { JankenError } from '../../common/errors.ts';
+import { defineEnding, ENDING_KINDS, type Ending } from '../../referee/ending.ts';
+import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { parseCount } from '../../text/count.ts';
+import { checkName } from '../../text/names.ts';
+import { didYouMean, isPrintable, listWords, quote } from '../../text/words.ts';
+import type { Screen } from '../terminal/screen.ts';
+import type { Flags } from './flags.ts';
+
+const MAX_SEED_LENGTH = 200;
+
+export async function loadRules(nameOrFile = 'classic', log?: Screen): Promise<Rules> {
+  const builtIn = findBuiltInRules(nameOrFile);
+  if (builtIn) return builtIn;
+  if (!/[./\\]/.test(nameOrFile) && !existsSync(nameOrFile)) {
+    const hint = didYouMean(nameOrFile, BUILT_IN_RULES);
+    const choices = `Choose ${listWords(BUILT_IN_RULES, 'or')}, or give the path of a rule file.`;
+    throw new JankenError(`${quote(nameOrFile)} is neither a rule set nor a file.${hint} ${choices}`);
+  }
+  const { MAX_RULE_FILE_BYTES, parseRules } = await import('../../rules/file/parse.ts');
+  const { readLimited } = await import('../../system/read-limited.ts');
+  const rules = parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile, (warning) => log?.warn(warning));
+  await log?.flush();
+  return rules;
+}
+
+export function choiceFrom<Choice extends string>(text: string, flag: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => each === text.toLowerCase());
+  if (choice) return choice;
+  throw new JankenError(`${flag} takes ${listWords(choices, 'or')}, not ${quote(text)}.`);
+}
+
+export function endingFrom(flags: Flags): Ending {
+  const kind = ENDING_KINDS.find((each) => flags[each] !== undefined) ?? 'rounds';
+  const count = parseCount(flags[kind] ?? '1', `--${kind}`);
+  const cap = flags['max-rounds'];
+  const maxRounds = cap === undefined ? undefined : parseCount(cap, '--max-rounds', { min: 0 });
+  if (kind === 'rounds' && maxRounds && maxRounds < count) {
+    throw new JankenError(
+      `--max-rounds ${maxRounds} is for open-ended matches, and --rounds plays all ${count}. Drop one.`,
+    );
+  }
+  return defineEnding({ kind, count, maxRounds, ties: choiceFrom(flags.ties ?? 'keep', '--ties', ['keep', 'reset']) });
+}
+
+export function seedFrom({ seed }: Flags): string | undefined {
+  if (seed === undefined || (seed !== '' && seed.length <= MAX_SEED_LENGTH && isPrintable(seed))) return seed;
+  throw new JankenError(`--seed takes 1 to ${MAX_SEED_LENGTH} printable characters, not ${quote(seed)}.`);
+}
+
+export function nameFrom({ name }: Flags): string | undefined {
+  return name === undefined ? undefined : checkName(name);
+}

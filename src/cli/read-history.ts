@@ -1,0 +1,27 @@
+import { type Entry, readHistory } from '../history/read.ts';
+import { historyPath } from '../history/write.ts';
+import { plural, printable } from '../text/words.ts';
+import { typed } from './args/command-hint.ts';
+import type { Context } from './context.ts';
+
+const DAMAGE_SHOWN = 5;
+
+/** The history's records and resets. Damaged lines are reported on standard error, and left where they are. */
+export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Entry & { kind: 'record' | 'reset' }> {
+  const path = await historyPath(process.env);
+  let damaged = 0;
+  let canBeRepaired = false;
+  for await (const entry of readHistory(path)) {
+    if (stop.requested) return;
+    canBeRepaired ||= entry.kind === 'damaged' && !entry.isNewer;
+    if (entry.kind === 'record' || entry.kind === 'reset') yield entry;
+    else if (entry.kind === 'damaged' && ++damaged <= DAMAGE_SHOWN) {
+      log.warn(
+        `Line ${entry.line} of ${printable(path)} is damaged or unreadable: ${entry.cause}. It is kept, but left out here.`,
+      );
+    }
+  }
+  if (damaged > DAMAGE_SHOWN) log.warn(`The same goes for ${plural(damaged - DAMAGE_SHOWN, 'more line')}.`);
+  if (canBeRepaired) log.warn(`"${typed('history --repair')}" moves damaged lines aside.`);
+  await log.flush();
+}

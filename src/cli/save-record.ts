@@ -1,0 +1,55 @@
+import { appendRecord, historyPath, MAX_KEPT_ROUNDS } from '../history/write.ts';
+import type { MatchRecord } from '../record/record.ts';
+import { fewestRounds } from '../referee/ending.ts';
+import type { Referee } from '../referee/referee.ts';
+import { describeCause } from '../system/files.ts';
+import { plural, printable } from '../text/words.ts';
+import type { Context } from './context.ts';
+import { printRecord } from './views/json.ts';
+
+/** Keeps a player's records: in the history, and on standard output under --json. A game goes on if it cannot. */
+export class RecordKeeper {
+  saved = 0;
+  private readonly warnings = new Set<string>();
+  private readonly context: Context;
+
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  /** Says so as soon as the match in hand is bound to pass the history's limit. */
+  async watchLength({ ending, roundsPlayed, outcome }: Referee): Promise<void> {
+    const shortest = Math.max(fewestRounds(ending), roundsPlayed + Number(outcome === null));
+    if (shortest <= MAX_KEPT_ROUNDS) return;
+    const limit = `The history takes matches of up to ${plural(MAX_KEPT_ROUNDS, 'round')}`;
+    await this.warnOnce(`${limit}, so this one will not be kept once it is longer. --json still prints it.`);
+  }
+
+  async keep(record: MatchRecord): Promise<void> {
+    const { flags, out } = this.context;
+    if (record.rounds.length <= MAX_KEPT_ROUNDS) await this.save(record);
+    if (!flags.json) return;
+    await printRecord(out, record);
+    await out.flush();
+  }
+
+  private async save(record: MatchRecord): Promise<void> {
+    const path = await historyPath(process.env);
+    try {
+      appendRecord(path, record);
+      this.saved++;
+    } catch (error) {
+      const wayOut = 'Set JANKEN_HOME to a folder that you can write to.';
+      await this.warnOnce(`Matches are not being saved to ${printable(path)}: ${describeCause(error)}. ${wayOut}`);
+    }
+  }
+
+  private async warnOnce(warning: string): Promise<void> {
+    const { log, screen } = this.context;
+    if (this.warnings.has(warning)) return;
+    this.warnings.add(warning);
+    await screen.flush();
+    log.warn(warning);
+    await log.flush();
+  }
+}

@@ -1,0 +1,58 @@
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { JankenError, RunError } from '../common/errors.ts';
+import { type RunningServer, type ServerOptions, startServer } from '../online/server/server.ts';
+import { describeCause, errorCode } from '../system/files.ts';
+import { parseCount } from '../text/count.ts';
+import { quote } from '../text/words.ts';
+import type { Flags } from './args/flags.ts';
+
+export const DEFAULT_PORT = 7447;
+
+const VIRTUAL_INTERFACE =
+  /^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|zt|tailscale|wg)|vEthernet|VirtualBox|VMware/;
+
+export function isWildcard(bind: string): boolean {
+  return bind === '0.0.0.0' || bind === '::';
+}
+
+export function urlOf(address: string, port: number): string {
+  return `http://${address.includes(':') ? `[${address}]` : address}:${port}/`;
+}
+
+/** This machine's addresses, the one that a friend most likely reaches first. */
+export function lanAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces()): string[] {
+  const demerits = (name: string, address: string): number =>
+    Number(address.startsWith('169.254.')) * 4 +
+    Number(VIRTUAL_INTERFACE.test(name)) * 2 +
+    Number(!address.startsWith('192.168.'));
+  return Object.entries(interfaces)
+    .flatMap(([name, all = []]) =>
+      all
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address }) => ({ address, rank: demerits(name, address) })),
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => address);
+}
+
+/** Starts a server where the flags say. With `mayMove`, a taken default port gives way to a free one. */
+export async function listen(
+  flags: Flags,
+  options: Omit<ServerOptions, 'port'>,
+  mayMove: boolean,
+): Promise<RunningServer> {
+  const port = flags.port === undefined ? DEFAULT_PORT : parseCount(flags.port, '--port', { min: 0, max: 65_535 });
+  const badAddress = (): JankenError =>
+    new JankenError(`--bind takes an address of this machine, or 0.0.0.0 for all of them, not ${quote(options.bind)}.`);
+  if (options.bind === '') throw badAddress();
+  try {
+    return await startServer({ ...options, port, pageFolder: join(__dirname, 'web') });
+  } catch (error) {
+    const code = errorCode(error) ?? '';
+    if (code === 'EADDRINUSE' && mayMove && flags.port === undefined) return listen({ port: '0' }, options, false);
+    if (['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN', 'EINVAL'].includes(code)) throw badAddress();
+    const cause = code === 'EADDRINUSE' ? 'it is in use' : describeCause(error);
+    throw new RunError(`Cannot listen on port ${port}: ${cause}. Choose another with --port, or 0 for any free one.`);
+  }
+}

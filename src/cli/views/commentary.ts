@@ -1,0 +1,60 @@
+import { describeEnding } from '../../referee/ending.ts';
+import type { Duel, Side } from '../../referee/referee.ts';
+import { decidingRule, titleOf } from '../../rules/rules.ts';
+import { plural } from '../../text/words.ts';
+import type { Narrator } from '../commands/watch.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { handLabel } from './rules.ts';
+
+const RULE_WIDTH = 38;
+
+/** Tells a match between two computer players, round by round. */
+export function commentary(screen: Screen, referee: Duel): Narrator {
+  const { rules, ending, wins } = referee;
+  const { bold, dim, cyan, magenta, yellow } = screen.paint;
+  const inColourOf = (side: Side, text: string): string => (side === 1 ? cyan : magenta)(text);
+  const rule = (character: string): string => character.repeat(Math.min(RULE_WIDTH, screen.columns));
+  const banner = (text: string): void => screen.say('', yellow(rule('*')), bold(text), yellow(rule('*')));
+
+  return {
+    begin: () => screen.say(`Starting a new game of ${titleOf(rules, rules.hands)}...`),
+
+    round({ hands, winner }) {
+      const { roundsPlayed, streakHolder, streakLength } = referee;
+      screen.say(
+        '',
+        bold(`Round: ${roundsPlayed}`),
+        dim(rule('-')),
+        `${inColourOf(1, 'Player 1:')} ${handLabel(screen, rules, hands[0])}`,
+        `${inColourOf(2, 'Player 2:')} ${handLabel(screen, rules, hands[1])}`,
+        winner === null ? "It's a draw." : decidingRule(rules, ...hands),
+      );
+      if (ending.kind !== 'streak') {
+        screen.say(`Player 1 has ${plural(wins[1], 'win')}, player 2 has ${wins[2]}.`);
+      } else if (streakHolder !== null) {
+        screen.say(inColourOf(streakHolder, `Player ${streakHolder} has ${plural(streakLength, 'consecutive win')}.`));
+      }
+    },
+
+    forfeit(faults) {
+      for (const { seat, failure } of faults) screen.say('', `Player ${seat} ${failure.message}, and forfeits.`);
+    },
+
+    end() {
+      const { outcome, winner, roundsPlayed } = referee;
+      const played = plural(roundsPlayed, 'round');
+      if (winner !== null) banner(`The winner is player ${winner}!`);
+      else if (outcome === 'forfeit') banner('Both have forfeited: nobody wins.');
+      else if (outcome === 'drawn') banner('The match is drawn.');
+      else if (outcome === null) screen.say('', `Stopped after ${played}, with no winner.`);
+      else {
+        banner('No winner: the round cap is reached.');
+        const why =
+          wins[1] + wins[2] === 0
+            ? `All ${played} were drawn: the players kept choosing the same hand.`
+            : `Nobody took the match (${describeEnding(ending)}) in ${played}.`;
+        screen.say(`${why} --max-rounds sets the cap, and 0 lifts it.`);
+      }
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { emojiOf, keyOf } from '../../rules/hand-input.ts';
+import { allHands, describeVictories, type Hand, isCircle, labelOf, type Rules } from '../../rules/rules.ts';
+import { capitalise } from '../../text/words.ts';
+import { flow } from '../terminal/layout.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+/** A hand's name, with its emoji where the screen shows them. */
+export function handLabel(screen: Screen, rules: Rules, hand: Hand): string {
+  const emoji = screen.look.emoji ? emojiOf(rules, hand) : undefined;
+  return emoji ? `${labelOf(rules, hand)} ${emoji}` : labelOf(rules, hand);
+}
+
+/** Each hand with its number and key. */
+export function showChoices(screen: Screen, rules: Rules): void {
+  const { dim, cyan } = screen.paint;
+  const choices = allHands(rules).map((hand) => {
+    const key = keyOf(rules, hand);
+    return `${dim(String(hand + 1))} ${cyan(labelOf(rules, hand))}${key ? dim(` (${key})`) : ''}`;
+  });
+  screen.verbatim(...flow(choices, '  ', Math.min(screen.columns, 100)));
+}
+
+export function showWhoBeatsWhom(screen: Screen, rules: Rules): void {
+  for (const hand of allHands(rules)) {
+    screen.say(`${screen.paint.bold(capitalise(labelOf(rules, hand)))} ${describeVictories(rules, hand)}.`);
+  }
+}
+
+/** The rules in mid-game, where a large circle's thousands of pairs would scroll the seal away. */
+export function remindOfRules(screen: Screen, rules: Rules): void {
+  const count = rules.hands.length;
+  if (count > 25 && isCircle(rules))
+    screen.say(`Each hand beats the ${(count - 1) / 2} after it in this list, going round.`);
+  else showWhoBeatsWhom(screen, rules);
+}

@@ -1,0 +1,129 @@
+import type { SealListener } from '../record/audit.ts';
+import type { StoredRecord } from '../record/record.ts';
+import type { ParsedRecord } from '../record/schema.ts';
+import { verify } from '../record/verify.ts';
+import { printable } from '../text/words.ts';
+import { digestsOf, firstDifference } from './copies.ts';
+import type { Entry } from './read.ts';
+
+const FAILURES_LISTED = 100;
+
+/** Where a record stands. The file is null for the history. */
+export interface Place {
+  file: string | null;
+  line: number;
+}
+
+export interface Failure extends Place {
+  id: string | null;
+  round: number | null;
+  reason: string;
+}
+
+/** A match that holds, as its longest copy tells it. */
+export type MatchSummary = Pick<
+  StoredRecord,
+  'id' | 'startedAt' | 'mode' | 'players' | 'outcome' | 'winner' | 'loser'
+> & { rounds: number; fingerprint: string | null; copies: number };
+
+interface Totals {
+  /** Records that hold, with their rounds and seals. */
+  matches: number;
+  rounds: number;
+  seals: number;
+  unsealed: number;
+}
+
+export interface VerificationReport extends Totals {
+  ok: boolean;
+  failed: number;
+  /** Lines that could not be checked, and how many of those are from a newer version. */
+  damaged: number;
+  newer: number;
+  failures: Failure[];
+  results: MatchSummary[];
+}
+
+interface Copies extends Totals {
+  longest: { summary: Omit<MatchSummary, 'copies'>; digests: Buffer; place: Place };
+  isDisputed: boolean;
+}
+
+export function describePlace({ file, line }: Place): string {
+  return file === null ? `line ${line}` : `line ${line} of ${printable(file)}`;
+}
+
+/** Checks records one by one, and the copies of each match against one another. */
+export class Verifier {
+  /** Whether `history --repair` would help. */
+  hasMetDamage = false;
+  private readonly byId = new Map<string, Copies>();
+  private readonly faults = { failed: 0, damaged: 0, newer: 0, failures: [] as Failure[] };
+  private readonly onSeal: SealListener | undefined;
+
+  constructor(onSeal?: SealListener) {
+    this.onSeal = onSeal;
+  }
+
+  add(entry: Entry, file: string | null): void {
+    const place = { file, line: entry.line };
+    if (entry.kind === 'damaged') {
+      this.faults[entry.meantAsRecord ? 'failed' : 'damaged']++;
+      if (entry.isNewer) this.faults.newer++;
+      else this.hasMetDamage = true;
+      this.note({ ...place, id: null, round: null, reason: entry.cause });
+    } else if (entry.kind === 'record') {
+      const result = verify(entry, this.onSeal);
+      if (result.ok) this.addCopy(entry, result.seals, place);
+      else {
+        this.faults.failed++;
+        this.note({ ...place, id: entry.record.id, round: result.round, reason: result.reason });
+      }
+    }
+  }
+
+  /** Where copies disagree, nothing says which is true, so none of them holds. */
+  report(): VerificationReport {
+    const report = { matches: 0, rounds: 0, seals: 0, unsealed: 0, ...this.faults, results: [] as MatchSummary[] };
+    for (const copies of this.byId.values()) {
+      if (copies.isDisputed) report.failed += copies.matches;
+      else {
+        for (const total of ['matches', 'rounds', 'seals', 'unsealed'] as const) report[total] += copies[total];
+        report.results.push({ ...copies.longest.summary, copies: copies.matches });
+      }
+    }
+    return { ok: report.failed + report.damaged === 0, ...report };
+  }
+
+  private addCopy(parsed: ParsedRecord, seals: number, place: Place): void {
+    const { id, startedAt, mode, players, outcome, winner, loser, fingerprint = null, rounds } = parsed.record;
+    const summary = { id, startedAt, mode, players, outcome, winner, loser, rounds: rounds.length, fingerprint };
+    const copy = { summary, digests: digestsOf(parsed), place };
+    const copies = this.byId.get(id) ?? {
+      matches: 0,
+      rounds: 0,
+      seals: 0,
+      unsealed: 0,
+      longest: copy,
+      isDisputed: false,
+    };
+    this.byId.set(id, copies);
+    copies.matches++;
+    copies.rounds += rounds.length;
+    copies.seals += seals;
+    if (seals === 0 && mode !== 'online') copies.unsealed++;
+
+    const { longest } = copies;
+    const round = copy === longest ? undefined : firstDifference(copy.digests, longest.digests);
+    if (round !== undefined) {
+      const about = round === 0 ? ' about the players, the rules or the time' : '';
+      const reason = `this copy disagrees${about} with the one on ${describePlace(longest.place)}, so one of them is false`;
+      copies.isDisputed = true;
+      this.note({ ...place, id, round: round || null, reason });
+    } else if (summary.rounds > longest.summary.rounds) copies.longest = copy;
+  }
+
+  private note(failure: Failure): void {
+    if (this.faults.failures.length < FAILURES_LISTED) this.faults.failures.push(failure);
+  }
+}

@@ -1,0 +1,64 @@
+import { botSetup, type Strategy } from '../bots/bot.ts';
+import { awaitHands, type Fault } from '../bots/contest.ts';
+import type { NamedBot } from '../bots/spec.ts';
+import { JankenError } from '../common/errors.ts';
+import { seededRandom } from '../common/random.ts';
+import { freshMatchId, type RecordHead, type RoundRecord, recordHead } from '../record/record.ts';
+import type { Ending } from '../referee/ending.ts';
+import { Duel, type Side } from '../referee/referee.ts';
+import { type Hand, nameOf, type Rules } from '../rules/rules.ts';
+import { withUniqueNames } from '../text/names.ts';
+import { quote } from '../text/words.ts';
+
+export interface PlayedRound {
+  readonly hands: readonly [Hand, Hand];
+  readonly winner: Side | null;
+}
+
+/** A seeded match between two bots, played a round at a time so that nothing piles up. */
+export class Exhibition {
+  readonly referee: Duel;
+  readonly head: RecordHead;
+  private readonly strategies: readonly [Strategy, Strategy];
+
+  constructor(rules: Rules, ending: Ending, bots: readonly [NamedBot, NamedBot], seed: string) {
+    const start = (bot: NamedBot, seat: Side): Strategy => bot.bot(botSetup(rules, ending, seededRandom(seed, seat)));
+    const players = withUniqueNames(bots).map(({ name, spec }) => ({ name, bot: spec }));
+    this.referee = new Duel(rules, ending);
+    this.head = recordHead({ mode: 'watch', seed, rules, ending, players, seat: null }, freshMatchId(), new Date());
+    this.strategies = [start(bots[0], 1), start(bots[1], 2)];
+  }
+
+  /** For outside bots: waits for both hands. If either bot fails, the match is forfeited, and this returns who and why. */
+  async awaitHands(): Promise<readonly Fault[]> {
+    const faults = await awaitHands(...this.strategies);
+    if (faults.length > 0)
+      this.referee.rule(
+        [null, null],
+        faults.map(({ seat }) => seat),
+      );
+    return faults;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.strategies.map((strategy) => strategy.close?.()));
+  }
+
+  playRound(): PlayedRound {
+    const [first, second] = this.strategies;
+    const hands = [this.checked(first.choose(), 1), this.checked(second.choose(), 2)] as const;
+    first.observe(hands[0], hands[1]);
+    second.observe(hands[1], hands[0]);
+    return { hands, winner: this.referee.play(...hands) };
+  }
+
+  recordOf({ hands, winner }: PlayedRound): RoundRecord {
+    return { hands: hands.map((hand) => nameOf(this.referee.rules, hand)), winner };
+  }
+
+  private checked(hand: Hand, seat: Side): Hand {
+    const count = this.referee.rules.hands.length;
+    if (Number.isInteger(hand) && hand >= 0 && hand < count) return hand;
+    throw new JankenError(`The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${count - 1}.`);
+  }
+}

@@ -1,0 +1,59 @@
+import type { LengthCount } from '../simulator/simulation.ts';
+import { type MatchLaw, percentile } from './match-distribution.ts';
+
+/** A range of match lengths, with its share of the matches played and its exact chance, as far as each is known. */
+export interface Bin {
+  readonly from: number;
+  /** Infinite for the last, which gathers the tail. */
+  readonly to: number;
+  readonly played?: number | undefined;
+  readonly exact?: number | undefined;
+}
+
+/** The exact chance of a length in a range, where matches stop at `cap` (0 for none). */
+export function chanceOfLengths(law: MatchLaw, from: number, to: number, cap: number): number {
+  const outlasts = (rounds: number): number => (rounds >= (cap || Number.POSITIVE_INFINITY) ? 0 : law.outlasts(rounds));
+  return Math.max(0, outlasts(from - 1) - outlasts(to));
+}
+
+/** At most about `most` ranges of a round width from `shortest` to `longest`. */
+function rangesOver(shortest: number, longest: number, most: number): [number, number][] {
+  const rough = Math.max(1, (longest - shortest + 1) / most);
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const width = unit * ([1, 2, 5].find((step) => step * unit >= rough) ?? 10);
+  const start = Math.floor((Math.max(1, shortest) - 1) / width);
+  const count = Math.min(2 * most, Math.ceil(longest / width) - start);
+  return Array.from({ length: count }, (_, index) => [(start + index) * width + 1, (start + index + 1) * width]);
+}
+
+export function exactBins(law: MatchLaw, most: number): Bin[] {
+  const [shortest, longest] = [percentile(law, 1e-6), percentile(law, 0.99)];
+  if (!Number.isFinite(longest)) return [];
+  const ranges = rangesOver(shortest, longest, most);
+  const after = ranges.at(-1)?.[1] ?? 0;
+  if (law.outlasts(after) > 0) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
+  return ranges.map(([from, to]) => ({ from, to, exact: chanceOfLengths(law, from, to, 0) }));
+}
+
+export function playedBins(
+  histogram: readonly LengthCount[],
+  law: MatchLaw | undefined,
+  cap: number,
+  most: number,
+): Bin[] {
+  const games = histogram.reduce((sum, { matches }) => sum + matches, 0);
+  let counted = 0;
+  const longest = histogram.find(({ matches }) => {
+    counted += matches;
+    return counted >= 0.99 * games;
+  });
+  if (!longest) return [];
+  const ranges = rangesOver(histogram[0]?.from ?? 1, longest.from, most);
+  const after = ranges.at(-1)?.[1] ?? 0;
+  if ((histogram.at(-1)?.from ?? 0) > after) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
+  return ranges.map(([from, to]) => {
+    const matches = histogram.reduce((sum, row) => sum + (row.from >= from && row.from <= to ? row.matches : 0), 0);
+    const exact = law && chanceOfLengths(law, from, to, cap);
+    return { from, to, played: matches / games, exact: Number.isNaN(exact) ? undefined : exact };
+  });
+}

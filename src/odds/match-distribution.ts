@@ -1,0 +1,75 @@
+import { judge } from '../referee/referee.ts';
+import type { Rules } from '../rules/rules.ts';
+
+/** How one round between two memoryless players comes out. */
+export interface RoundChances {
+  readonly first: number;
+  readonly second: number;
+  readonly draw: number;
+}
+
+/** All that is known of an uncapped match. NaN stands for a figure that would take too long to compute. */
+export interface MatchLaw {
+  readonly mean: number;
+  readonly variance: number;
+  readonly winChance: readonly [number, number];
+  readonly drawChance: number;
+  /** The chance that it is still going on after that many rounds. */
+  outlasts(rounds: number): number;
+}
+
+export function roundChances(
+  rules: Rules,
+  firstWeights: readonly number[],
+  secondWeights: readonly number[],
+): RoundChances {
+  const sum = (weights: readonly number[]): number => weights.reduce((total, weight) => total + weight);
+  const [firstTotal, secondTotal] = [sum(firstWeights), sum(secondWeights)];
+  const chances = { first: 0, second: 0, draw: 0 };
+  for (const [hand, weight] of firstWeights.entries()) {
+    for (const [other, otherWeight] of secondWeights.entries()) {
+      const winner = judge(rules, hand, other);
+      chances[winner === null ? 'draw' : winner === 1 ? 'first' : 'second'] +=
+        (weight / firstTotal) * (otherWeight / secondTotal);
+    }
+  }
+  const total = chances.first + chances.second + chances.draw;
+  return { first: chances.first / total, second: chances.second / total, draw: chances.draw / total };
+}
+
+/** The mean and variance of all rounds, from those of the decided ones: each of those is waited for through draws. */
+export function withDraws(
+  mean: number,
+  variance: number,
+  { first, second, draw }: RoundChances,
+): { mean: number; variance: number } {
+  const decided = first + second;
+  return { mean: mean / decided, variance: Number.isFinite(mean) ? (mean * draw + variance) / decided ** 2 : mean };
+}
+
+/** The fewest rounds within which that share of matches ends. */
+export function percentile(law: MatchLaw, share: number): number {
+  if (!Number.isFinite(law.mean)) return law.mean;
+  // The allowance lets a share that is reached exactly count as reached.
+  const isShort = (rounds: number): boolean | undefined => {
+    const left = law.outlasts(rounds);
+    return Number.isNaN(left) ? undefined : left > (1 - share) * (1 + 1e-14);
+  };
+  let [low, high] = [0, 1];
+  while (isShort(high)) [low, high] = [high, high * 2];
+  for (
+    let middle = Math.floor(low / 2 + high / 2);
+    middle > low && middle < high;
+    middle = Math.floor(low / 2 + high / 2)
+  ) {
+    if (isShort(middle)) low = middle;
+    else high = middle;
+  }
+  return isShort(high) === undefined ? Number.NaN : high;
+}
+
+/** Sheds the last two digits, which are rounding noise: 18.75 rather than 18.750000000000004. */
+export function figure(value: number): number | null {
+  if (!Number.isFinite(value)) return null;
+  return Number.isSafeInteger(value) ? value : Number(value.toPrecision(14));
+}

@@ -1,0 +1,167 @@
+import { JankenError } from '../../common/errors.ts';
+import { Audit } from '../../record/audit.ts';
+import { withFingerprint } from '../../record/fingerprint.ts';
+import {
+  type MatchRecord,
+  type RecordHead,
+  type RecordResult,
+  type RoundRecord,
+  recordHead,
+  recordResult,
+} from '../../record/record.ts';
+import { checkEnding } from '../../record/schema.ts';
+import { freshSalt, sealOf } from '../../record/seal.ts';
+import type { Referee } from '../../referee/referee.ts';
+import type { ClientMessage, MatchEvent, Message } from '../protocol.ts';
+import type { RoomSettings } from '../settings.ts';
+
+/** Our hand for one round, which nobody sees until we hold every seal. */
+export interface Secret {
+  readonly round: number;
+  readonly hand: string;
+  readonly salt: string;
+}
+
+/** One match as a client follows it. Each step throws a `JankenError` where the server's word does not hold. */
+export class FollowedMatch {
+  readonly head: RecordHead;
+  /** Its place among the room's matches. */
+  readonly number: number;
+  readonly events: MatchEvent[];
+  readonly rounds: RoundRecord[] = [];
+  /** The member in each seat. */
+  readonly members: readonly number[];
+  /** Who has sealed in the open round. */
+  sealedSeats: readonly number[] = [];
+  secret: Secret | null = null;
+  private readonly audit: Audit;
+  /** The open round's one list of seals. */
+  private seals: (string | null)[] | null = null;
+  private result: RecordResult;
+  private fingerprinted: MatchRecord | undefined;
+
+  constructor({ rules, ending, players: capacity }: RoomSettings, opening: Message<'match'>, you: number) {
+    this.members = opening.players.map(({ member }) => member);
+    const startedAt = new Date(opening.startedAt);
+    checkEnding(ending, this.members.length);
+    if (new Set(this.members).size < this.members.length) throw new JankenError('it gave one player two seats');
+    if (this.members.length > capacity) throw new JankenError('it seated more players than the room takes');
+    const players = opening.players.map(({ name, bot }) => ({ name, bot }));
+    const seat = this.members.indexOf(you) + 1 || null;
+    this.head = recordHead({ mode: 'online', rules, ending, players, seat }, opening.id, startedAt);
+    this.audit = new Audit(this.head, rules);
+    this.result = recordResult(this.referee);
+    this.events = [opening];
+    this.number = opening.number;
+  }
+
+  get referee(): Referee {
+    return this.audit.referee;
+  }
+
+  get isOver(): boolean {
+    return this.result.outcome !== 'abandoned';
+  }
+
+  get round(): number {
+    return this.rounds.length + 1;
+  }
+
+  get phase(): 'seal' | 'show' | 'over' {
+    return this.isOver ? 'over' : this.seals ? 'show' : 'seal';
+  }
+
+  get isIn(): boolean {
+    return !this.isOver && this.referee.active.includes(this.head.seat ?? 0);
+  }
+
+  get needsHand(): boolean {
+    return this.isIn && this.phase === 'seal' && this.secret === null;
+  }
+
+  nameOf(seat: number): string {
+    return this.head.players[seat - 1]?.name ?? '';
+  }
+
+  /** The record so far, of the rounds that held, without the cost of its fingerprint. */
+  draft(): MatchRecord {
+    return { ...this.head, rounds: [...this.rounds], ...this.result };
+  }
+
+  record(): MatchRecord {
+    if (this.fingerprinted?.rounds.length !== this.rounds.length) {
+      this.fingerprinted = withFingerprint(this.draft(), this.audit.terms);
+    }
+    return this.fingerprinted;
+  }
+
+  choose(hand: string): void {
+    if (this.needsHand) this.secret = { round: this.round, hand, salt: freshSalt() };
+  }
+
+  /** What we owe the server now. The hand itself is owed only once our own seal stands in the full list. */
+  due(): ClientMessage | null {
+    const { secret, seals, head } = this;
+    if (!secret || !this.isIn || head.seat === null) return null;
+    const seal = sealOf(this.audit.sealed(head.seat, secret.hand, secret.salt));
+    if (!seals) return { type: 'seal', round: secret.round, seal };
+    return seals[head.seat - 1] === seal ? { type: 'show', ...secret } : null;
+  }
+
+  takeSeals(event: Message<'seals'>): void {
+    const { seals } = event;
+    if (this.seals || event.round < this.round) throw new JankenError(`it tried to deal round ${event.round} again`);
+    this.expectRound(event.round);
+    const { active } = this.referee;
+    if (
+      seals.length !== this.members.length ||
+      seals.some((seal, index) => seal !== null && !active.includes(index + 1))
+    ) {
+      throw new JankenError('its list of seals does not fit the seats');
+    }
+    if (this.referee.endsByForfeit(active.filter((seat) => seals[seat - 1] === null))) {
+      throw new JankenError('it asked for hands before everyone had sealed');
+    }
+    this.seals = seals;
+    this.sealedSeats = active.filter((seat) => seals[seat - 1] !== null);
+    this.events.push(event);
+  }
+
+  /** Apart from `takeSeals`, since a match restored from storage no longer has its past secrets. */
+  checkOwnSeal(): void {
+    const listed = this.seals?.[(this.head.seat ?? 0) - 1];
+    if (listed && this.due()?.type !== 'show')
+      throw new JankenError('it put a seal in your seat that you did not make');
+  }
+
+  takeResult(event: Message<'result'>): RoundRecord {
+    const { hands, salts, forfeits, winner, out, end } = event;
+    this.expectRound(event.round);
+    if (forfeits?.some(({ seat, shown }) => shown && seat === this.head.seat)) {
+      throw new JankenError('it says that you showed a hand that you did not show');
+    }
+    const round: RoundRecord = {
+      hands,
+      ...(this.seals ? { seals: this.seals } : {}),
+      ...(salts?.some((salt) => salt !== null) ? { salts } : {}),
+      ...(forfeits?.length ? { forfeits } : {}),
+      ...(winner === undefined ? {} : { winner }),
+      ...(out ? { out } : {}),
+    };
+    const unfinished = { outcome: 'abandoned', winner: null } as const;
+    const fault = this.audit.roundFault(round) ?? this.audit.resultFault(end ?? unfinished);
+    if (fault) throw new JankenError(`round ${event.round} does not hold: ${fault}`);
+    this.rounds.push(round);
+    this.events.push(event);
+    this.result = recordResult(this.referee);
+    this.seals = null;
+    this.secret = null;
+    this.sealedSeats = [];
+    return round;
+  }
+
+  private expectRound(round: number): void {
+    if (this.isOver) throw new JankenError('it went on after the end of the match');
+    if (round !== this.round) throw new JankenError(`it spoke of round ${round} during round ${this.round}`);
+  }
+}

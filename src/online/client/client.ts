@@ -1,0 +1,228 @@
+import { JankenError } from '../../common/errors.ts';
+import type { MatchRecord, RoundRecord } from '../../record/record.ts';
+import { type Hand, nameOf } from '../../rules/rules.ts';
+import {
+  type ClientMessage,
+  type MatchEvent,
+  type Member,
+  type Message,
+  OnlineError,
+  PROTOCOL_VERSION,
+  parseServerMessage,
+  type ServerMessage,
+} from '../protocol.ts';
+import { type RoomSettings, settingsFromJson, settingsToJson } from '../settings.ts';
+import { FollowedMatch, type Secret } from './audited-match.ts';
+import { refusalFrom } from './requests.ts';
+
+export interface Identity {
+  /** A secret of our own drawing. Whoever holds it holds the seat. */
+  readonly token: string;
+  readonly name: string;
+  readonly bot: string | null;
+}
+
+/** What a client needs to go on after its process or page is gone. */
+export interface ClientMemory {
+  readonly you: number;
+  readonly wantsMatch: boolean;
+  readonly events: readonly MatchEvent[];
+  readonly secret: Secret | null;
+}
+
+export type News =
+  | { kind: 'members'; before: readonly Member[]; members: readonly Member[] }
+  | { kind: 'match' | 'seals'; match: FollowedMatch }
+  | { kind: 'sealed'; match: FollowedMatch; seat: number }
+  | { kind: 'round'; match: FollowedMatch; number: number; round: RoundRecord; disputed: boolean }
+  | { kind: 'over'; match: FollowedMatch; record: MatchRecord }
+  | { kind: 'synced' | 'chosen' };
+
+export interface ClientTools {
+  send(message: ClientMessage): void;
+  /** Told of each change before anything that follows from it is sent, so that it can be stored first. */
+  report(news: News): void;
+  now(): number;
+}
+
+/** A player's side of the protocol, for the terminal and the page alike. It checks all that the server says. */
+export class RoomClient {
+  readonly settings: RoomSettings;
+  you = 0;
+  members: readonly Member[] = [];
+  match: FollowedMatch | null = null;
+  /** Whether we have agreed to sit in the next match. The server cannot seat us otherwise. */
+  wantsMatch = true;
+  /** When the open phase ends, by our clock. */
+  deadline: number | null = null;
+  /** False until the server has told us all that we missed. */
+  isSynced = false;
+  private sentInRound = 0;
+  private readonly identity: Identity;
+  private readonly tools: ClientTools;
+  private readonly pastMatchIds = new Set<string>();
+
+  constructor(settings: RoomSettings, identity: Identity, tools: ClientTools, memory?: ClientMemory) {
+    this.settings = settings;
+    this.identity = identity;
+    this.tools = tools;
+    if (memory) this.restore(memory);
+  }
+
+  get isHost(): boolean {
+    return this.members[0]?.id === this.you;
+  }
+
+  /** How many the host's `start` would seat. */
+  get readyCount(): number {
+    return Math.min(this.settings.players, this.members.filter(({ ready, connected }) => ready && connected).length);
+  }
+
+  get memory(): ClientMemory {
+    const { you, wantsMatch, match } = this;
+    return { you, wantsMatch, events: match?.events ?? [], secret: match?.secret ?? null };
+  }
+
+  /** To be called on each new connection. */
+  greet(): void {
+    const position = { match: this.match?.number ?? 0, seen: this.match?.events.length ?? 0 };
+    this.isSynced = false;
+    this.tools.send({ type: 'join', protocol: PROTOCOL_VERSION, ...this.identity, ...position });
+  }
+
+  /** Throws an `OnlineError` where the server refuses us, or is caught out. */
+  receive(data: string): void {
+    try {
+      const message = parseServerMessage(data);
+      if (message) this.take(message);
+    } catch (error) {
+      if (!(error instanceof JankenError) || error instanceof OnlineError) throw error;
+      throw new OnlineError('dishonest', `The server cannot be trusted: ${error.message}. Play on another one.`);
+    }
+  }
+
+  /** Seals a hand, if one is wanted. A second choice in a round is ignored. */
+  choose(hand: Hand): void {
+    if (!this.match?.needsHand) return;
+    this.match.choose(nameOf(this.settings.rules, hand));
+    this.tools.report({ kind: 'chosen' });
+    this.sendDue();
+  }
+
+  askForRematch(): void {
+    if (this.wantsMatch || this.match?.isOver === false) return;
+    this.wantsMatch = true;
+    this.tools.report({ kind: 'chosen' });
+    if (this.isSynced) this.tools.send({ type: 'again' });
+  }
+
+  /** The host starts with those who are here. */
+  start(): void {
+    if (this.isSynced && this.isHost) this.tools.send({ type: 'start' });
+  }
+
+  private take(message: ServerMessage): void {
+    const { match, tools } = this;
+    switch (message.type) {
+      case 'error':
+        throw refusalFrom(message.code, message.message);
+      case 'welcome':
+        this.welcome(message);
+        break;
+      case 'members': {
+        const before = this.members;
+        this.members = message.members;
+        tools.report({ kind: 'members', before, members: message.members });
+        break;
+      }
+      case 'synced':
+        this.isSynced = true;
+        this.deadline = message.msLeft === null ? null : tools.now() + message.msLeft;
+        if (match) match.sealedSeats = message.sealed;
+        tools.report({ kind: 'synced' });
+        if (this.wantsMatch && !this.members.find(({ id }) => id === this.you)?.ready) tools.send({ type: 'again' });
+        this.sendDue();
+        break;
+      case 'sealed':
+        if (match?.round !== message.round || match.sealedSeats.includes(message.seat)) break;
+        match.sealedSeats = [...match.sealedSeats, message.seat];
+        tools.report({ kind: 'sealed', match, seat: message.seat });
+        break;
+      case 'pong':
+        break;
+      default:
+        this.deadline = tools.now() + this.settings.turnTime * 1000;
+        this.follow(message);
+    }
+  }
+
+  private welcome({ you, settings }: Message<'welcome'>): void {
+    const [ours, theirs] = [this.settings, settingsFromJson(settings)].map((each) =>
+      JSON.stringify(settingsToJson(each)),
+    );
+    if (ours !== theirs) throw new JankenError("it changed the room's settings");
+    if (you !== this.you && this.isSeatedInOpenMatch) {
+      throw new OnlineError('seat-lost', 'You were away so long that the match went on without you.');
+    }
+    this.you = you;
+  }
+
+  private get isSeatedInOpenMatch(): boolean {
+    return this.match !== null && !this.match.isOver && this.match.head.seat !== null;
+  }
+
+  private follow(event: MatchEvent): void {
+    const { tools } = this;
+    if (event.type === 'match') {
+      tools.report({ kind: 'match', match: this.begin(event) });
+      return;
+    }
+    const { match } = this;
+    if (!match) throw new JankenError('it dealt a round outside any match');
+    if (event.type === 'seals') {
+      match.takeSeals(event);
+      match.checkOwnSeal();
+      tools.report({ kind: 'seals', match });
+      this.sendDue();
+      return;
+    }
+    const hadActed = match.due() !== null && this.sentInRound === event.round;
+    const round = match.takeResult(event);
+    const disputed =
+      hadActed && (round.forfeits ?? []).some(({ seat, reason }) => seat === match.head.seat && reason !== 'left');
+    if (match.isOver) this.deadline = null;
+    tools.report({ kind: 'round', match, number: event.round, round, disputed });
+    if (match.isOver) tools.report({ kind: 'over', match, record: match.record() });
+  }
+
+  private begin(opening: Message<'match'>): FollowedMatch {
+    if (this.isSeatedInOpenMatch) throw new JankenError('it began a new match before this one had ended');
+    const match = new FollowedMatch(this.settings, opening, this.you);
+    if (match.head.seat !== null) {
+      if (this.pastMatchIds.has(opening.id)) throw new JankenError('it dealt a match again');
+      if (!this.wantsMatch) throw new JankenError('it seated you in a match that you did not ask for');
+      this.pastMatchIds.add(opening.id);
+      this.wantsMatch = false;
+    }
+    this.match = match;
+    return match;
+  }
+
+  private sendDue(): void {
+    const due = this.isSynced ? this.match?.due() : null;
+    if (!due) return;
+    this.sentInRound = this.match?.round ?? 0;
+    this.tools.send(due);
+  }
+
+  private restore({ you, wantsMatch, events, secret }: ClientMemory): void {
+    this.you = you;
+    for (const event of events) {
+      if (event.type === 'match') this.begin(event);
+      else if (event.type === 'seals') this.match?.takeSeals(event);
+      else this.match?.takeResult(event);
+    }
+    if (this.match && secret?.round === this.match.round) this.match.secret = secret;
+    this.wantsMatch = wantsMatch;
+  }
+}

@@ -1,0 +1,66 @@
+import { JankenError } from '../../common/errors.ts';
+import { secureRandom } from '../../common/random.ts';
+import { printable } from '../../text/words.ts';
+import { checkProtocol, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
+import { type RoomSettings, settingsFromJson, settingsToJson } from '../settings.ts';
+
+const REQUEST_TIMEOUT_MS = 10_000;
+const CODE_ATTEMPTS = 3;
+
+export function unreachable(link: string): OnlineError {
+  const wayOut = 'Check the address, that the host is still running, and that you are on its network.';
+  return new OnlineError('unreachable', `Cannot reach a janken server at ${new URL(link).host}. ${wayOut}`);
+}
+
+/** A server's own words, made safe for a screen. */
+export function refusalFrom(code: string, message: string): OnlineError {
+  return new OnlineError(code, printable(message.slice(0, 300)));
+}
+
+async function request(url: string, init: RequestInit = {}): Promise<Record<string, unknown>> {
+  let body: Record<string, unknown>;
+  try {
+    const response = await fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    body = Object(await response.json());
+  } catch {
+    throw unreachable(url);
+  }
+  if (!('protocol' in body)) throw unreachable(url);
+  if (body.type === 'error') throw refusalFrom(String(body.code), String(body.message));
+  checkProtocol(body.protocol, 'server');
+  return body;
+}
+
+/** Opens a room under a code of our own drawing, and returns its link. */
+export async function createRoom(server: string, settings: RoomSettings): Promise<string> {
+  const { drawCode } = await import('./room-code.ts');
+  const body = JSON.stringify({ protocol: PROTOCOL_VERSION, settings: settingsToJson(settings) });
+  for (let attempt = 1; ; attempt++) {
+    const link = server + drawCode(secureRandom);
+    try {
+      await request(link, { method: 'PUT', body, headers: { 'content-type': 'application/json' } });
+      return link;
+    } catch (error) {
+      if (!(error instanceof OnlineError) || error.code !== 'taken' || attempt === CODE_ATTEMPTS) throw error;
+    }
+  }
+}
+
+export interface RoomInfo {
+  readonly settings: RoomSettings;
+  /** Who is there, the host first. */
+  readonly names: readonly string[];
+}
+
+/** Looks into a room without taking a seat. */
+export async function fetchRoom(link: string): Promise<RoomInfo> {
+  const { settings, names } = await request(`${link}/info`);
+  try {
+    const listed = Array.isArray(names) ? names.map((name) => printable(String(name).slice(0, 60))) : [];
+    return { settings: settingsFromJson(settings), names: listed };
+  } catch (error) {
+    throw error instanceof JankenError
+      ? new OnlineError('dishonest', `This room's settings are broken: ${error.message}`)
+      : error;
+  }
+}

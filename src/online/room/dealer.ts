@@ -1,0 +1,194 @@
+import { recordResult } from '../../record/record.ts';
+import { sealedLine, termsOf } from '../../record/seal.ts';
+import type { Forfeit, ForfeitReason } from '../../referee/forfeit.ts';
+import { refereeFor } from '../../referee/group.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { type MatchEvent, type Message, serialise } from '../protocol.ts';
+import type { RoomSettings } from '../settings.ts';
+
+const LOG_ENTRY_OVERHEAD = 64;
+
+/** What became of a message: it moved the match on, it came too late to matter, or no honest client sends it. */
+export type Reception = 'taken' | 'stale' | 'out-of-turn';
+
+export interface DealerTools {
+  broadcast(text: string): void;
+  sha256Hex(text: string): string;
+}
+
+interface OpenRound {
+  phase: 'seal' | 'show';
+  readonly seals: (string | null)[];
+  readonly hands: (string | null)[];
+  readonly salts: (string | null)[];
+  readonly forfeits: Forfeit[];
+}
+
+/** One match as the server runs it: it gathers every seal, then every hand, and lets nothing out early. */
+export class Dealer {
+  readonly id: string;
+  /** Its place among the room's matches, from 1. */
+  readonly number: number;
+
+  /** Roughly the bytes that the log holds. */
+  weight = 0;
+  deadline = 0;
+  private readonly referee: Referee;
+  private readonly terms: string;
+  private readonly turnMs: number;
+  private readonly tools: DealerTools;
+  /** Seats that went after showing. That hand stands, and they forfeit the next round. */
+  private readonly departed: Forfeit[] = [];
+  /** The events as they were sent, for those who reconnect or come late, less the first `forgotten`. */
+  private readonly log: string[] = [];
+  private forgotten = 0;
+  private readonly round: OpenRound;
+
+  constructor(settings: RoomSettings, opening: Message<'match'>, tools: DealerTools, now: number) {
+    this.id = opening.id;
+    this.number = opening.number;
+    this.turnMs = settings.turnTime * 1000;
+    this.tools = tools;
+    this.referee = refereeFor(settings.rules, settings.ending, opening.players.length);
+    this.terms = termsOf(settings.rules, settings.ending, opening.players.length);
+    const empty = (): null[] => opening.players.map(() => null);
+    this.round = { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits: [] };
+    this.openRound(now);
+    this.publish(opening);
+  }
+
+  get isOver(): boolean {
+    return this.referee.outcome !== null;
+  }
+
+  get sealedSeats(): number[] {
+    return this.referee.active.filter((seat) => this.round.seals[seat - 1] !== null);
+  }
+
+  /** The events after the first `seen`, or null where some of them are forgotten. */
+  eventsAfter(seen: number): string[] | null {
+    return seen < this.forgotten ? null : this.log.slice(seen - this.forgotten);
+  }
+
+  isIn(seat: number): boolean {
+    return (
+      !this.isOver && this.referee.active.includes(seat) && !this.round.forfeits.some((each) => each.seat === seat)
+    );
+  }
+
+  seal(seat: number, { round: number, seal }: Message<'seal'>, now: number): Reception {
+    const { round } = this;
+    const lateness = this.lateness(seat, number);
+    if (lateness) return lateness;
+    if (round.seals[seat - 1] !== null) return round.seals[seat - 1] === seal ? 'stale' : 'out-of-turn';
+    round.seals[seat - 1] = seal;
+    if (!this.advance(now)) this.tools.broadcast(`{"type":"sealed","round":${number},"seat":${seat}}`);
+    return 'taken';
+  }
+
+  show(seat: number, { round: number, hand, salt }: Message<'show'>, now: number): Reception {
+    const { round, id, terms } = this;
+    const lateness = this.lateness(seat, number);
+    if (lateness) return lateness;
+    if (round.phase === 'seal') return 'out-of-turn';
+    if (round.hands[seat - 1] !== null) return round.hands[seat - 1] === hand ? 'stale' : 'out-of-turn';
+    const seal = round.seals[seat - 1] ?? null;
+    const fits = this.tools.sha256Hex(sealedLine({ id, terms, round: number, seat, salt, hand })) === seal;
+    if (fits && this.referee.rules.hands.includes(hand)) {
+      round.hands[seat - 1] = hand;
+      round.salts[seat - 1] = salt;
+    } else {
+      const isCopy = round.seals.filter((other) => other === seal).length > 1;
+      round.forfeits.push({ seat, reason: isCopy ? 'copied-seal' : 'bad-seal', shown: { hand, salt } });
+    }
+    this.advance(now);
+    return 'taken';
+  }
+
+  forfeit(seat: number, reason: ForfeitReason, now: number): void {
+    if (!this.isIn(seat)) return;
+    (this.round.hands[seat - 1] === null ? this.round.forfeits : this.departed).push({ seat, reason });
+    this.advance(now);
+  }
+
+  tick(now: number): void {
+    if (this.isOver || now < this.deadline) return;
+    const reason: ForfeitReason = this.round.phase === 'seal' ? 'no-seal' : 'no-show';
+    this.round.forfeits.push(
+      ...this.referee.active.filter((seat) => this.awaits(seat)).map((seat) => ({ seat, reason })),
+    );
+    this.advance(now);
+  }
+
+  /** A message may cross with the timeout or forfeit that makes it pointless. */
+  private lateness(seat: number, number: number): Reception | undefined {
+    const open = this.referee.roundsPlayed + 1;
+    if (number > open) return 'out-of-turn';
+    return number < open || !this.isIn(seat) ? 'stale' : undefined;
+  }
+
+  private awaits(seat: number): boolean {
+    const { phase, seals, hands } = this.round;
+    return (phase === 'seal' ? seals : hands)[seat - 1] === null && this.isIn(seat);
+  }
+
+  /** Moves to the next phase if nobody is awaited, and says whether it did. */
+  private advance(now: number): boolean {
+    const { round, referee } = this;
+    const forfeiters = round.forfeits.map(({ seat }) => seat);
+    const isSettled = referee.endsByForfeit(forfeiters);
+    if (!isSettled && referee.active.some((seat) => this.awaits(seat))) return false;
+    if (!isSettled) this.forgetWhatBothHaveSeen();
+    const number = referee.roundsPlayed + 1;
+    if (round.phase === 'seal' && !isSettled) {
+      round.phase = 'show';
+      this.deadline = now + this.turnMs;
+      this.publish({ type: 'seals', round: number, seals: round.seals });
+      return true;
+    }
+    const { hands, salts, forfeits } = round;
+    const indexes = hands.map((name) => (name === null ? null : referee.rules.hands.indexOf(name)));
+    const { winner, out } = referee.rule(indexes, forfeiters);
+    const end = this.isOver ? recordResult(referee) : null;
+    this.publish({
+      type: 'result',
+      round: number,
+      hands,
+      salts,
+      forfeits: forfeits.length > 0 ? forfeits : undefined,
+      winner,
+      out,
+      end,
+    });
+    this.openRound(now);
+    if (!end && this.round.forfeits.length > 0) this.advance(now);
+    return true;
+  }
+
+  /** The same lists serve every round: new ones would live long enough to be costly to collect. */
+  private openRound(now: number): void {
+    const { round } = this;
+    round.phase = 'seal';
+    round.seals.fill(null);
+    round.hands.fill(null);
+    round.salts.fill(null);
+    round.forfeits.length = 0;
+    for (const forfeit of this.departed) if (this.isIn(forfeit.seat)) round.forfeits.push(forfeit);
+    this.deadline = now + this.turnMs;
+  }
+
+  /** Two players who have both moved have seen all that came before, and nobody watches them. So any match fits. */
+  private forgetWhatBothHaveSeen(): void {
+    if (this.referee.ending.kind === 'elimination') return;
+    this.forgotten += this.log.length;
+    this.log.length = 0;
+    this.weight = 0;
+  }
+
+  private publish(event: MatchEvent): void {
+    const text = serialise(event);
+    this.log.push(text);
+    this.weight += text.length + LOG_ENTRY_OVERHEAD;
+    this.tools.broadcast(text);
+  }
+}

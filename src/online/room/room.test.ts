@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { verifyRecord } from '../../index.ts';
+import { freshMatchId } from '../../record/record.ts';
+import { sha256Hex } from '../../record/seal.ts';
+import { defineEnding } from '../../referee/ending.ts';
+import { findBuiltInRules } from '../../rules/built-in.ts';
+import { RoomClient } from '../client/client.ts';
+import { Room } from './room.ts';
+
+const DUEL = {
+  rules: findBuiltInRules('classic'),
+  ending: defineEnding({ kind: 'first-to', count: 2 }),
+  players: 2,
+  turnTime: 60,
+};
+const groupOf = (pick) => ({ ...DUEL, ending: { kind: 'elimination', pick }, players: 3 });
+
+/** A room and real clients, joined by queues that a test may delay or cut. */
+function table(settings, size) {
+  const world = { now: 0, records: [] };
+  const send = (lines, text) => lines.map((line) => line.down.push(text));
+  const room = new Room(settings, { send, dismiss() {}, freshMatchId, sha256Hex }, 0);
+  const players = Array.from({ length: size }, (_, index) => {
+    const player = {
+      line: null,
+      start(memory) {
+        const report = (news) => news.kind === 'over' && world.records.push(JSON.parse(JSON.stringify(news.record)));
+        const tools = { send: (message) => player.line.up.push(message), report, now: () => world.now };
+        player.client = new RoomClient(settings, { token: `${index}`, name: `P${index}`, bot: null }, tools, memory);
+        player.reconnect();
+      },
+      reconnect() {
+        if (player.line) room.disconnect(player.line, world.now);
+        player.line = { up: [], down: [] };
+        player.client.greet();
+      },
+      reload: () => player.start(JSON.parse(JSON.stringify(player.client.memory))),
+      up() {
+        const message = player.line.up.shift();
+        if (message?.type === 'join') room.join(player.line, message, world.now);
+        else if (message) expect(room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
+      },
+      down: () => player.line.down.length > 0 && player.client.receive(player.line.down.shift()),
+      move(hand) {
+        player.client.choose(hand);
+        player.client.askForRematch();
+      },
+      flush() {
+        while (player.line.up.length + player.line.down.length > 0) [player.up(), player.down()];
+      },
+      timeOut() {
+        world.now += 60_000;
+        room.tick(world.now);
+      },
+    };
+    player.start();
+    return player;
+  });
+  const settle = () => [0, 1, 2, 3].map(() => players.map((player) => player.flush()));
+  return { world, room, players, settle };
+}
+
+test('through any delays, cuts, reloads and timeouts, honest players agree and their records hold', () => {
+  const action = fc.constantFrom(
+    'up',
+    'down',
+    'move',
+    'move',
+    'move',
+    'flush',
+    'flush',
+    'flush',
+    'flush',
+    'reconnect',
+    'reload',
+    'timeOut',
+  );
+  const steps = fc.array(fc.tuple(fc.nat(3), action, fc.nat(2)), { minLength: 150, maxLength: 300 });
+  let finished = 0;
+  fc.assert(
+    fc.property(fc.constantFrom(DUEL, groupOf('winner'), groupOf('loser')), steps, (settings, all) => {
+      const { world, players, settle } = table(settings, settings === DUEL ? 2 : 4);
+      for (const [who, what, hand] of all) players[who % players.length][what](hand);
+      settle();
+      const fingerprints = new Map(world.records.map(({ id, fingerprint }) => [id, fingerprint]));
+      for (const record of world.records) {
+        expect(verifyRecord(record).ok).toBe(true);
+        expect(record.fingerprint).toBe(fingerprints.get(record.id));
+        expect(world.records.filter(({ id, seat }) => id === record.id && seat !== null)).toHaveLength(
+          record.players.length,
+        );
+      }
+      finished += fingerprints.size;
+    }),
+    { numRuns: 100 },
+  );
+  expect(finished).toBeGreaterThan(100);
+});
+
+test('starting early seats those who are here, not one whose tab was closed', () => {
+  const { room, players, settle } = table({ ...groupOf('winner'), players: 3 }, 4);
+  for (const player of players.slice(0, 2)) player.flush();
+  room.disconnect(players[1].line, 0);
+  settle();
+  players[0].client.start();
+  settle();
+  expect(players[0].client.match.head.players.map(({ name }) => name)).toEqual(['P0', 'P2', 'P3']);
+});
+
+test('time in which the server stood still counts against nobody', () => {
+  const { room, settle } = table(DUEL, 2);
+  settle();
+  room.tick(100_000, 90_000);
+  expect(room.isPlaying).toBe(true);
+  room.tick(150_000);
+  expect(room.isPlaying).toBe(false);
+});

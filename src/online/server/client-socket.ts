@@ -1,0 +1,138 @@
+import type { Duplex } from 'node:stream';
+import type { RawData, WebSocket } from 'ws';
+import { JankenError } from '../../common/errors.ts';
+import { MAX_CLIENT_MESSAGE_BYTES, OnlineError, parseClientMessage } from '../protocol.ts';
+import type { Room } from '../room/room.ts';
+import type { Caller } from './client-address.ts';
+import { holdUntilTurnEnds } from './frame.ts';
+import { Allowance } from './rate-limit.ts';
+import type { Rooms } from './rooms.ts';
+
+const JOIN_WITHIN_MS = 10_000;
+const PING_AFTER_MS = 15_000;
+const DEAD_AFTER_MS = 35_000;
+const GOODBYE_MS = 2000;
+const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
+// A message that moves the match on needs no limit, since each one needs the other players' first.
+const IDLE_MESSAGES = { burst: 30, perSecond: 5 };
+const POLICY_VIOLATION = 1008;
+
+export interface LineSetting {
+  readonly rooms: Rooms<Line>;
+  readonly code: string;
+  readonly caller: Caller;
+  /** The connection under the WebSocket. */
+  readonly wire: Duplex;
+  log(event: string): void;
+}
+
+/** One client's socket: it vets each message before the room sees it. */
+export class Line {
+  private readonly socket: WebSocket;
+  private readonly setting: LineSetting;
+  private readonly idleMessages: Allowance;
+  private readonly openedAt: number;
+  private room: Room<Line> | null = null;
+  private heardAt: number;
+  private dismissedAt: number | null = null;
+
+  constructor(socket: WebSocket, setting: LineSetting, now: number) {
+    this.socket = socket;
+    this.setting = setting;
+    this.idleMessages = new Allowance(IDLE_MESSAGES, now);
+    this.openedAt = now;
+    this.heardAt = now;
+    const onControlFrame = (): void => this.guard((at) => this.countIdle(at));
+    socket.on('message', (data, isBinary) => this.guard((at) => this.receive(data, isBinary, at)));
+    socket.on('ping', onControlFrame).on('pong', onControlFrame);
+    // `ws` has already closed the socket, with a code that says why.
+    socket.on('error', (error: Error & { code?: string }) => {
+      if (error.code?.startsWith('WS_ERR')) this.room?.remove(this, 'dropped', Date.now());
+    });
+    socket.on('close', () => this.room?.disconnect(this, Date.now()));
+  }
+
+  /** Takes a finished frame. `ws` queues nothing of its own without compression, so the order holds. */
+  write(frame: Buffer): void {
+    const { wire } = this.setting;
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (!wire.writableCorked) holdUntilTurnEnds(wire);
+    wire.write(frame);
+  }
+
+  /** Says why, then hangs up. */
+  dismiss({ code, message }: OnlineError): void {
+    if (this.dismissedAt !== null) return;
+    this.dismissedAt = Date.now();
+    this.room = null;
+    this.socket.send(JSON.stringify({ type: 'error', code, message }));
+    this.socket.close(code === 'shutdown' ? 1001 : POLICY_VIOLATION, code);
+  }
+
+  sweep(now: number): void {
+    const { socket, room } = this;
+    if (this.dismissedAt !== null) {
+      if (now - this.dismissedAt > GOODBYE_MS) socket.terminate();
+    } else if (!room && now - this.openedAt > JOIN_WITHIN_MS) {
+      this.dismiss(new OnlineError('out-of-turn', 'No "join" message came in time.'));
+    } else if (now - this.heardAt > DEAD_AFTER_MS) socket.terminate();
+    else if (socket.bufferedAmount > MAX_UNREAD_BYTES && socket.bufferedAmount > (room?.weight ?? 0))
+      socket.terminate();
+    else if (now - this.heardAt > PING_AFTER_MS) socket.ping();
+  }
+
+  terminate(): void {
+    this.socket.terminate();
+  }
+
+  /** Whatever goes wrong with one client costs that client alone. */
+  private guard(action: (now: number) => void): void {
+    if (this.dismissedAt !== null) {
+      this.socket.pause();
+      return;
+    }
+    const now = Date.now();
+    this.heardAt = now;
+    try {
+      action(now);
+    } catch (error) {
+      const why = asOnlineError(error);
+      const { room } = this;
+      this.setting.log(`client dropped: ${why.code}`);
+      this.dismiss(why);
+      room?.remove(this, 'dropped', now);
+    }
+  }
+
+  private receive(data: RawData, isBinary: boolean, now: number): void {
+    if ((data as Buffer).length > MAX_CLIENT_MESSAGE_BYTES) {
+      throw new OnlineError('too-large', `A message may be at most ${MAX_CLIENT_MESSAGE_BYTES} bytes.`);
+    }
+    if (isBinary) throw new JankenError('it is not text');
+    const message = parseClientMessage(data.toString());
+    if (message.type === 'ping') {
+      this.countIdle(now);
+      this.socket.send('{"type":"pong"}');
+    } else if (message.type === 'join' && !this.room) {
+      const { rooms, code, caller } = this.setting;
+      this.room = rooms.find(code, caller, now, message.token);
+      this.room.join(this, message, now);
+    } else {
+      const reception = this.room?.receive(this, message, now) ?? 'out-of-turn';
+      if (reception === 'out-of-turn')
+        throw new OnlineError('out-of-turn', `A "${message.type}" message was out of turn.`);
+      if (reception === 'stale') this.countIdle(now);
+      else if (message.type === 'leave') this.socket.close(1000);
+    }
+  }
+
+  private countIdle(now: number): void {
+    if (!this.idleMessages.spend(now)) throw new OnlineError('flood', 'Too many messages came too fast.');
+  }
+}
+
+export function asOnlineError(error: unknown): OnlineError {
+  if (error instanceof OnlineError) return error;
+  if (error instanceof JankenError) return new OnlineError('malformed', `That message is malformed: ${error.message}`);
+  return new OnlineError('fault', 'The server failed on that message.');
+}

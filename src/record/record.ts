@@ -1,0 +1,88 @@
+import { secureHex } from '../common/random.ts';
+import { type AnyEnding, picksLoser } from '../referee/ending.ts';
+import type { Forfeit } from '../referee/forfeit.ts';
+import type { Outcome, Referee } from '../referee/referee.ts';
+import { type Rules, type RulesJson, rulesToJson } from '../rules/rules.ts';
+
+export const RECORD_VERSION = 1;
+export const MODES = ['play', 'watch', 'online'] as const;
+
+export interface Player {
+  name: string;
+  /** The bot as it was named, or null for a person. */
+  bot: string | null;
+}
+
+/** Arrays are in seat order, with null where a seat has no entry. */
+export interface RoundRecord {
+  hands: (string | null)[];
+  seals?: (string | null)[];
+  salts?: (string | null)[];
+  /** In the order in which they happened. */
+  forfeits?: Forfeit[];
+  /** In a match of two: the seat that took the round, or null for a draw. */
+  winner?: number | null;
+  /** In a group: the seats that dropped out. */
+  out?: number[];
+}
+
+/** What is known of a match before its first round. */
+export interface RecordHead {
+  version: typeof RECORD_VERSION;
+  id: string;
+  startedAt: string;
+  mode: (typeof MODES)[number];
+  seed?: string;
+  rules: RulesJson;
+  ending: AnyEnding;
+  players: Player[];
+  /** Whose copy this is; null for an onlooker's. */
+  seat: number | null;
+}
+
+export interface RecordResult {
+  outcome: Outcome;
+  winner: number | null;
+  /** Only where a group picks the one who pays. */
+  loser?: number | null;
+}
+
+/** All that is needed to check a match. */
+export interface MatchRecord extends RecordHead, RecordResult {
+  rounds: RoundRecord[];
+  /** In a match that a person played, or one in a room. */
+  fingerprint?: string;
+}
+
+/** A record as it is read: a long match's rounds are parsed as they are needed. */
+export interface StoredRecord extends Omit<MatchRecord, 'rounds'> {
+  rounds: Iterable<RoundRecord> & { readonly length: number };
+}
+
+export interface MatchSetup extends Pick<RecordHead, 'mode' | 'seed' | 'ending' | 'players' | 'seat'> {
+  rules: Rules;
+}
+
+export function freshMatchId(): string {
+  return secureHex(12);
+}
+
+export function recordHead(setup: MatchSetup, id: string, startedAt: Date): RecordHead {
+  const { mode, seed, rules, ending, players, seat } = setup;
+  return {
+    version: RECORD_VERSION,
+    id,
+    startedAt: startedAt.toISOString(),
+    mode,
+    ...(seed === undefined ? {} : { seed }),
+    rules: rulesToJson(rules),
+    ending,
+    players,
+    seat,
+  };
+}
+
+/** The result so far: a match that the referee has not ended was abandoned. */
+export function recordResult({ outcome, winner, loser, ending }: Referee): RecordResult {
+  return { outcome: outcome ?? 'abandoned', winner, ...(picksLoser(ending) ? { loser } : {}) };
+}

@@ -1,0 +1,44 @@
+import { Audit, type SealListener } from './audit.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import type { StoredRecord } from './record.ts';
+import type { ParsedRecord } from './schema.ts';
+
+export type Verification =
+  | {
+      ok: true;
+      /** How many seals were recomputed. A record of `watch` has none, and only its results are checked. */
+      seals: number;
+    }
+  | {
+      ok: false;
+      /** The first round that does not hold, from 1; null where the fault is in no one round. */
+      round: number | null;
+      reason: string;
+    };
+
+/** Replays a record before the referee, and recomputes its seals. */
+export function verify({ record, rules }: ParsedRecord, onSeal?: SealListener): Verification {
+  const audit = new Audit(record, rules, onSeal);
+  for (const round of record.rounds) {
+    const number = audit.referee.roundsPlayed + 1;
+    const reason = audit.roundFault(round);
+    if (reason) return { ok: false, round: number, reason };
+  }
+  const wrongResult = audit.resultFault(record);
+  if (wrongResult) return { ok: false, round: record.rounds.length || null, reason: wrongResult };
+  const reason = fingerprintFault(record, audit);
+  return reason ? { ok: false, round: null, reason } : { ok: true, seals: audit.sealsChecked };
+}
+
+/** Older records have none if they are of `play`, or were downloaded from a room in mid-match. */
+function fingerprintFault(record: StoredRecord, { terms, sealsChecked }: Audit): string | undefined {
+  const { fingerprint, mode, outcome, rounds } = record;
+  if (fingerprint !== undefined) {
+    return fingerprint === fingerprintOf(record, terms)
+      ? undefined
+      : 'its fingerprint does not fit its players and rounds';
+  }
+  // Only in a room does a round have more than one seal, whatever the record calls itself.
+  const isFromRoom = mode === 'online' || sealsChecked > rounds.length;
+  return isFromRoom && outcome !== 'abandoned' ? 'it is from a room, and its fingerprint is missing' : undefined;
+}

@@ -1,0 +1,75 @@
+import { JankenError } from '../common/errors.ts';
+import { checkCount } from '../text/count.ts';
+import { formatCount, listWords, plural, quote } from '../text/words.ts';
+
+export const ENDING_KINDS = ['streak', 'first-to', 'best-of', 'rounds'] as const;
+export const DEFAULT_MAX_ROUNDS = 10_000;
+
+/** When a match between two players is over. */
+export interface Ending {
+  readonly kind: (typeof ENDING_KINDS)[number];
+  readonly count: number;
+  /** What a drawn round does to a streak. */
+  readonly ties: 'keep' | 'reset';
+  /** The round at which an open-ended match stops with no winner; 0 for never. */
+  readonly maxRounds: number;
+}
+
+/** A group plays until one is left: the winner, or the one who pays. */
+export interface GroupEnding {
+  readonly kind: 'elimination';
+  readonly pick: 'winner' | 'loser';
+}
+
+export type AnyEnding = Ending | GroupEnding;
+
+export const MAX_SEATS = 50;
+
+export type EndingOptions = Pick<Ending, 'kind' | 'count'> & Partial<Ending>;
+
+export function defineEnding({ kind, count, ties = 'keep', maxRounds = DEFAULT_MAX_ROUNDS }: EndingOptions): Ending {
+  if (!ENDING_KINDS.includes(kind)) {
+    throw new JankenError(`An ending's kind is ${listWords(ENDING_KINDS, 'or')}, not ${quote(String(kind))}.`);
+  }
+  if (ties !== 'keep' && ties !== 'reset') throw new JankenError(`ties is keep or reset, not ${quote(String(ties))}.`);
+  checkCount(count, kind);
+  checkCount(maxRounds, 'maxRounds', { min: 0 });
+  if (kind === 'best-of' && count % 2 === 0) {
+    throw new JankenError(`Best of ${count} could end level. Take an odd number, such as ${count + 1}.`);
+  }
+  return { kind, count, ties, maxRounds: kind === 'rounds' ? 0 : maxRounds };
+}
+
+/** The wins that take a first-to or best-of match. */
+export function winsNeeded(ending: Ending): number {
+  return ending.kind === 'best-of' ? (ending.count + 1) / 2 : ending.count;
+}
+
+/** The shortest that a match can be, unless someone forfeits. */
+export function fewestRounds(ending: AnyEnding): number {
+  if (ending.kind === 'elimination') return 1;
+  return Math.min(winsNeeded(ending), ending.maxRounds || Number.POSITIVE_INFINITY);
+}
+
+export function isSingleRound(ending: Ending): boolean {
+  return ending.kind === 'rounds' && ending.count === 1;
+}
+
+export function picksLoser(ending: AnyEnding): boolean {
+  return ending.kind === 'elimination' && ending.pick === 'loser';
+}
+
+export function describeEnding(ending: AnyEnding): string {
+  if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
+  const { kind, count, ties } = ending;
+  switch (kind) {
+    case 'streak':
+      return `${plural(count, 'win')} in a row${ties === 'reset' ? ', reset by a draw' : ''}`;
+    case 'first-to':
+      return `first to ${plural(count, 'win')}`;
+    case 'best-of':
+      return `best of ${formatCount(count)}`;
+    case 'rounds':
+      return plural(count, 'round');
+  }
+}

@@ -1,0 +1,52 @@
+import { fold } from '../text/words.ts';
+import { circleRules, defineRules, type Rules } from './rules.ts';
+
+/** Verbs by winner and loser. A rule set uses those whose two hands it has. */
+const VERBS: Record<string, Record<string, string>> = {
+  rock: { scissors: 'breaks', lizard: 'crushes', water: 'dams' },
+  paper: { rock: 'covers', Spock: 'disproves', well: 'covers', water: 'soaks up' },
+  scissors: { paper: 'cut', lizard: 'decapitate', water: 'slice through' },
+  lizard: { Spock: 'poisons', paper: 'eats' },
+  Spock: { scissors: 'smashes', rock: 'vaporizes' },
+  well: { rock: 'swallows', scissors: 'swallows' },
+  fire: { rock: 'cracks', paper: 'burns', scissors: 'melts' },
+  water: { fire: 'puts out' },
+};
+
+const classicWith =
+  (...extraHands: string[]) =>
+  (name: string): Rules => {
+    const labels = ['rock', 'paper', 'scissors', ...extraHands];
+    return defineRules(name, labels, (winner, loser) => VERBS[labels[winner] ?? '']?.[labels[loser] ?? ''] ?? null);
+  };
+
+const circle =
+  (hands: string) =>
+  (name: string): Rules =>
+    circleRules(name, hands.split(' '));
+
+// RPS-7 to RPS-25 are David C. Lovelace's games. Only the order of their hands is used here.
+const RULE_SETS = new Map<string, (name: string) => Rules>([
+  ['classic', classicWith()],
+  ['rpsls', classicWith('lizard', 'Spock')],
+  ['well', classicWith('well')],
+  ['fire-water', classicWith('fire', 'water')],
+  ['rps7', circle('rock fire scissors sponge paper air water')],
+  ['rps9', circle('rock fire scissors human sponge paper air water gun')],
+  ['rps11', circle('rock fire scissors human wolf sponge paper air water devil gun')],
+  ['rps15', circle('rock fire scissors snake human tree wolf sponge paper air water dragon devil lightning gun')],
+  [
+    'rps25',
+    circle(
+      'rock sun fire scissors axe snake monkey woman man tree cockroach wolf sponge paper moon air bowl water alien ' +
+        'dragon devil lightning nuke dynamite gun',
+    ),
+  ],
+]);
+
+export const BUILT_IN_RULES: readonly string[] = [...RULE_SETS.keys()];
+
+export function findBuiltInRules(name: string): Rules | undefined {
+  const key = fold(name);
+  return RULE_SETS.get(key)?.(key);
+}

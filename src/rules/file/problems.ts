@@ -1,0 +1,28 @@
+import { JankenError } from '../../common/errors.ts';
+import { plural, printable } from '../../text/words.ts';
+
+const PROBLEMS_SHOWN = 8;
+
+export interface Problem {
+  readonly line?: number | undefined;
+  readonly cause: string;
+}
+
+/** All that is wrong with a rule set, one problem a line. */
+export class RulesError extends JankenError {
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[], file?: string) {
+    const lines = problems.slice(0, PROBLEMS_SHOWN).map(({ line, cause }) => {
+      if (file === undefined) return cause;
+      return `${printable(file)}${line === undefined ? '' : `:${line}`}: ${cause}`;
+    });
+    const hidden = problems.length - lines.length;
+    super([...lines, ...(hidden > 0 ? [`... and ${plural(hidden, 'more problem')}.`] : [])].join('\n'));
+    this.problems = problems;
+  }
+}
+
+export function refuse(line: number | undefined, cause: string): never {
+  throw new RulesError([{ line, cause }]);
+}

@@ -1,0 +1,88 @@
+import { JankenError } from '../common/errors.ts';
+import { fold, listWords, nearest, quote } from '../text/words.ts';
+import { allHands, type Hand, labelOf, type Rules } from './rules.ts';
+
+const KEYS = new Map(Object.entries({ rock: 'r', paper: 'p', scissors: 's', lizard: 'l', spock: 'k' }));
+
+/** Each hand's emoji; the first is the one we show. */
+const EMOJI = new Map(
+  Object.entries({
+    rock: '✊🪨👊🤛🤜',
+    paper: '✋📄🖐🤚🫱📃📜📰🧻',
+    scissors: '✌✂',
+    lizard: '🦎🤏🤌',
+    spock: '🖖',
+    well: '👌🕳',
+    fire: '🔥',
+    water: '💧🌊💦',
+    sponge: '🧽',
+    air: '💨',
+    human: '🧍',
+    gun: '🔫',
+    wolf: '🐺',
+    devil: '😈',
+    snake: '🐍',
+    tree: '🌳',
+    dragon: '🐉',
+    lightning: '⚡',
+    sun: '🌞☀',
+    axe: '🪓',
+    monkey: '🐒',
+    woman: '👩',
+    man: '👨',
+    cockroach: '🪳',
+    moon: '🌙',
+    bowl: '🥣',
+    alien: '👽',
+    nuke: '💥☢',
+    dynamite: '🧨',
+  }),
+);
+
+const SKIN_TONE = /[\u{1f3fb}-\u{1f3ff}]/gu;
+
+/** Whether a word is a hand of some built-in rule set. */
+export function isFamiliar(word: string): boolean {
+  return EMOJI.has(fold(word));
+}
+
+export function keyOf(rules: Rules, hand: Hand): string | undefined {
+  return KEYS.get(rules.hands[hand] ?? '');
+}
+
+export function emojiOf(rules: Rules, hand: Hand): string | undefined {
+  const [first] = EMOJI.get(rules.hands[hand] ?? '') ?? '';
+  // The victory hand is drawn as text unless a selector asks for the picture.
+  return first === '✌' ? '✌\ufe0f' : first;
+}
+
+/** The hands that some typing may mean: one where it is clear, several for an ambiguous prefix, or none. */
+export function matchHands(rules: Rules, typed: string): Hand[] {
+  const key = fold(typed);
+  if (key === '') return [];
+  const names = rules.hands.map(fold);
+  if (names.includes(key)) return [names.indexOf(key)];
+  if (/^\d+$/.test(key) && Number(key) >= 1 && Number(key) <= names.length) return [Number(key) - 1];
+  const symbol = key.replace(SKIN_TONE, '');
+  const bySymbol = names.findIndex((name) => KEYS.get(name) === key || [...(EMOJI.get(name) ?? '')].includes(symbol));
+  return bySymbol >= 0 ? [bySymbol] : allHands(rules).filter((hand) => names[hand]?.startsWith(key));
+}
+
+/** Why `typed` is not one hand, given what it matched. */
+export function explainMismatch(rules: Rules, typed: string, matches: readonly Hand[]): string {
+  if (matches.length === 0) return `${quote(typed.trim())} is not a hand in ${rules.name}.`;
+  const labels = matches.map((hand) => labelOf(rules, hand));
+  return `${quote(typed.trim())} could be ${listWords(labels, 'or')}.`;
+}
+
+export function parseHand(rules: Rules, typed: string): Hand {
+  const matches = matchHands(rules, typed);
+  const [hand] = matches;
+  if (hand !== undefined && matches.length === 1) return hand;
+  const choices = listWords(rules.labels, 'or', 25);
+  const wayOut =
+    hand === undefined
+      ? `The nearest is ${nearest(typed, rules.labels).word}; choose from ${choices}.`
+      : 'Type more of its name.';
+  throw new JankenError(`${explainMismatch(rules, typed, matches)} ${wayOut}`);
+}

@@ -1,0 +1,125 @@
+// The fast path's inner loops. Rounds that were dealt past the end of a match are thrown away, which biases nothing.
+
+import { xoshiro128 } from '../common/random.ts';
+import { type Ending, winsNeeded } from '../referee/ending.ts';
+import { Duel, judge } from '../referee/referee.ts';
+import type { Rules } from '../rules/rules.ts';
+import { Counter, type Summary } from './summary.ts';
+import { type Deal, ENDED, ROUND_BITS } from './tables.ts';
+
+export type GeneratorState = readonly [number, number, number, number];
+
+const WORDS_A_BATCH = 2048;
+
+/** Refills `words` from xoshiro128**, with the state in locals. A test holds this to the plain generator's stream. */
+export function refill(state: Int32Array, words: Int32Array): void {
+  let a = state[0] as number;
+  let b = state[1] as number;
+  let c = state[2] as number;
+  let d = state[3] as number;
+  for (let index = 0; index < words.length; index++) {
+    const scaled = Math.imul(b, 5);
+    words[index] = Math.imul((scaled << 7) | (scaled >>> 25), 9);
+    const shifted = b << 9;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = (d << 11) | (d >>> 21);
+  }
+  state.set([a, b, c, d]);
+}
+
+/** Where a match stands between batches: its row of the table, its length, and the matches still to play. */
+interface Progress {
+  row: number;
+  length: number;
+  left: number;
+}
+
+function playBatch(
+  draws: Uint16Array,
+  runOf: Uint8Array,
+  steps: Int32Array,
+  cap: number,
+  at: Progress,
+  counter: Counter,
+  endings: Float64Array,
+): void {
+  let { row, length, left } = at;
+  for (let index = 0; index < draws.length; index++) {
+    const entry = steps[row + (runOf[draws[index] as number] as number)] as number;
+    length += entry & ((1 << ROUND_BITS) - 1);
+    row = entry >> ROUND_BITS;
+    if (row >= 0 && length < cap) continue;
+    const isCapped = row >= 0 || length > cap;
+    (endings[isCapped ? 0 : -row] as number)++;
+    counter.countLength(isCapped ? cap : length);
+    row = 0;
+    length = 0;
+    if (--left === 0) break;
+  }
+  at.row = row;
+  at.length = length;
+  at.left = left;
+}
+
+/** One look-up plays several rounds and moves the match on. */
+export function playByTable(
+  deal: Deal,
+  steps: Int32Array,
+  ending: Ending,
+  games: number,
+  seed: GeneratorState,
+): Summary {
+  const [state, words, counter] = [Int32Array.from(seed), new Int32Array(WORDS_A_BATCH), new Counter()];
+  const draws = new Uint16Array(words.buffer);
+  const endings = new Float64Array(4);
+  const at = { row: 0, length: 0, left: games };
+  while (at.left > 0) {
+    refill(state, words);
+    playBatch(draws, deal.runOf, steps, ending.maxRounds || Number.POSITIVE_INFINITY, at, counter, endings);
+  }
+  const count = (code: number): number => endings[-code] ?? 0;
+  const wins: [number, number] = [count(ENDED.first), count(ENDED.second)];
+  return { ...counter.finish(), wins, draws: count(ENDED.drawn), unfinished: count(0) };
+}
+
+/** For long matches that count wins: whole runs are added up while the end is out of reach, and the referee plays the rest. */
+export function playByTotals(
+  rules: Rules,
+  { runOf, runs }: Deal,
+  ending: Ending,
+  games: number,
+  seed: GeneratorState,
+): Summary {
+  const winsBy = (side: number): Int32Array =>
+    Int32Array.from(runs, (run) => run.filter((hands) => judge(rules, ...hands) === side).length);
+  const [firstWins, secondWins, lengths] = [winsBy(1), winsBy(2), Int32Array.from(runs, (run) => run.length)];
+  const reach = 2 * Math.max(...lengths);
+  const safeWins = ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending) - reach;
+  const safeRounds = (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Number.POSITIVE_INFINITY) - reach;
+  const [nextWord, counter] = [xoshiro128(seed), new Counter()];
+  for (let game = 0; game < games; game++) {
+    let [first, second, length] = [0, 0, 0];
+    while (length < safeRounds && first < safeWins && second < safeWins) {
+      const word = nextWord();
+      const low = runOf[word & 0xffff] as number;
+      const high = runOf[word >>> 16] as number;
+      first += (firstWins[low] as number) + (firstWins[high] as number);
+      second += (secondWins[low] as number) + (secondWins[high] as number);
+      length += (lengths[low] as number) + (lengths[high] as number);
+    }
+    const duel = new Duel(rules, ending);
+    duel.wins[1] = first;
+    duel.wins[2] = second;
+    duel.roundsPlayed = length;
+    while (duel.outcome === null) {
+      for (const hands of runs[runOf[nextWord() & 0xffff] as number] ?? [])
+        if (duel.outcome === null) duel.play(hands[0], hands[1]);
+    }
+    counter.countMatch(duel);
+  }
+  return counter.finish();
+}

@@ -1,0 +1,75 @@
+import type { OutsideOptions } from '../bots/outside/strategy.ts';
+import type { NamedBot } from '../bots/spec.ts';
+import { JankenError } from '../common/errors.ts';
+import type { MatchLaw } from '../odds/match-distribution.ts';
+import { lawIfMemoryless, type Pair } from '../odds/memoryless.ts';
+import { neverEnds } from '../odds/odds.ts';
+import type { Ending } from '../referee/ending.ts';
+import type { Rules } from '../rules/rules.ts';
+import { shareOut } from '../system/worker-pool.ts';
+import type { Batch, Job } from './jobs.ts';
+import { type Simulation, simulationOf } from './simulation.ts';
+import { addSummary, emptySummary, type Summary } from './summary.ts';
+
+/** The default run, which is limited in both matches and rounds so that it takes seconds, and the work in one task. */
+const PACES = {
+  memoryless: { games: 1_000_000, rounds: Number.POSITIVE_INFINITY, roundsABatch: 8_000_000 },
+  builtIn: { games: 10_000, rounds: 2_000_000, roundsABatch: 200_000 },
+  outside: { games: 100, rounds: 100_000, roundsABatch: 1 },
+};
+
+export interface SimulationPlan {
+  readonly rules: Rules;
+  readonly ending: Ending;
+  readonly bots: Pair<NamedBot>;
+  readonly seed: string;
+  readonly games?: number | undefined;
+  readonly workers: number;
+  readonly workerFile: string | URL;
+  readonly outside: OutsideOptions;
+  readonly signal?: AbortSignal | undefined;
+  onProgress?(done: number, total: number): void;
+}
+
+/** A bound on a match's likely length. It only sizes the work, and no result is drawn from it. */
+function likelyLength(ending: Ending, law: MatchLaw | undefined): number {
+  if (ending.kind === 'rounds') return ending.count;
+  return Math.min(ending.maxRounds || Number.POSITIVE_INFINITY, law?.mean || 10_000);
+}
+
+/** Batches and their seeds depend on the plan alone, so the number of workers changes nothing. */
+function* batchesOf(games: number, size: number, seed: string): Generator<Batch> {
+  for (let first = 0; first < games; first += size)
+    yield { games: Math.min(size, games - first), seed: `simulate ${first} ${seed}` };
+}
+
+export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
+  const { rules, ending, bots, seed, workers, signal } = plan;
+  const law = lawIfMemoryless(rules, ending, bots);
+  if (law && neverEnds(law) && ending.maxRounds === 0) {
+    throw new JankenError('These players draw every round, so with no cap a match would never end. Set a round cap.');
+  }
+  const length = likelyLength(ending, law);
+  const pace = PACES[law ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'];
+  const games = plan.games ?? Math.min(pace.games, Math.ceil(pace.rounds / Math.min(length, 1000)));
+  const size = Math.ceil(pace.roundsABatch / length) || 1;
+  const total = emptySummary();
+  await shareOut<Batch, Summary>({
+    file: plan.workerFile,
+    job: {
+      kind: 'simulation',
+      rules,
+      ending,
+      specs: [bots[0].spec, bots[1].spec],
+      outside: plan.outside,
+    } satisfies Job,
+    tasks: batchesOf(games, size, seed),
+    workers,
+    signal,
+    onResult(_, part) {
+      addSummary(total, part);
+      plan.onProgress?.(total.games, games);
+    },
+  });
+  return simulationOf(seed, total, law);
+}

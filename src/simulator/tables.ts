@@ -1,0 +1,96 @@
+// The fast path's tables. The referee fills in every entry.
+
+import { itemAt } from '../common/lists.ts';
+import type { Pair } from '../odds/memoryless.ts';
+import type { Ending } from '../referee/ending.ts';
+import { Duel, judge } from '../referee/referee.ts';
+import type { Hand, Rules } from '../rules/rules.ts';
+
+export const DRAW_VALUES = 65_536;
+const MOST_ROUNDS_A_DRAW = 5;
+const MOST_STEP_ENTRIES = 400_000;
+
+/** A state-table entry holds the rounds played in its low bits, and the next state or the ending above them. */
+export const ROUND_BITS = 3;
+export const ENDED = { drawn: -1, first: -2, second: -3 } as const;
+
+/** What each 16-bit random number means: the hands of both players in several rounds running. */
+export interface Deal {
+  /** For each number, its place in `runs`. */
+  readonly runOf: Uint8Array;
+  /** Runs of rounds, with one pair of hands to stand for all that end alike. The first is empty: it is a rejected number. */
+  readonly runs: readonly (readonly Pair<Hand>[])[];
+}
+
+/** Each hand as many times as its weight, if the weights are in a ratio of small whole numbers. */
+export function deckOf(weights: readonly number[]): Hand[] | undefined {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  for (let size = 1; size <= DRAW_VALUES; size++) {
+    const isWhole = (weight: number): boolean => {
+      const copies = (weight / total) * size;
+      return Math.abs(copies - Math.round(copies)) <= 1e-14 * copies;
+    };
+    if (weights.every(isWhole))
+      return weights.flatMap((weight, hand) => new Array<Hand>(Math.round((weight / total) * size)).fill(hand));
+  }
+  return undefined;
+}
+
+/** Numbers past the last whole multiple of the possible deals are rejected, so each deal is exactly as likely. */
+export function dealFor(rules: Rules, [first, second]: Pair<readonly Hand[]>): Deal | undefined {
+  const pairs = first.length * second.length;
+  if (pairs > DRAW_VALUES) return undefined;
+  let rounds = 1;
+  while (rounds < MOST_ROUNDS_A_DRAW && pairs ** (rounds + 1) <= DRAW_VALUES) rounds++;
+  const deals = pairs ** rounds;
+  const runOf = new Uint8Array(DRAW_VALUES);
+  const runs: Pair<Hand>[][] = [[]];
+  const placeByResults = new Map<number, number>();
+  for (let deal = 0; deal < deals; deal++) {
+    const run: Pair<Hand>[] = [];
+    let results = 0;
+    for (let rest = deal; run.length < rounds; rest = Math.floor(rest / pairs)) {
+      const hands = [
+        itemAt(first, rest % first.length),
+        itemAt(second, Math.floor((rest % pairs) / first.length)),
+      ] as const;
+      run.push(hands);
+      results = results * 3 + (judge(rules, ...hands) ?? 0);
+    }
+    const place = placeByResults.get(results) ?? runs.push(run) - 1;
+    placeByResults.set(results, place);
+    for (let value = deal; value < DRAW_VALUES - (DRAW_VALUES % deals); value += deals) runOf[value] = place;
+  }
+  return { runOf, runs };
+}
+
+function copyOf(duel: Duel): Duel {
+  return Object.assign(new Duel(duel.rules, duel.ending), duel, { wins: { ...duel.wins } });
+}
+
+/** All of a match's past that bears on its future. */
+function standingOf({ ending, streakHolder, streakLength, wins, roundsPlayed }: Duel): string {
+  if (ending.kind === 'streak') return `${streakHolder} ${streakLength}`;
+  return ending.kind === 'rounds' ? `${roundsPlayed} ${wins[1] - wins[2]}` : `${wins[1]} ${wins[2]}`;
+}
+
+/** For each standing and run, what follows, leaving the cap aside. Undefined where there are too many standings. */
+export function stepTable(rules: Rules, ending: Ending, { runs }: Deal): Int32Array | undefined {
+  const standings = [new Duel(rules, { ...ending, maxRounds: 0 })];
+  const rows = new Map(standings.map((duel) => [standingOf(duel), 0]));
+  const entries: number[] = [];
+  for (const standing of standings) {
+    if (standings.length * runs.length > MOST_STEP_ENTRIES) return undefined;
+    for (const run of runs) {
+      const duel = copyOf(standing);
+      for (const hands of run) if (duel.outcome === null) duel.play(...hands);
+      let next: number = duel.winner === null ? ENDED.drawn : duel.winner === 1 ? ENDED.first : ENDED.second;
+      if (duel.outcome === null) {
+        next = rows.get(standingOf(duel)) ?? (standings.push(duel) - 1) * runs.length;
+        rows.set(standingOf(duel), next);
+      }
+      entries.push((next << ROUND_BITS) | (duel.roundsPlayed - standing.roundsPlayed));
+    }
+  }
+  return Int32Array.from(entries);
+}

@@ -1,0 +1,30 @@
+import { JankenError } from '../common/errors.ts';
+import { printable } from '../text/words.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EEXIST: 'a part of the path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EFBIG: 'the file is larger than this system allows',
+  EDQUOT: 'the disk quota is used up',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** The code of an error that came from the operating system. */
+export function errorCode(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | null)?.code;
+  return typeof code === 'string' ? code : undefined;
+}
+
+export function describeCause(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error));
+}
+
+export function cannotRead(path: string, error: unknown): JankenError {
+  return new JankenError(`Cannot read ${printable(path)}: ${describeCause(error)}. Check the path and try again.`);
+}

@@ -1,0 +1,75 @@
+import { Worker } from 'node:worker_threads';
+import { RunError } from '../common/errors.ts';
+import { describeCause } from './files.ts';
+
+export const MAX_WORKERS = 256;
+/** Tasks that wait at each worker, so that it never idles while its last answer is on its way. */
+const TASKS_AHEAD = 2;
+const PATIENCE_MS = 1000;
+
+export interface Share<Task, Result> {
+  /** The bundled worker. */
+  readonly file: string | URL;
+  /** Sent to each worker once. */
+  readonly job: unknown;
+  readonly tasks: Iterator<Task>;
+  readonly workers: number;
+  readonly signal?: AbortSignal | undefined;
+  onResult(task: Task, result: Result): void;
+}
+
+/** Asks first, so that the worker can end its outside bots. One that is deep in a match of built-in bots has none. */
+async function dismiss(worker: Worker): Promise<void> {
+  if (worker.threadId < 0) return;
+  const impatience = setTimeout(() => void worker.terminate(), PATIENCE_MS);
+  await new Promise((resolve) => worker.once('exit', resolve).postMessage(null));
+  clearTimeout(impatience);
+}
+
+/** Shares tasks among worker threads. It resolves when all are done, or as soon as the signal aborts. */
+export async function shareOut<Task, Result>({
+  file,
+  job,
+  tasks,
+  workers,
+  signal,
+  onResult,
+}: Share<Task, Result>): Promise<void> {
+  const started: { worker: Worker; queue: Task[] }[] = [];
+  const listening = new AbortController();
+  const work = new Promise<void>((resolve, reject) => {
+    const settleIfDone = (): void => {
+      if (started.every(({ queue }) => queue.length === 0)) resolve();
+    };
+    const hand = ({ worker, queue }: (typeof started)[number], next = tasks.next()): void => {
+      if (next.done) return;
+      queue.push(next.value);
+      worker.postMessage(next.value);
+    };
+    while (started.length < workers && !signal?.aborted) {
+      const first = tasks.next();
+      if (first.done) break;
+      const lane = { worker: new Worker(file, { workerData: job, execArgv: [] }), queue: [] as Task[] };
+      started.push(lane);
+      lane.worker.on('error', (error) => reject(new RunError(`A worker failed: ${describeCause(error)}.`)));
+      lane.worker.on('message', (result: Result) => {
+        if (listening.signal.aborted) return;
+        try {
+          onResult(lane.queue.shift() as Task, result);
+        } catch (error) {
+          reject(error);
+        }
+        hand(lane);
+        settleIfDone();
+      });
+      hand(lane, first);
+    }
+    for (let ahead = 1; ahead < TASKS_AHEAD; ahead++) for (const lane of started) hand(lane);
+    signal?.addEventListener('abort', () => resolve(), { signal: listening.signal });
+    settleIfDone();
+  });
+  await work.finally(() => {
+    listening.abort();
+    return Promise.all(started.map(({ worker }) => dismiss(worker)));
+  });
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { JankenError } from '../../common/errors.ts';
+import { HandArt } from './hand-art.tsx';
+
+interface PorchProps {
+  readonly title: string;
+  readonly lead: string;
+  readonly action: string;
+  readonly children?: ComponentChildren;
+  onAct(): Promise<void> | void;
+}
+
+/** A screen with one thing to do, which is done once however often it is tapped. */
+export function Porch({ title, lead, action, children, onAct }: PorchProps): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const isActing = useRef(false);
+
+  const button = useRef<HTMLButtonElement>(null);
+  // So that Enter is the one tap. Focus that the player has placed stays where it is.
+  useEffect(() => {
+    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+  }, []);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isActing.current) return;
+    isActing.current = true;
+    try {
+      await onAct();
+    } catch (error) {
+      setProblem(
+        error instanceof JankenError ? error.message : 'That did not work. Check your connection, and try again.',
+      );
+    }
+    isActing.current = false;
+  }
+
+  return (
+    <form class="board porch" onSubmit={submit}>
+      <div class="stage trio">
+        {['rock', 'paper', 'scissors'].map((name) => (
+          <HandArt key={name} name={name} />
+        ))}
+      </div>
+      <div class="body">
+        <div role="status">
+          <h2 class="headline">{title}</h2>
+          <p>{lead}</p>
+        </div>
+        {children}
+        {problem && (
+          <p class="notice" role="alert">
+            {problem}
+          </p>
+        )}
+        <button ref={button} type="submit" class="primary">
+          {action}
+        </button>
+      </div>
+    </form>
+  );
+}

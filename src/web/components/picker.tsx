@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { keyOf, matchHands } from '../../rules/hand-input.ts';
+import { allHands, type Hand, labelOf, type Rules } from '../../rules/rules.ts';
+import { fold } from '../../text/words.ts';
+import { useKeys } from '../state/hooks.ts';
+import { HandPicture } from './hand-art.tsx';
+
+/** Past this, one digit no longer names a hand, and a box to type in appears. */
+const MOST_HANDS_BY_KEY = 9;
+
+interface PickerProps {
+  readonly rules: Rules;
+  readonly isOpen: boolean;
+  readonly chosen?: Hand | undefined;
+  onPick(hand: Hand): void;
+}
+
+export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const search = useRef<HTMLInputElement>(null);
+  const hands = allHands(rules);
+  const isLarge = hands.length > MOST_HANDS_BY_KEY;
+  const matches = matchHands(rules, typed);
+  const listed = hands.filter((hand) => matches.includes(hand) || fold(labelOf(rules, hand)).includes(fold(typed)));
+
+  function pick(hand: Hand | undefined): void {
+    if (!isOpen || hand === undefined) return;
+    setTyped('');
+    onPick(hand);
+  }
+
+  useKeys((key) => {
+    if (!/^[\p{L}\d]$/u.test(key)) return false;
+    if (isLarge) {
+      if (isOpen) search.current?.focus();
+      return false;
+    }
+    const [hand, other] = 'qyn'.includes(key) ? [] : matchHands(rules, key);
+    if (hand === undefined || other !== undefined) return false;
+    pick(hand);
+    return true;
+  });
+
+  return (
+    <fieldset class="picker">
+      <legend class="unseen">Your hand</legend>
+      {isLarge && (
+        <input
+          ref={search}
+          type="search"
+          aria-label="Find a hand by name or number, and press Enter"
+          placeholder={`Find one of ${hands.length} hands`}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && pick([matches, listed].find((list) => list.length === 1)?.[0])}
+        />
+      )}
+      <div class={`hands ${isLarge ? 'many' : hands.length > 3 ? 'several' : 'few'}`}>
+        {listed.map((hand) => (
+          <button
+            key={hand}
+            type="button"
+            class={hand === chosen ? 'hand chosen' : 'hand'}
+            aria-disabled={!isOpen}
+            aria-keyshortcuts={isLarge ? undefined : (keyOf(rules, hand) ?? `${hand + 1}`)}
+            onClick={() => pick(hand)}
+          >
+            <HandPicture rules={rules} hand={hand} />
+            <span>{labelOf(rules, hand)}</span>
+            {!isLarge && (
+              <span aria-hidden="true">
+                <kbd>{keyOf(rules, hand) ?? hand + 1}</kbd>
+              </span>
+            )}
+          </button>
+        ))}
+        {listed.length === 0 && <p class="hint">No hand has that name.</p>}
+      </div>
+    </fieldset>
+  );
+}

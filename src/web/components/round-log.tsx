@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { shownHands } from '../../messages/room.ts';
+import { withFingerprint } from '../../record/fingerprint.ts';
+import type { MatchRecord, RoundRecord } from '../../record/record.ts';
+import { sealedLine, sealOf, termsOf } from '../../record/seal.ts';
+import { picksLoser } from '../../referee/ending.ts';
+import { describeForfeit } from '../../referee/forfeit.ts';
+import { labelOf, type Rules } from '../../rules/rules.ts';
+import { listWords } from '../../text/words.ts';
+import { Dialog } from './dialog.tsx';
+
+const ROUNDS_AT_FIRST = 5;
+
+interface LoggedRound {
+  readonly record: MatchRecord;
+  readonly round: RoundRecord;
+  /** In its match. */
+  readonly number: number;
+}
+
+function download(rules: Rules, records: readonly MatchRecord[]): void {
+  // A match that is still going on has no fingerprint yet.
+  const whole = records.map((record) => withFingerprint(record, termsOf(rules, record.ending, record.players.length)));
+  const lines = whole.map((record) => `${JSON.stringify(record)}\n`);
+  const href = URL.createObjectURL(new Blob(lines, { type: 'application/jsonl' }));
+  Object.assign(document.createElement('a'), { href, download: `janken-${records.at(-1)?.id}.jsonl` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function nameIn({ mode, players }: MatchRecord, seat: number): string {
+  return mode === 'play' ? 'Computer' : (players[seat - 1]?.name ?? '');
+}
+
+function summarise(rules: Rules, { record, round }: LoggedRound): [string, string] {
+  const name = (seat: number): string => (seat === record.seat ? 'you' : nameIn(record, seat));
+  const shown = shownHands(rules, round).sort(
+    (a, b) => Number(b.seat === record.seat) - Number(a.seat === record.seat),
+  );
+  const labels = shown.map(({ hand }) => labelOf(rules, hand));
+  const hands = record.players.length === 2 ? labels.join(' v ') : listWords([...new Set(labels)], 'and', 3);
+  if (round.forfeits)
+    return [
+      hands,
+      `Forfeit: ${listWords(
+        round.forfeits.map(({ seat }) => name(seat)),
+        'and',
+        2,
+      )}`,
+    ];
+  if (round.out)
+    return [
+      hands,
+      round.out.length > 0
+        ? `${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(round.out.map(name), 'and', 2)}`
+        : 'Played again',
+    ];
+  return [hands, round.winner ? `${round.winner === record.seat ? 'You' : name(round.winner)} won` : 'Draw'];
+}
+
+/** Works each seal out again, here and now. */
+function Proof({ rules, logged: { record, round, number } }: { rules: Rules; logged: LoggedRound }): JSX.Element {
+  const terms = termsOf(rules, record.ending, record.players.length);
+  const nameOf = (seat: number): string => nameIn(record, seat);
+  return (
+    <>
+      <p>
+        {record.mode === 'online'
+          ? 'Every hand was sealed before any was shown, so nobody could choose after seeing another.'
+          : 'The computer’s seal was on screen before you chose, so it could not answer your hand.'}{' '}
+        A seal is the SHA-256 of the line below it, and no other hand fits it.
+      </p>
+      {shownHands(rules, round).map(({ seat, hand }) => {
+        const [seal, salt] = [round.seals?.[seat - 1], round.salts?.[seat - 1]];
+        if (!seal || !salt) return null;
+        const sealed = { id: record.id, terms, round: number, seat, salt, hand: rules.hands[hand] ?? '' };
+        return (
+          <dl key={seat} class="proof">
+            <dt>
+              <bdi>{nameOf(seat)}</bdi> sealed {labelOf(rules, hand)}
+              <span class="badge">{sealOf(sealed) === seal ? '✓ It fits' : '✗ It does not fit'}</span>
+            </dt>
+            <dd>
+              <code>{seal}</code>
+            </dd>
+            <dd>
+              <code class="hint">{sealedLine(sealed)}</code>
+            </dd>
+          </dl>
+        );
+      })}
+      {round.forfeits?.map((forfeit) => (
+        <p key={forfeit.seat}>{describeForfeit(forfeit, nameOf(forfeit.seat))} That is the server’s word.</p>
+      ))}
+      <p class="hint">
+        Your browser checked this, but a browser still trusts whoever serves the page. To check it yourself, download
+        the record and run <code>janken verify</code> on it.
+      </p>
+    </>
+  );
+}
+
+/** The rounds so far, the latest first, each with its proof. The last `hidden` are still being revealed. */
+export function RoundLog({
+  rules,
+  records,
+  hidden,
+}: {
+  rules: Rules;
+  records: readonly MatchRecord[];
+  hidden: number;
+}): JSX.Element | null {
+  const [opened, setOpened] = useState<LoggedRound | null>(null);
+  const [limit, setLimit] = useState(ROUNDS_AT_FIRST);
+  const all = records.flatMap((record) => record.rounds.map((round, index) => ({ record, round, number: index + 1 })));
+  const seen = all.slice(0, all.length - hidden);
+  if (seen.length === 0) return null;
+  const downloadButton = (
+    <button type="button" class="quiet" onClick={() => download(rules, records)}>
+      Download record
+    </button>
+  );
+  return (
+    <section class="card">
+      <div class="row spread">
+        <h2>Rounds</h2>
+        {downloadButton}
+      </div>
+      <ol class="log" reversed>
+        {seen
+          .slice(-limit)
+          .reverse()
+          .map((logged, age) => {
+            const [hands, result] = summarise(rules, logged);
+            const mark = logged.round.forfeits ? 'Details' : 'Fair';
+            return (
+              <li key={`${logged.record.id} ${logged.number}`}>
+                <span class="number">{seen.length - age}</span>
+                <span class="what">
+                  <b>{result}</b> <span class="hint">{hands && `(${hands})`}</span>
+                </span>
+                <button
+                  type="button"
+                  class="fair"
+                  aria-label={`${mark}: round ${seen.length - age}`}
+                  onClick={() => setOpened(logged)}
+                >
+                  {logged.round.forfeits ? mark : `✓ ${mark}`}
+                </button>
+              </li>
+            );
+          })}
+      </ol>
+      {seen.length > limit && (
+        <button type="button" class="quiet" onClick={() => setLimit(limit + 25)}>
+          Earlier rounds
+        </button>
+      )}
+      {opened && (
+        <Dialog title="What the seals prove" closeLabel="Close" onClose={() => setOpened(null)}>
+          <Proof rules={rules} logged={opened} />
+          {downloadButton}
+        </Dialog>
+      )}
+    </section>
+  );
+}

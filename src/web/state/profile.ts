@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { secureRandom } from '../../common/random.ts';
+import { BUILT_IN_RULES } from '../../rules/built-in.ts';
+import { Slot } from './storage.ts';
+
+const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+
+// Each field falls back by itself, so damage to one costs no other.
+const profileSchema = v.object({
+  name: v.fallback(v.string(), ''),
+  rules: v.fallback(v.picklist(BUILT_IN_RULES), 'classic'),
+  ending: v.fallback(v.string(), 'rounds 1'),
+  opponent: v.fallback(v.string(), 'random'),
+  shortcuts: v.fallback(v.boolean(), true),
+  wins: count,
+  losses: count,
+  draws: count,
+});
+
+export type Profile = v.InferOutput<typeof profileSchema>;
+
+const slot = new Slot('localStorage', 'janken', profileSchema);
+
+/** Read afresh each time, since another tab may have changed it. */
+export function readProfile(): Profile {
+  return slot.read() ?? v.parse(profileSchema, {});
+}
+
+export function updateProfile(change: Partial<Profile>): void {
+  slot.write({ ...readProfile(), ...change });
+}
+
+export function suggestName(): string {
+  const oneOf = (words: string): string => words.split(' ')[secureRandom.below(10)] ?? '';
+  const mood = oneOf('Bold Calm Clever Jolly Lucky Nimble Quiet Sly Sunny Swift');
+  return readProfile().name || `${mood} ${oneOf('Badger Crane Fox Gecko Heron Koi Otter Panda Tanuki Wren')}`;
+}

@@ -1,0 +1,17 @@
+import type { MatchRecord } from '../../record/record.ts';
+import { parseRecord } from '../../record/schema.ts';
+import { verify } from '../../record/verify.ts';
+
+export const MATCHES_STORED = 50;
+
+/** The stored records that still hold. */
+export function soundRecords(stored: readonly unknown[]): MatchRecord[] {
+  return stored.flatMap((value) => {
+    try {
+      const parsed = parseRecord(value);
+      return verify(parsed).ok ? [{ ...parsed.record, rounds: [...parsed.record.rounds] }] : [];
+    } catch {
+      return [];
+    }
+  });
+}
