@@ -1,13 +1,13 @@
 // What each part of the champion earns: its mean return against a field of bots, with that part taken out.
-import { readField } from '../src/arena/bot-list.ts';
+import { readBotList } from '../src/arena/bot-list.ts';
 import { botSetup } from '../src/bots/bot.ts';
-import { playOutside } from '../src/bots/contest.ts';
 import { Learner, type Recipe } from '../src/bots/learner/learner.ts';
-import { CHAMPION } from '../src/bots/learner/recipe.ts';
-import { parsePlayer } from '../src/bots/outside/spec.ts';
+import { parseAnyBot } from '../src/bots/outside/spec.ts';
 import type { NamedBot } from '../src/bots/spec.ts';
+import { CHAMPION } from '../src/bots/strategies/champion.ts';
 import { loadRules } from '../src/cli/args/values.ts';
 import { seededRandom } from '../src/common/random.ts';
+import { playOutside } from '../src/match/bot-match.ts';
 import { defineEnding } from '../src/referee/ending.ts';
 import { Duel } from '../src/referee/referee.ts';
 
@@ -18,7 +18,7 @@ if (!path) {
 }
 const rules = await loadRules('classic');
 const ending = defineEnding({ kind: 'rounds', count: 1000 });
-const field = readField(path, (typed) => parsePlayer(rules, typed, { moveMs: 5000, echo: false, folder: 'dist' }));
+const field = readBotList(path, (typed) => parseAnyBot(rules, typed, { moveMs: 5000, echo: false, folder: 'dist' }));
 
 const WITHOUT: Record<string, Partial<Recipe>> = {
   nothing: {},

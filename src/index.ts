@@ -3,10 +3,10 @@ import { availableParallelism } from 'node:os';
 import type { Bot } from './bots/bot.ts';
 import { type NamedBot, parseBot } from './bots/spec.ts';
 import { JankenError } from './common/errors.ts';
+import type { Pair } from './common/lists.ts';
 import { freshSeed } from './common/random.ts';
-import { Exhibition } from './match/bot-match.ts';
-import { lawOf, type Pair } from './odds/memoryless.ts';
-import { type Odds, oddsOf } from './odds/odds.ts';
+import { BotMatch } from './match/bot-match.ts';
+import { distributionOf, type Odds, oddsOf } from './odds/odds.ts';
 import { type MatchRecord, type RoundRecord, recordResult } from './record/record.ts';
 import { parseRecord } from './record/schema.ts';
 import { type Verification, verify } from './record/verify.ts';
@@ -18,8 +18,9 @@ import type { Rules } from './rules/rules.ts';
 import { runSimulation } from './simulator/run.ts';
 import type { Simulation } from './simulator/simulation.ts';
 import { MAX_WORKERS } from './system/worker-pool.ts';
-import { checkCount } from './text/count.ts';
-import { listWords, quote } from './text/words.ts';
+import { checkCount } from './text/numbers.ts';
+import { quote } from './text/quoting.ts';
+import { listWords } from './text/words.ts';
 
 export { parseRules } from './rules/file/parse.ts';
 export type { Bot, MatchRecord, Odds, Rules, Simulation, Verification };
@@ -77,7 +78,7 @@ function resolveMatch(options: MatchOptions): { rules: Rules; ending: Ending; bo
 export function odds(options: OddsOptions = {}): Odds {
   const { rules, ending, bots } = resolveMatch(options);
   const length = options.length === undefined ? undefined : checkCount(options.length, 'length');
-  return oddsOf(lawOf(rules, ending, bots, 'simulate()'), rules, ending, length);
+  return oddsOf(distributionOf(rules, ending, bots, 'simulate()'), rules, ending, length);
 }
 
 /** Plays many matches on worker threads, as `janken simulate` does. */
@@ -101,7 +102,7 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
 /** Plays a match between two bots, as `janken watch` does, and returns its record. */
 export function playMatch(options: MatchOptions = {}): MatchRecord {
   const { rules, ending, bots, seed } = resolveMatch(options);
-  const match = new Exhibition(rules, ending, bots, seed);
+  const match = new BotMatch(rules, ending, bots, seed);
   const rounds: RoundRecord[] = [];
   while (match.referee.outcome === null) rounds.push(match.recordOf(match.playRound()));
   return { ...match.head, rounds, ...recordResult(match.referee) };

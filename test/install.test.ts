@@ -53,7 +53,7 @@ test("npm start sets up only what is stale, and runs in the caller's folder", { 
 });
 
 const play = (copy) => run('npm', ['start', '--silent', '--', '--vs', 'rock'], copy, 'paper\n');
-const runOneTest = (copy) => run('npm', ['test', '--', 'count.test.ts'], copy);
+const runOneTest = (copy) => run('npm', ['test', '--', 'numbers.test.ts'], copy);
 
 test('start in two terminals at once, then pack, then test', { timeout: SLOW }, async () => {
   const [copy, folder] = [freshCopy(), scratch()];

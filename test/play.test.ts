@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { janken, jankenJson, jsonLines, scratch, scratchFile, start } from './support/janken.ts';
 
-test('a sitting shows hands, rule, result and score, and bad input changes nothing', async () => {
+test('a session shows hands, rule, result and score, and bad input changes nothing', async () => {
   const input = 'dragon\n1.9x\n\n?\nPAPER\n\nr\nnonsense\ny\n3\np\nn\nrock\n';
   const { stdout, stderr, status } = await janken(['--vs', 'rock'], { input });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
@@ -36,7 +36,7 @@ test('a seed fixes the hands and says so, but not the salts', async () => {
   expect(new Set([...first, ...second].map(({ salts }) => salts[1])).size).toBe(60);
 });
 
-test('a bot lives for the whole sitting', async () => {
+test('a bot lives for the whole session', async () => {
   const records = await jankenJson(['--vs', 'cycle:rock,paper'], { input: 'r\nr\nr\n' });
   expect(records.map(({ rounds }) => rounds[0].hands[1])).toEqual(['rock', 'paper', 'rock']);
 });

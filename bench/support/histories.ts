@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { parseBot } from '../../src/bots/spec.ts';
 import { loadRules } from '../../src/cli/args/values.ts';
 import { appendRecord } from '../../src/history/write.ts';
-import { Sitting } from '../../src/match/solo-session.ts';
+import { SoloSession } from '../../src/match/solo-session.ts';
 import { defineEnding } from '../../src/referee/ending.ts';
 import { scratchFolder } from './measure.ts';
 
@@ -11,10 +11,10 @@ export async function folderWithHistory(matches: number): Promise<string> {
   const folder = scratchFolder();
   const rules = await loadRules('classic');
   const ending = defineEnding({ kind: 'rounds', count: 1 });
-  const sitting = new Sitting({ rules, ending, opponent: parseBot(rules, 'random'), name: 'you' });
+  const session = new SoloSession({ rules, ending, opponent: parseBot(rules, 'random'), name: 'you' });
   for (let match = 0; match < matches; match++) {
-    sitting.seal();
-    const { finished } = sitting.play(match % 3);
+    session.seal();
+    const { finished } = session.play(match % 3);
     if (finished) appendRecord(join(folder, 'history.jsonl'), finished);
   }
   return folder;

@@ -1,14 +1,14 @@
 import { JankenError } from '../common/errors.ts';
-import { readLimited } from '../system/read-limited.ts';
+import { readLimited } from '../system/files.ts';
 import { decodeText } from '../text/decode.ts';
-import { printable } from '../text/words.ts';
+import { printable } from '../text/quoting.ts';
 
-const MAX_FIELD_BYTES = 1024 * 1024;
+const MAX_LIST_BYTES = 1024 * 1024;
 
 /** Reads one bot a line. A first line of plain words, with a capital, that names no bot is a title. */
-export function readField<Bot>(path: string, parse: (typed: string) => Bot): Bot[] {
-  const bytes = readLimited(path, MAX_FIELD_BYTES);
-  if (bytes.length > MAX_FIELD_BYTES)
+export function readBotList<Bot>(path: string, parse: (typed: string) => Bot): Bot[] {
+  const bytes = readLimited(path, MAX_LIST_BYTES);
+  if (bytes.length > MAX_LIST_BYTES)
     throw new JankenError(`${printable(path)} is larger than the limit of 1 MB for a list of bots.`);
   const lines = decodeText(bytes)
     .split(/\r\n?|\n/)

@@ -1,13 +1,11 @@
 import { createReadStream, existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { JankenError, RunError } from '../common/errors.ts';
-import { appendLine } from '../history/write.ts';
 import { sha256Hex, termsOf } from '../record/seal.ts';
-import { cannotRead, describeCause, errorCode } from '../system/files.ts';
-import { readJsonValues } from '../system/json-lines.ts';
-import { readLimited } from '../system/read-limited.ts';
-import { printable } from '../text/words.ts';
-import { addCell, type Cell } from './pairing-totals.ts';
+import { cannotRead, describeCause, errorCode, readLimited } from '../system/files.ts';
+import { appendLine, readJsonValues } from '../system/json-lines.ts';
+import { printable } from '../text/quoting.ts';
+import { addTotals, type PairingTotals } from './pairing-totals.ts';
 import type { Plan, Task } from './plan.ts';
 
 const HEADER_START = '{"version":1,"arena":';
@@ -72,7 +70,7 @@ export class Journal {
   }
 
   /** Adds what earlier runs finished to `cells`. */
-  async resume(plan: Plan, cells: readonly Cell[]): Promise<void> {
+  async resume(plan: Plan, cells: readonly PairingTotals[]): Promise<void> {
     if (!this.header) return this.append({ arena: signatureOf(plan), seed: plan.seed });
     if (this.header.arena !== signatureOf(plan)) {
       throw new JankenError(
@@ -83,7 +81,7 @@ export class Journal {
       const { success, output } = v.safeParse(entrySchema, value);
       const cell = success && !this.has(output) && cells[output.pairing];
       if (!cell) continue;
-      addCell(cell, output.cell);
+      addTotals(cell, output.cell);
       const done = this.done.get(output.pairing) ?? { upTo: 0, beyond: new Map() };
       this.done.set(output.pairing, done);
       done.beyond.set(output.from, output.cell.matches);
@@ -99,7 +97,7 @@ export class Journal {
     return done !== undefined && (from < done.upTo || done.beyond.has(from));
   }
 
-  note({ pairing, from }: Task, cell: Cell): void {
+  note({ pairing, from }: Task, cell: PairingTotals): void {
     this.append({ pairing, from, cell });
   }
 

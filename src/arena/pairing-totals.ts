@@ -7,7 +7,7 @@ export interface Mishap {
 }
 
 /** What some matches of one pairing came to, from the first seat. Whole numbers, so the order of adding changes nothing. */
-export interface Cell {
+export interface PairingTotals {
   matches: number;
   rounds: number;
   sum: number;
@@ -17,11 +17,11 @@ export interface Cell {
   mishaps: Mishap[];
 }
 
-export function emptyCell(): Cell {
+export function emptyTotals(): PairingTotals {
   return { matches: 0, rounds: 0, sum: 0, squares: 0, forfeits: [0, 0], mishaps: [] };
 }
 
-export function addCell(total: Cell, part: Cell): void {
+export function addTotals(total: PairingTotals, part: PairingTotals): void {
   for (const field of ['matches', 'rounds', 'sum', 'squares'] as const) total[field] += part[field];
   total.forfeits = [total.forfeits[0] + part.forfeits[0], total.forfeits[1] + part.forfeits[1]];
   const all = [...total.mishaps, ...part.mishaps].sort((a, b) => a.match - b.match);

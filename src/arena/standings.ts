@@ -1,8 +1,8 @@
 // The measures are those of Lanctot et al., "Population-based Evaluation in Repeated Rock-Paper-Scissors" (2023).
 
 import { itemAt } from '../common/lists.ts';
-import { tValue } from '../simulator/simulation.ts';
-import type { Cell } from './pairing-totals.ts';
+import { tValue } from '../common/statistics.ts';
+import type { PairingTotals } from './pairing-totals.ts';
 import { type Plan, pairingsOf } from './plan.ts';
 
 export interface Standing {
@@ -65,7 +65,7 @@ export function expectedMaximum(count: number): number {
 }
 
 /** Half the width of a figure's 95% interval, or null with one match a cell. */
-function marginOf(weights: Weights, cells: readonly Cell[], matches: number): number | null {
+function marginOf(weights: Weights, cells: readonly PairingTotals[], matches: number): number | null {
   if (matches < 2) return null;
   let [variance, squares] = [0, 0];
   for (const [index, weight] of weights) {
@@ -81,7 +81,7 @@ function marginOf(weights: Weights, cells: readonly Cell[], matches: number): nu
 function standingOf(
   bot: string,
   meetings: readonly Meeting[],
-  cells: readonly Cell[],
+  cells: readonly PairingTotals[],
   matches: number,
 ): Standing & { weights: Weights } {
   const meanReturn = meetings.reduce((sum, { mean }) => sum + mean, 0) / meetings.length;
@@ -94,7 +94,7 @@ function standingOf(
   return { bot, meanReturn, margin, exploitability, aggregate: meanReturn - exploitability, forfeits, weights };
 }
 
-export function resultsOf(plan: Plan, cells: readonly Cell[]): Results {
+export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results {
   const meetings = new Map(plan.entrants.map(({ name }): [string, Meeting[]] => [name, []]));
   const forfeited: ForfeitReport[] = [];
   for (const [cell, { first, second }] of pairingsOf(plan).entries()) {

@@ -1,11 +1,12 @@
 import { botSetup } from '../bots/bot.ts';
-import { type Fault, playOut, playOutside } from '../bots/contest.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { itemAt } from '../common/lists.ts';
 import { seededRandom } from '../common/random.ts';
+import type { Fault } from '../match/bot-match.ts';
+import { playOut, playOutside } from '../match/bot-match.ts';
 import { winsNeeded } from '../referee/ending.ts';
 import { Duel } from '../referee/referee.ts';
-import { type Cell, emptyCell } from './pairing-totals.ts';
+import { emptyTotals, type PairingTotals } from './pairing-totals.ts';
 import { type Entrant, type Plan, pairingsOf, seedPrefix, type Task } from './plan.ts';
 
 /** The first seat's wins less its losses. A bot that fails loses every round from there to the end. */
@@ -25,13 +26,16 @@ export function returnOf(
   return sign * Math.max(1, sign * lead + toGo);
 }
 
-export function taskPlayerFor(plan: Plan, botOf: (entrant: Entrant) => NamedBot): (task: Task) => Promise<Cell> {
+export function taskPlayerFor(
+  plan: Plan,
+  botOf: (entrant: Entrant) => NamedBot,
+): (task: Task) => Promise<PairingTotals> {
   const { rules, ending } = plan;
   const pairings = pairingsOf(plan);
   return async ({ pairing: index, from, count }) => {
     const pairing = itemAt(pairings, index);
     const [one, two, prefix] = [botOf(pairing.first), botOf(pairing.second), seedPrefix(plan, pairing)];
-    const cell = emptyCell();
+    const cell = emptyTotals();
     for (let match = from + 1; match <= from + count; match++) {
       const duel = new Duel(rules, ending);
       const first = one.bot(botSetup(rules, ending, seededRandom(prefix + match, 1)));

@@ -1,3 +1,4 @@
+import { RunError } from '../common/errors.ts';
 import type { Random } from '../common/random.ts';
 import type { AnyEnding } from '../referee/ending.ts';
 import { allHands, beatenBy, type Rules } from '../rules/rules.ts';
@@ -32,7 +33,7 @@ export interface BotEntry {
   /** Where the idea comes from. */
   readonly source: string;
   /** Whether it plays the same whatever its opponent does, and so may sit in a group. */
-  readonly heedless?: boolean;
+  readonly ignoresOpponent?: boolean;
   /** For a bot with no memory: how often it plays each hand. */
   readonly weights?: (beats: BotSetup['beats']) => readonly number[];
   readonly bot: Bot;
@@ -47,7 +48,7 @@ export function beatsOf(rules: Rules): BotSetup['beats'] {
   return lists;
 }
 
-/** `ending` is null for a sitting against a person, which is one open-ended match to the bot. */
+/** `ending` is null for a session against a person, which is one open-ended match to the bot. */
 export function botSetup(rules: Rules, ending: AnyEnding | null, random: Random): BotSetup {
   return {
     hands: rules.hands,
@@ -58,6 +59,24 @@ export function botSetup(rules: Rules, ending: AnyEnding | null, random: Random)
 }
 
 /** A strategy that pays no heed to its opponent. */
-export function heedless(choose: () => number): Strategy {
+export function ignoringOpponent(choose: () => number): Strategy {
   return { choose, observe() {} };
+}
+
+/** An outside bot that cannot go on. The message completes "The bot ...". */
+export class BotFailure extends RunError {
+  readonly kind: 'crash' | 'timeout' | 'flood' | 'non-hand';
+  /** Its last lines of standard error. */
+  readonly log: readonly string[];
+
+  constructor(kind: BotFailure['kind'], message: string, log: readonly string[]) {
+    super(message);
+    this.kind = kind;
+    this.log = log;
+  }
+
+  /** For a screen, one line after another. */
+  describe(name: string): string {
+    return [`${name} ${this.message}.`, ...this.log.map((line) => `  | ${line}`)].join('\n');
+  }
 }

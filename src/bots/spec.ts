@@ -1,7 +1,8 @@
 import { JankenError } from '../common/errors.ts';
 import { matchHands, parseHand } from '../rules/hand-input.ts';
 import { labelOf, type Rules } from '../rules/rules.ts';
-import { didYouMean, fold, isPrintable, listWords, quote, tidy } from '../text/words.ts';
+import { isPrintable, quote } from '../text/quoting.ts';
+import { didYouMean, fold, listWords, tidy } from '../text/words.ts';
 import { type AnyBot, beatsOf } from './bot.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cycle } from './strategies/cycle.ts';
@@ -18,23 +19,23 @@ export interface NamedBot {
   readonly bot: AnyBot;
   /** Whether it runs as a program of its own. */
   readonly isOutside?: boolean;
-  readonly heedless?: boolean;
+  readonly ignoresOpponent?: boolean;
   /** For a bot with no memory: how often it plays each hand. */
   readonly weights?: readonly number[] | undefined;
 }
 
-type Player = Omit<NamedBot, 'name' | 'spec'>;
+type BotTraits = Omit<NamedBot, 'name' | 'spec'>;
 
-function cycling(rules: Rules, hands: readonly number[]): Player {
+function cycling(rules: Rules, hands: readonly number[]): BotTraits {
   const weights = new Set(hands).size === 1 ? rules.hands.map((_, hand) => Number(hand === hands[0])) : undefined;
-  return { bot: cycle(hands), heedless: true, weights };
+  return { bot: cycle(hands), ignoresOpponent: true, weights };
 }
 
-function mixing(weights: readonly number[]): Player {
-  return { bot: mix(weights), heedless: true, weights };
+function mixing(weights: readonly number[]): BotTraits {
+  return { bot: mix(weights), ignoresOpponent: true, weights };
 }
 
-const FORMS = new Map<string, (rules: Rules, argument: string) => Player>([
+const FORMS = new Map<string, (rules: Rules, argument: string) => BotTraits>([
   ['hand', (rules, argument) => cycling(rules, [parseHand(rules, argument)])],
   [
     'cycle',
@@ -66,9 +67,10 @@ export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
   return { name, spec };
 }
 
-function botFor(rules: Rules, spec: string): Player {
+function botFor(rules: Rules, spec: string): BotTraits {
   const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
-  if (builtIn) return { bot: builtIn.bot, heedless: builtIn.heedless, weights: builtIn.weights?.(beatsOf(rules)) };
+  if (builtIn)
+    return { bot: builtIn.bot, ignoresOpponent: builtIn.ignoresOpponent, weights: builtIn.weights?.(beatsOf(rules)) };
   const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
   const form = FORMS.get(fold(formName));
   if (form) return form(rules, argument);

@@ -2,7 +2,7 @@ import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, sta
 import { basename, dirname, join } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
 import { describeCause, errorCode } from '../system/files.ts';
-import { printable } from '../text/words.ts';
+import { printable } from '../text/quoting.ts';
 import type { Context } from './context.ts';
 
 const OWN_STREAM = /^\/dev\/(std|fd\/)/;

@@ -1,7 +1,8 @@
 import { type Entry, readHistory } from '../history/read.ts';
 import { historyPath } from '../history/write.ts';
-import { plural, printable } from '../text/words.ts';
-import { typed } from './args/command-hint.ts';
+import { printable } from '../text/quoting.ts';
+import { plural } from '../text/words.ts';
+import { commandHint } from './args/command-hint.ts';
 import type { Context } from './context.ts';
 
 const DAMAGE_SHOWN = 5;
@@ -22,6 +23,6 @@ export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Ent
     }
   }
   if (damaged > DAMAGE_SHOWN) log.warn(`The same goes for ${plural(damaged - DAMAGE_SHOWN, 'more line')}.`);
-  if (canBeRepaired) log.warn(`"${typed('history --repair')}" moves damaged lines aside.`);
+  if (canBeRepaired) log.warn(`"${commandHint('history --repair')}" moves damaged lines aside.`);
   await log.flush();
 }

@@ -3,7 +3,8 @@ import type { MatchRecord } from '../record/record.ts';
 import { fewestRounds } from '../referee/ending.ts';
 import type { Referee } from '../referee/referee.ts';
 import { describeCause } from '../system/files.ts';
-import { plural, printable } from '../text/words.ts';
+import { printable } from '../text/quoting.ts';
+import { plural } from '../text/words.ts';
 import type { Context } from './context.ts';
 import { printRecord } from './views/json.ts';
 

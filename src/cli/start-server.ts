@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../online/server/server.ts';
 import { describeCause, errorCode } from '../system/files.ts';
-import { parseCount } from '../text/count.ts';
-import { quote } from '../text/words.ts';
+import { parseCount } from '../text/numbers.ts';
+import { quote } from '../text/quoting.ts';
 import type { Flags } from './args/flags.ts';
 
 export const DEFAULT_PORT = 7447;

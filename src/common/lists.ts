@@ -8,3 +8,5 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
 export function addTo<Key>(counts: Map<Key, number>, key: Key): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
+
+export type Pair<Item> = readonly [Item, Item];

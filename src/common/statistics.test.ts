@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chanceOfRun } from './statistics.ts';
 
-test('seven losses running turn up in 2.85% of 100-round classic sittings', () => {
+test('seven losses running turn up in 2.85% of 100-round classic sessions', () => {
   expect(chanceOfRun(new Array(100).fill(1 / 3), 7)).toBeCloseTo(0.0285, 4);
 });
 

@@ -2,10 +2,9 @@
 // moved into place would lose the match of any game that had the old one open.
 import { appendFileSync, closeSync, createReadStream, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { JankenError } from '../common/errors.ts';
-import { MAX_RECORD_LENGTH, parseEntry, splitTornLine } from '../system/json-lines.ts';
+import { endsMidLine, MAX_RECORD_LENGTH, parseEntry, splitTornLine } from '../system/json-lines.ts';
 import { sniffEncoding } from '../text/decode.ts';
 import { interpret } from './read.ts';
-import { endsMidLine } from './write.ts';
 
 const LINE_END = /[\r\n]/g;
 

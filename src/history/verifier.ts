@@ -2,7 +2,7 @@ import type { SealListener } from '../record/audit.ts';
 import type { StoredRecord } from '../record/record.ts';
 import type { ParsedRecord } from '../record/schema.ts';
 import { verify } from '../record/verify.ts';
-import { printable } from '../text/words.ts';
+import { printable } from '../text/quoting.ts';
 import { digestsOf, firstDifference } from './copies.ts';
 import type { Entry } from './read.ts';
 

@@ -1,5 +1,5 @@
-import { botSetup, type Strategy } from '../bots/bot.ts';
-import { awaitHands, type Fault } from '../bots/contest.ts';
+import type { Strategy } from '../bots/bot.ts';
+import { BotFailure, botSetup } from '../bots/bot.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import { seededRandom } from '../common/random.ts';
@@ -8,7 +8,7 @@ import type { Ending } from '../referee/ending.ts';
 import { Duel, type Side } from '../referee/referee.ts';
 import { type Hand, nameOf, type Rules } from '../rules/rules.ts';
 import { withUniqueNames } from '../text/names.ts';
-import { quote } from '../text/words.ts';
+import { quote } from '../text/quoting.ts';
 
 export interface PlayedRound {
   readonly hands: readonly [Hand, Hand];
@@ -16,7 +16,7 @@ export interface PlayedRound {
 }
 
 /** A seeded match between two bots, played a round at a time so that nothing piles up. */
-export class Exhibition {
+export class BotMatch {
   readonly referee: Duel;
   readonly head: RecordHead;
   private readonly strategies: readonly [Strategy, Strategy];
@@ -60,5 +60,48 @@ export class Exhibition {
     const count = this.referee.rules.hands.length;
     if (Number.isInteger(hand) && hand >= 0 && hand < count) return hand;
     throw new JankenError(`The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${count - 1}.`);
+  }
+}
+
+export interface Fault {
+  readonly seat: Side;
+  readonly failure: BotFailure;
+}
+
+/** Plays two built-in bots to the end of a match. */
+export function playOut(duel: Duel, first: Strategy, second: Strategy): void {
+  while (duel.outcome === null) playRound(duel, first, second);
+}
+
+function playRound(duel: Duel, first: Strategy, second: Strategy): void {
+  const firstHand = first.choose();
+  const secondHand = second.choose();
+  first.observe(firstHand, secondHand);
+  second.observe(secondHand, firstHand);
+  duel.play(firstHand, secondHand);
+}
+
+/** Lets both think at once, and returns those that failed. */
+export async function awaitHands(first: Strategy, second: Strategy): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  for (const [index, result] of (await Promise.allSettled([first.ready?.(), second.ready?.()])).entries()) {
+    if (result.status === 'fulfilled') continue;
+    if (!(result.reason instanceof BotFailure)) throw result.reason;
+    faults.push({ seat: index === 0 ? 1 : 2, failure: result.reason });
+  }
+  return faults;
+}
+
+/** Plays any two bots until the match ends or one fails. */
+export async function playOutside(duel: Duel, first: Strategy, second: Strategy): Promise<Fault[]> {
+  try {
+    while (duel.outcome === null) {
+      const faults = await awaitHands(first, second);
+      if (faults.length > 0) return faults;
+      playRound(duel, first, second);
+    }
+    return [];
+  } finally {
+    await Promise.all([first.close?.(), second.close?.()]);
   }
 }

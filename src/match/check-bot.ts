@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botSetup } from '../bots/bot.ts';
-import { BotFailure } from '../bots/failure.ts';
+import { BotFailure, botSetup } from '../bots/bot.ts';
 import { OutsideStrategy } from '../bots/outside/strategy.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { seededRandom } from '../common/random.ts';

@@ -23,7 +23,7 @@ import type { PlayedRound } from './bot-match.ts';
 export const PERSON: Side = 1;
 export const COMPUTER: Side = 2;
 
-export interface SittingOptions {
+export interface SoloOptions {
   readonly rules: Rules;
   readonly ending: Ending;
   readonly opponent: NamedBot;
@@ -33,7 +33,7 @@ export interface SittingOptions {
   readonly longestRecorded?: number | undefined;
 }
 
-export interface SittingRound extends PlayedRound {
+export interface SoloRound extends PlayedRound {
   /** The referee of the match that this round belongs to. */
   readonly referee: Duel;
   /** The match's record, if this round ended it and it has one. */
@@ -48,7 +48,7 @@ interface OpenMatch {
 }
 
 /** A person's matches against one bot, which always seals its hand before the person chooses. */
-export class Sitting {
+export class SoloSession {
   readonly roundTally: Tally = emptyTally();
   readonly matchTally: Tally = emptyTally();
   private readonly setup: MatchSetup & { ending: Ending };
@@ -60,7 +60,7 @@ export class Sitting {
   private match: OpenMatch;
   private sealed: { hand: Hand; salt: string; seal: string } | null = null;
 
-  constructor({ rules, ending, opponent, name, seed, longestRecorded = Number.POSITIVE_INFINITY }: SittingOptions) {
+  constructor({ rules, ending, opponent, name, seed, longestRecorded = Number.POSITIVE_INFINITY }: SoloOptions) {
     const players = [
       { name, bot: null },
       { name: opponent.name, bot: opponent.spec },
@@ -90,7 +90,7 @@ export class Sitting {
     return this.sealed.seal;
   }
 
-  play(hand: Hand): SittingRound {
+  play(hand: Hand): SoloRound {
     const { sealed, match } = this;
     if (!sealed) throw new RangeError('the seal comes before the hand');
     const { referee } = match;
@@ -127,7 +127,7 @@ export class Sitting {
     return record;
   }
 
-  /** Takes up an unfinished match from its record, which must hold and have this sitting's rules and ending. */
+  /** Takes up an unfinished match from its record, which must hold and have this session's rules and ending. */
   resume({ id, startedAt, rounds }: MatchRecord): void {
     const referee = new Duel(this.setup.rules, this.setup.ending);
     for (const { hands } of rounds) {

@@ -1,6 +1,6 @@
 // What a room's news means, in the words that the terminal and the page share.
 
-import type { FollowedMatch } from '../online/client/audited-match.ts';
+import type { AuditedMatch } from '../online/client/audited-match.ts';
 import type { RoomSettings } from '../online/settings.ts';
 import type { MatchRecord, RoundRecord } from '../record/record.ts';
 import { type AnyEnding, describeEnding, picksLoser } from '../referee/ending.ts';
@@ -64,7 +64,7 @@ export function describeEnd({
 }
 
 /** The others who have yet to seal. */
-export function unsealedNames(match: FollowedMatch): string[] {
+export function unsealedNames(match: AuditedMatch): string[] {
   const seats = match.referee.active.filter((seat) => seat !== match.head.seat && !match.sealedSeats.includes(seat));
   return seats.map((seat) => match.nameOf(seat));
 }

@@ -1,5 +1,4 @@
-import type { LengthCount } from '../simulator/simulation.ts';
-import { type MatchLaw, percentile } from './match-distribution.ts';
+import { type MatchDistribution, percentile } from './match-distribution.ts';
 
 /** A range of match lengths, with its share of the matches played and its exact chance, as far as each is known. */
 export interface Bin {
@@ -11,8 +10,9 @@ export interface Bin {
 }
 
 /** The exact chance of a length in a range, where matches stop at `cap` (0 for none). */
-export function chanceOfLengths(law: MatchLaw, from: number, to: number, cap: number): number {
-  const outlasts = (rounds: number): number => (rounds >= (cap || Number.POSITIVE_INFINITY) ? 0 : law.outlasts(rounds));
+export function chanceOfLengths(distribution: MatchDistribution, from: number, to: number, cap: number): number {
+  const outlasts = (rounds: number): number =>
+    rounds >= (cap || Number.POSITIVE_INFINITY) ? 0 : distribution.outlasts(rounds);
   return Math.max(0, outlasts(from - 1) - outlasts(to));
 }
 
@@ -26,18 +26,18 @@ function rangesOver(shortest: number, longest: number, most: number): [number, n
   return Array.from({ length: count }, (_, index) => [(start + index) * width + 1, (start + index + 1) * width]);
 }
 
-export function exactBins(law: MatchLaw, most: number): Bin[] {
-  const [shortest, longest] = [percentile(law, 1e-6), percentile(law, 0.99)];
+export function exactBins(distribution: MatchDistribution, most: number): Bin[] {
+  const [shortest, longest] = [percentile(distribution, 1e-6), percentile(distribution, 0.99)];
   if (!Number.isFinite(longest)) return [];
   const ranges = rangesOver(shortest, longest, most);
   const after = ranges.at(-1)?.[1] ?? 0;
-  if (law.outlasts(after) > 0) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
-  return ranges.map(([from, to]) => ({ from, to, exact: chanceOfLengths(law, from, to, 0) }));
+  if (distribution.outlasts(after) > 0) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
+  return ranges.map(([from, to]) => ({ from, to, exact: chanceOfLengths(distribution, from, to, 0) }));
 }
 
 export function playedBins(
   histogram: readonly LengthCount[],
-  law: MatchLaw | undefined,
+  distribution: MatchDistribution | undefined,
   cap: number,
   most: number,
 ): Bin[] {
@@ -53,7 +53,14 @@ export function playedBins(
   if ((histogram.at(-1)?.from ?? 0) > after) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
   return ranges.map(([from, to]) => {
     const matches = histogram.reduce((sum, row) => sum + (row.from >= from && row.from <= to ? row.matches : 0), 0);
-    const exact = law && chanceOfLengths(law, from, to, cap);
+    const exact = distribution && chanceOfLengths(distribution, from, to, cap);
     return { from, to, played: matches / games, exact: Number.isNaN(exact) ? undefined : exact };
   });
+}
+
+/** Matches whose length is from `from` to `to`. */
+export interface LengthCount {
+  from: number;
+  to: number;
+  matches: number;
 }

@@ -9,7 +9,7 @@ export interface RoundChances {
 }
 
 /** All that is known of an uncapped match. NaN stands for a figure that would take too long to compute. */
-export interface MatchLaw {
+export interface MatchDistribution {
   readonly mean: number;
   readonly variance: number;
   readonly winChance: readonly [number, number];
@@ -48,11 +48,11 @@ export function withDraws(
 }
 
 /** The fewest rounds within which that share of matches ends. */
-export function percentile(law: MatchLaw, share: number): number {
-  if (!Number.isFinite(law.mean)) return law.mean;
-  // The allowance lets a share that is reached exactly count as reached.
+export function percentile(distribution: MatchDistribution, share: number): number {
+  if (!Number.isFinite(distribution.mean)) return distribution.mean;
+  // The slack lets a share that is reached exactly count as reached.
   const isShort = (rounds: number): boolean | undefined => {
-    const left = law.outlasts(rounds);
+    const left = distribution.outlasts(rounds);
     return Number.isNaN(left) ? undefined : left > (1 - share) * (1 + 1e-14);
   };
   let [low, high] = [0, 1];

@@ -6,7 +6,7 @@ import { odds } from '../index.ts';
 import { Duel } from '../referee/referee.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
 import { equilibriumOf } from '../rules/equilibrium.ts';
-import { matchLaw } from './odds.ts';
+import { matchDistribution } from './odds.ts';
 
 const streak = (count, ties) => ({ kind: 'streak', count, ties });
 
@@ -65,15 +65,15 @@ test('every formula agrees with a walk through the referee', () => {
     fc.property(weights, anyEnding, ([first, second, draw], ending) => {
       const total = first + second + draw;
       const chances = { first: first / total, second: second / total, draw: draw / total };
-      const [law, { outlasts, wins }] = [matchLaw(chances, ending), walk(chances, ending)];
+      const [distribution, { outlasts, wins }] = [matchDistribution(chances, ending), walk(chances, ending)];
       const mean = outlasts.reduce((sum, chance) => sum + chance);
       const variance = outlasts.reduce((sum, chance, rounds) => sum + chance * (2 * rounds + 1), 0) - mean ** 2;
       const found = [
-        law.mean,
-        law.variance / 1000,
-        law.drawChance,
-        ...law.winChance,
-        ...outlasts.map((_, rounds) => law.outlasts(rounds)),
+        distribution.mean,
+        distribution.variance / 1000,
+        distribution.drawChance,
+        ...distribution.winChance,
+        ...outlasts.map((_, rounds) => distribution.outlasts(rounds)),
       ];
       const errors = [mean, variance / 1000, ...wins, ...outlasts].map((value, index) =>
         Math.abs(value - found[index]),

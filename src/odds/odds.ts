@@ -1,10 +1,16 @@
 import { beatsOf } from '../bots/bot.ts';
-import { type Ending, winsNeeded } from '../referee/ending.ts';
+import type { NamedBot } from '../bots/spec.ts';
+import { JankenError } from '../common/errors.ts';
+import type { Pair } from '../common/lists.ts';
+import type { Ending } from '../referee/ending.ts';
+import { winsNeeded } from '../referee/ending.ts';
 import { equilibriumOf } from '../rules/equilibrium.ts';
 import type { Rules } from '../rules/rules.ts';
-import { figure, type MatchLaw, percentile, type RoundChances } from './match-distribution.ts';
-import { streakLaw } from './streak.ts';
-import { fixedLengthLaw, raceLaw } from './totals.ts';
+import { quote } from '../text/quoting.ts';
+import type { RoundChances } from './match-distribution.ts';
+import { figure, type MatchDistribution, percentile, roundChances } from './match-distribution.ts';
+import { streakDistribution } from './streak.ts';
+import { fixedLengthDistribution, raceDistribution } from './totals.ts';
 
 export const PERCENTILES = [10, 25, 50, 75, 90, 99, 99.9] as const;
 
@@ -29,7 +35,7 @@ export interface Odds {
   omitted: string[];
 }
 
-const ENDLESS: MatchLaw = {
+const ENDLESS: MatchDistribution = {
   mean: Number.POSITIVE_INFINITY,
   variance: Number.POSITIVE_INFINITY,
   winChance: [0, 0],
@@ -37,35 +43,62 @@ const ENDLESS: MatchLaw = {
   outlasts: () => 1,
 };
 
-export function neverEnds(law: MatchLaw): boolean {
-  return law === ENDLESS;
+export function neverEnds(distribution: MatchDistribution): boolean {
+  return distribution === ENDLESS;
 }
 
-export function matchLaw(chances: RoundChances, ending: Ending): MatchLaw {
-  if (ending.kind === 'rounds') return fixedLengthLaw(chances, ending.count);
+export function matchDistribution(chances: RoundChances, ending: Ending): MatchDistribution {
+  if (ending.kind === 'rounds') return fixedLengthDistribution(chances, ending.count);
   if (chances.first + chances.second === 0) return ENDLESS;
-  return ending.kind === 'streak' ? streakLaw(chances, ending) : raceLaw(chances, winsNeeded(ending));
+  return ending.kind === 'streak' ? streakDistribution(chances, ending) : raceDistribution(chances, winsNeeded(ending));
 }
 
-export function oddsOf(law: MatchLaw, rules: Rules, ending: Ending, length?: number): Odds {
-  const percentiles = Object.fromEntries(PERCENTILES.map((share) => [share, figure(percentile(law, share / 100))]));
-  const [first = null, second = null] = law.winChance.map(figure);
+export function oddsOf(distribution: MatchDistribution, rules: Rules, ending: Ending, length?: number): Odds {
+  const percentiles = Object.fromEntries(
+    PERCENTILES.map((share) => [share, figure(percentile(distribution, share / 100))]),
+  );
+  const [first = null, second = null] = distribution.winChance.map(figure);
   const mix = equilibriumOf(beatsOf(rules));
   const odds = {
-    meanRounds: figure(law.mean),
-    variance: figure(law.variance),
+    meanRounds: figure(distribution.mean),
+    variance: figure(distribution.variance),
     median: percentiles[50] ?? null,
     p99: percentiles[99] ?? null,
     percentiles,
     winChance: first === null || second === null ? null : ([first, second] as [number, number]),
-    drawChance: figure(law.drawChance),
-    neverEndsChance: Number(neverEnds(law)),
-    capChance: figure(ending.maxRounds > 0 ? law.outlasts(ending.maxRounds) : 0),
-    ...(length === undefined ? {} : { lengthChance: figure(law.outlasts(length - 1)) }),
+    drawChance: figure(distribution.drawChance),
+    neverEndsChance: Number(neverEnds(distribution)),
+    capChance: figure(ending.maxRounds > 0 ? distribution.outlasts(ending.maxRounds) : 0),
+    ...(length === undefined ? {} : { lengthChance: figure(distribution.outlasts(length - 1)) }),
     equilibrium: Object.fromEntries(rules.hands.map((name, hand) => [name, mix[hand] ?? 0])),
     neverWorthPlaying: rules.hands.filter((_, hand) => mix[hand] === 0),
   };
   const omitted = Object.entries(odds).flatMap(([name, value]) => (value === null ? [name] : []));
   if (Object.values(percentiles).includes(null)) omitted.push('percentiles');
   return { ...odds, omitted };
+}
+
+/** The exact distribution of a match, where both players are memoryless. */
+export function distributionIfMemoryless(
+  rules: Rules,
+  ending: Ending,
+  [first, second]: Pair<NamedBot>,
+): MatchDistribution | undefined {
+  return (
+    first.weights && second.weights && matchDistribution(roundChances(rules, first.weights, second.weights), ending)
+  );
+}
+
+export function distributionOf(
+  rules: Rules,
+  ending: Ending,
+  bots: Pair<NamedBot>,
+  instead = 'simulate',
+): MatchDistribution {
+  const distribution = distributionIfMemoryless(rules, ending, bots);
+  if (distribution) return distribution;
+  const name = quote(bots.find(({ weights }) => !weights)?.name ?? '');
+  throw new JankenError(
+    `${name} has a memory, and exact odds are for random, a fixed hand or mix:. Use ${instead} instead.`,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Ending } from '../referee/ending.ts';
-import { type MatchLaw, type RoundChances, withDraws } from './match-distribution.ts';
+import { type MatchDistribution, type RoundChances, withDraws } from './match-distribution.ts';
 
 const MOST_STEPS = 2_000_000;
 const MOST_WORK = 60_000_000;
@@ -67,7 +67,7 @@ function survivalOf({ first, second, draw }: RoundChances, { count, ties }: Endi
   };
 }
 
-export function streakLaw(chances: RoundChances, ending: Ending): MatchLaw {
+export function streakDistribution(chances: RoundChances, ending: Ending): MatchDistribution {
   const keepsTies = ending.ties === 'keep';
   const scale = keepsTies ? chances.first + chances.second : 1;
   const [one, two] = [runTerm(chances.first / scale, ending.count), runTerm(chances.second / scale, ending.count)];

@@ -1,18 +1,18 @@
 // The endings that count wins: a race to some number of them, or a fixed number of rounds.
 
-import { binomial, expectation, normalised, type Spread, weightsAround } from '../common/binomial.ts';
-import { type MatchLaw, type RoundChances, withDraws } from './match-distribution.ts';
+import { binomial, type Chances, expectation, normalised, weightsAround } from '../common/binomial.ts';
+import { type MatchDistribution, type RoundChances, withDraws } from './match-distribution.ts';
 
 const LARGEST_COUNT = 10_000_000;
 const UNKNOWN_WINNER = [Number.NaN, Number.NaN] as const;
 
 /** The chance that the leader has `needed` wins when the other has k, for k under `needed`. */
-function lossesOfWinner(needed: number, win: number, lose: number): Spread {
+function lossesOfWinner(needed: number, win: number, lose: number): Chances {
   const ratio = (k: number): number => ((needed + k) / (k + 1)) * lose;
   return weightsAround(Math.min(needed - 1, Math.floor(((needed - 1) * lose) / win)), needed - 1, ratio);
 }
 
-export function raceLaw(chances: RoundChances, needed: number): MatchLaw {
+export function raceDistribution(chances: RoundChances, needed: number): MatchDistribution {
   if (needed > LARGEST_COUNT) {
     const outlasts = (rounds: number): number => (rounds < needed ? 1 : Number.NaN);
     return { mean: Number.NaN, variance: Number.NaN, winChance: UNKNOWN_WINNER, drawChance: 0, outlasts };
@@ -49,11 +49,11 @@ export function raceLaw(chances: RoundChances, needed: number): MatchLaw {
   };
 }
 
-export function fixedLengthLaw({ first, second, draw }: RoundChances, length: number): MatchLaw {
-  const law = { mean: length, variance: 0, outlasts: (rounds: number): number => Number(rounds < length) };
+export function fixedLengthDistribution({ first, second, draw }: RoundChances, length: number): MatchDistribution {
+  const distribution = { mean: length, variance: 0, outlasts: (rounds: number): number => Number(rounds < length) };
   const decided = first + second;
-  if (decided === 0) return { ...law, winChance: [0, 0], drawChance: 1 };
-  if (length > LARGEST_COUNT) return { ...law, winChance: UNKNOWN_WINNER, drawChance: Number.NaN };
+  if (decided === 0) return { ...distribution, winChance: [0, 0], drawChance: 1 };
+  if (length > LARGEST_COUNT) return { ...distribution, winChance: UNKNOWN_WINNER, drawChance: Number.NaN };
   const [strong, weak] = [Math.max(first, second) / decided, Math.min(first, second) / decided];
   const { from, chances } = binomial(length, decided, draw);
 
@@ -71,5 +71,5 @@ export function fixedLengthLaw({ first, second, draw }: RoundChances, length: nu
     }
   }
   const strongWins = first === second ? weakWins : Math.max(0, 1 - weakWins - drawChance);
-  return { ...law, winChance: first >= second ? [strongWins, weakWins] : [weakWins, strongWins], drawChance };
+  return { ...distribution, winChance: first >= second ? [strongWins, weakWins] : [weakWins, strongWins], drawChance };
 }

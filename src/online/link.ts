@@ -1,5 +1,5 @@
 import { JankenError } from '../common/errors.ts';
-import { quote } from '../text/words.ts';
+import { quote } from '../text/quoting.ts';
 
 export const CODE_PATTERN = /^[a-z]{1,16}(-[a-z]{1,16}){2,5}$/;
 

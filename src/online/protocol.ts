@@ -3,7 +3,7 @@ import { JankenError, RunError } from '../common/errors.ts';
 import { describeIssue, matchIdSchema, resultSchema, roundSchema, seatSchema, timeSchema } from '../record/schema.ts';
 import { SALT_PATTERN, SEAL_PATTERN } from '../record/seal.ts';
 import { MAX_NAME_LENGTH } from '../text/names.ts';
-import { isPrintable } from '../text/words.ts';
+import { isPrintable } from '../text/quoting.ts';
 
 export const PROTOCOL_VERSION = 1;
 export const MAX_CLIENT_MESSAGE_BYTES = 2048;

@@ -4,7 +4,7 @@ import { checkEnding, describeIssue, endingSchema } from '../record/schema.ts';
 import type { AnyEnding } from '../referee/ending.ts';
 import { rulesFromJson, rulesToWordedJson, type WordedRulesJson } from '../rules/json.ts';
 import type { Rules } from '../rules/rules.ts';
-import { checkCount } from '../text/count.ts';
+import { checkCount } from '../text/numbers.ts';
 
 export const DEFAULT_TURN_TIME = 60;
 export const MAX_TURN_TIME = 86_400;

@@ -2,7 +2,7 @@ import type { Forfeit } from '../referee/forfeit.ts';
 import { refereeFor } from '../referee/group.ts';
 import type { Referee, Ruling } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
-import { quote } from '../text/words.ts';
+import { quote } from '../text/quoting.ts';
 import { type RecordHead, type RecordResult, type RoundRecord, recordResult } from './record.ts';
 import { SALT_PATTERN, type Sealed, sealOf, termsOf } from './seal.ts';
 

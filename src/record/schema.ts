@@ -4,7 +4,7 @@ import { type AnyEnding, defineEnding, ENDING_KINDS, MAX_SEATS } from '../refere
 import { OUTCOMES } from '../referee/referee.ts';
 import { recurringRulesFromJson } from '../rules/json.ts';
 import { type Rules, rulesToJson } from '../rules/rules.ts';
-import { printable, quote } from '../text/words.ts';
+import { printable, quote } from '../text/quoting.ts';
 import { MODES, RECORD_VERSION, type RoundRecord, type StoredRecord } from './record.ts';
 
 function isRealTime(text: string): boolean {

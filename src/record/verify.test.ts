@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
 import { parseBot } from '../bots/spec.ts';
 import { playMatch, verifyRecord } from '../index.ts';
-import { Sitting } from '../match/solo-session.ts';
+import { SoloSession } from '../match/solo-session.ts';
 import { defineEnding } from '../referee/ending.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
 
@@ -13,10 +13,10 @@ function played(
   ending = defineEnding({ kind: 'rounds', count: 3 }),
   bot = 'rock',
 ) {
-  const sitting = new Sitting({ rules, ending, opponent: parseBot(rules, bot), name: 'you', seed: 'x' });
+  const session = new SoloSession({ rules, ending, opponent: parseBot(rules, bot), name: 'you', seed: 'x' });
   for (;;) {
-    sitting.seal();
-    const { finished } = sitting.play(1);
+    session.seal();
+    const { finished } = session.play(1);
     if (finished) return JSON.parse(JSON.stringify(finished));
   }
 }
@@ -88,8 +88,14 @@ test('a match past the longest that is recorded plays to its end, with no record
   const rules = findBuiltInRules('classic');
   const finish = (count) => {
     const ending = defineEnding({ kind: 'rounds', count });
-    const sitting = new Sitting({ rules, ending, opponent: parseBot(rules, 'rock'), name: 'you', longestRecorded: 2 });
-    return Array.from({ length: count }, () => sitting.seal() && sitting.play(1)).at(-1);
+    const session = new SoloSession({
+      rules,
+      ending,
+      opponent: parseBot(rules, 'rock'),
+      name: 'you',
+      longestRecorded: 2,
+    });
+    return Array.from({ length: count }, () => session.seal() && session.play(1)).at(-1);
   };
   expect(finish(2).finished.rounds).toHaveLength(2);
   expect(finish(3)).toMatchObject({ referee: { outcome: 'won' }, finished: null });

@@ -1,6 +1,7 @@
 import { JankenError } from '../common/errors.ts';
-import { checkCount } from '../text/count.ts';
-import { formatCount, listWords, plural, quote } from '../text/words.ts';
+import { checkCount, formatCount } from '../text/numbers.ts';
+import { quote } from '../text/quoting.ts';
+import { listWords, plural } from '../text/words.ts';
 
 export const ENDING_KINDS = ['streak', 'first-to', 'best-of', 'rounds'] as const;
 export const DEFAULT_MAX_ROUNDS = 10_000;

@@ -1,4 +1,4 @@
-import { printable } from '../text/words.ts';
+import { printable } from '../text/quoting.ts';
 
 const EXPLANATIONS = {
   'no-seal': 'sealed no hand in time',

@@ -4,10 +4,10 @@ import { anyRules } from '../../test/support/arbitraries.ts';
 import { seededRandom } from '../common/random.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
 import { beats } from '../rules/rules.ts';
-import { Elimination, explainElimination, stayingHands } from './group.ts';
+import { explainGroupRules, Group, stayingHands } from './group.ts';
 
 const classic = findBuiltInRules('classic');
-const group = (pick, seats) => new Elimination(classic, { kind: 'elimination', pick }, seats);
+const group = (pick, seats) => new Group(classic, { kind: 'elimination', pick }, seats);
 
 // A dash is a forfeit.
 test.each([
@@ -47,7 +47,7 @@ test.each([
   ['winner', 6, /the rest drop out/],
   ['loser', 6, /last one in pays.*the rest are safe/],
 ])('a group that picks a %s from %i is told its rules', (pick, seats, words) => {
-  expect(explainElimination({ kind: 'elimination', pick }, seats).join(' ')).toMatch(words);
+  expect(explainGroupRules({ kind: 'elimination', pick }, seats).join(' ')).toMatch(words);
 });
 
 test('those who stay hold the smallest set of hands that beats all the others', () => {

@@ -34,7 +34,7 @@ export function stayingHands(rules: Rules, ending: GroupEnding, shown: readonly 
 }
 
 /** The rules of a group, for its players. */
-export function explainElimination(ending: GroupEnding, seats: number): string[] {
+export function explainGroupRules(ending: GroupEnding, seats: number): string[] {
   const mirrored = picksLoser(ending);
   const lines = mirrored
     ? ['Those whose hands are beaten stay in, and the last one in pays. So does the first to forfeit.']
@@ -50,7 +50,7 @@ export function explainElimination(ending: GroupEnding, seats: number): string[]
 }
 
 /** The referee of a group. */
-export class Elimination implements Referee {
+export class Group implements Referee {
   readonly rules: Rules;
   readonly ending: GroupEnding;
   active: readonly number[];
@@ -95,5 +95,5 @@ export class Elimination implements Referee {
 }
 
 export function refereeFor(rules: Rules, ending: AnyEnding, seats: number): Referee {
-  return ending.kind === 'elimination' ? new Elimination(rules, ending, seats) : new Duel(rules, ending);
+  return ending.kind === 'elimination' ? new Group(rules, ending, seats) : new Duel(rules, ending);
 }

@@ -1,5 +1,6 @@
 import { JankenError } from '../common/errors.ts';
-import { fold, listWords, nearest, quote } from '../text/words.ts';
+import { quote } from '../text/quoting.ts';
+import { fold, listWords, nearest } from '../text/words.ts';
 import { allHands, type Hand, labelOf, type Rules } from './rules.ts';
 
 const KEYS = new Map(Object.entries({ rock: 'r', paper: 'p', scissors: 's', lizard: 'l', spock: 'k' }));

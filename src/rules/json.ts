@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { JankenError } from '../common/errors.ts';
-import { quote } from '../text/words.ts';
+import { quote } from '../text/quoting.ts';
 import { checkRules, type RuleDraft } from './file/check.ts';
 import { MAX_HANDS, plainVerb, type Rules, type RulesJson, rulesToJson } from './rules.ts';
 

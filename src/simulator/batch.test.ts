@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseBot } from '../bots/spec.ts';
 import { xoshiro128 } from '../common/random.ts';
-import { lawOf } from '../odds/memoryless.ts';
+import { distributionOf } from '../odds/odds.ts';
 import { defineEnding } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
@@ -19,7 +19,7 @@ test.each([
   ['fire-water', 'fire random', { kind: 'rounds', count: 4 }],
   ['classic', 'random random', { kind: 'rounds', count: 60 }],
   ['rpsls', 'random random', { kind: 'first-to', count: 60, maxRounds: 140 }],
-])('the fast path, the general path and the exact law agree: %s, %s, %j', async (name, specs, options) => {
+])('the fast path, the general path and the exact distribution agree: %s, %s, %j', async (name, specs, options) => {
   const [rules, ending] = [findBuiltInRules(name), defineEnding(options)];
   const bots = specs.split(' ').map((spec) => parseBot(rules, spec));
   const [fast, general] = await Promise.all(
@@ -33,7 +33,10 @@ test.each([
   for (const length of new Set([...fast.lengths.keys(), ...general.lengths.keys()])) {
     expectNear(fast.lengths.get(length) ?? 0, general.lengths.get(length) ?? 0);
   }
-  expectNear(fast.unfinished, ending.maxRounds && GAMES * lawOf(rules, ending, bots).outlasts(ending.maxRounds));
+  expectNear(
+    fast.unfinished,
+    ending.maxRounds && GAMES * distributionOf(rules, ending, bots).outlasts(ending.maxRounds),
+  );
 });
 
 test('the numbers that are not rejected give each run of results exactly its chance', () => {

@@ -1,8 +1,8 @@
 import { botSetup } from '../bots/bot.ts';
-import { playOut, playOutside } from '../bots/contest.ts';
 import type { NamedBot } from '../bots/spec.ts';
+import type { Pair } from '../common/lists.ts';
 import { seededRandom, seededState } from '../common/random.ts';
-import type { Pair } from '../odds/memoryless.ts';
+import { playOut, playOutside } from '../match/bot-match.ts';
 import type { Ending } from '../referee/ending.ts';
 import { Duel } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';

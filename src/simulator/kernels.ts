@@ -32,7 +32,7 @@ export function refill(state: Int32Array, words: Int32Array): void {
 }
 
 /** Where a match stands between batches: its row of the table, its length, and the matches still to play. */
-interface Progress {
+interface MatchInPlay {
   row: number;
   length: number;
   left: number;
@@ -43,7 +43,7 @@ function playBatch(
   runOf: Uint8Array,
   steps: Int32Array,
   cap: number,
-  at: Progress,
+  at: MatchInPlay,
   counter: Counter,
   endings: Float64Array,
 ): void {

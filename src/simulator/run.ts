@@ -1,12 +1,12 @@
 import type { OutsideOptions } from '../bots/outside/strategy.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
-import type { MatchLaw } from '../odds/match-distribution.ts';
-import { lawIfMemoryless, type Pair } from '../odds/memoryless.ts';
-import { neverEnds } from '../odds/odds.ts';
+import type { Pair } from '../common/lists.ts';
+import type { MatchDistribution } from '../odds/match-distribution.ts';
+import { distributionIfMemoryless, neverEnds } from '../odds/odds.ts';
 import type { Ending } from '../referee/ending.ts';
 import type { Rules } from '../rules/rules.ts';
-import { shareOut } from '../system/worker-pool.ts';
+import { runInWorkers } from '../system/worker-pool.ts';
 import type { Batch, Job } from './jobs.ts';
 import { type Simulation, simulationOf } from './simulation.ts';
 import { addSummary, emptySummary, type Summary } from './summary.ts';
@@ -32,9 +32,9 @@ export interface SimulationPlan {
 }
 
 /** A bound on a match's likely length. It only sizes the work, and no result is drawn from it. */
-function likelyLength(ending: Ending, law: MatchLaw | undefined): number {
+function likelyLength(ending: Ending, distribution: MatchDistribution | undefined): number {
   if (ending.kind === 'rounds') return ending.count;
-  return Math.min(ending.maxRounds || Number.POSITIVE_INFINITY, law?.mean || 10_000);
+  return Math.min(ending.maxRounds || Number.POSITIVE_INFINITY, distribution?.mean || 10_000);
 }
 
 /** Batches and their seeds depend on the plan alone, so the number of workers changes nothing. */
@@ -45,16 +45,16 @@ function* batchesOf(games: number, size: number, seed: string): Generator<Batch>
 
 export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
   const { rules, ending, bots, seed, workers, signal } = plan;
-  const law = lawIfMemoryless(rules, ending, bots);
-  if (law && neverEnds(law) && ending.maxRounds === 0) {
+  const distribution = distributionIfMemoryless(rules, ending, bots);
+  if (distribution && neverEnds(distribution) && ending.maxRounds === 0) {
     throw new JankenError('These players draw every round, so with no cap a match would never end. Set a round cap.');
   }
-  const length = likelyLength(ending, law);
-  const pace = PACES[law ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'];
+  const length = likelyLength(ending, distribution);
+  const pace = PACES[distribution ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'];
   const games = plan.games ?? Math.min(pace.games, Math.ceil(pace.rounds / Math.min(length, 1000)));
   const size = Math.ceil(pace.roundsABatch / length) || 1;
   const total = emptySummary();
-  await shareOut<Batch, Summary>({
+  await runInWorkers<Batch, Summary>({
     file: plan.workerFile,
     job: {
       kind: 'simulation',
@@ -71,5 +71,5 @@ export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
       plan.onProgress?.(total.games, games);
     },
   });
-  return simulationOf(seed, total, law);
+  return simulationOf(seed, total, distribution);
 }

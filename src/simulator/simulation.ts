@@ -1,12 +1,7 @@
-import { figure, type MatchLaw } from '../odds/match-distribution.ts';
+import { tValue } from '../common/statistics.ts';
+import type { LengthCount } from '../odds/bins.ts';
+import { figure, type MatchDistribution } from '../odds/match-distribution.ts';
 import { bucketWidth, type MatchCounts, type Summary } from './summary.ts';
-
-/** Matches whose length is from `from` to `to`. */
-export interface LengthCount {
-  from: number;
-  to: number;
-  matches: number;
-}
 
 export interface Simulation extends MatchCounts {
   seed: string;
@@ -19,15 +14,7 @@ export interface Simulation extends MatchCounts {
   exact: { meanRounds: number | null; winChance: (number | null)[] } | null;
 }
 
-/** Student's t for a two-sided 95% interval: exact for 1 and 2 degrees of freedom, then by its series in 1/df, within 0.2%. */
-export function tValue(freedom: number): number {
-  return (
-    [Number.NaN, 12.706, 4.303][freedom] ??
-    1.959964 + 2.372271 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.589534 / freedom ** 4
-  );
-}
-
-export function simulationOf(seed: string, summary: Summary, law: MatchLaw | undefined): Simulation {
+export function simulationOf(seed: string, summary: Summary, distribution: MatchDistribution | undefined): Simulation {
   const { games, rounds, squares, lengths, ...counts } = summary;
   const mean = rounds / games;
   const variance = Number(squares * BigInt(games) - BigInt(rounds) ** 2n) / games / (games - 1);
@@ -42,6 +29,8 @@ export function simulationOf(seed: string, summary: Summary, law: MatchLaw | und
     histogram: [...lengths]
       .sort((a, b) => a[0] - b[0])
       .map(([from, matches]) => ({ from, to: from + bucketWidth(from) - 1, matches })),
-    exact: law ? { meanRounds: figure(law.mean), winChance: law.winChance.map(figure) } : null,
+    exact: distribution
+      ? { meanRounds: figure(distribution.mean), winChance: distribution.winChance.map(figure) }
+      : null,
   };
 }

@@ -1,7 +1,7 @@
 // The fast path's tables. The referee fills in every entry.
 
+import type { Pair } from '../common/lists.ts';
 import { itemAt } from '../common/lists.ts';
-import type { Pair } from '../odds/memoryless.ts';
 import type { Ending } from '../referee/ending.ts';
 import { Duel, judge } from '../referee/referee.ts';
 import type { Hand, Rules } from '../rules/rules.ts';

@@ -1,5 +1,6 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { JankenError } from '../common/errors.ts';
-import { printable } from '../text/words.ts';
+import { printable } from '../text/quoting.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -27,4 +28,22 @@ export function describeCause(error: unknown): string {
 
 export function cannotRead(path: string, error: unknown): JankenError {
   return new JankenError(`Cannot read ${printable(path)}: ${describeCause(error)}. Check the path and try again.`);
+}
+
+/** A file's bytes, but never more than one past `limit`: enough to see that it is too large, even if it is endless. */
+export function readLimited(path: string, limit: number): Uint8Array {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const bytes = Buffer.allocUnsafe(limit + 1);
+    let length = 0;
+    for (let read = -1; read !== 0 && length <= limit; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    throw cannotRead(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }

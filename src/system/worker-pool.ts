@@ -27,7 +27,7 @@ async function dismiss(worker: Worker): Promise<void> {
 }
 
 /** Shares tasks among worker threads. It resolves when all are done, or as soon as the signal aborts. */
-export async function shareOut<Task, Result>({
+export async function runInWorkers<Task, Result>({
   file,
   job,
   tasks,

@@ -1,5 +1,6 @@
 import { JankenError } from '../common/errors.ts';
-import { fold, isPrintable, quote, tidy } from './words.ts';
+import { isPrintable, quote } from './quoting.ts';
+import { fold, tidy } from './words.ts';
 
 export const MAX_NAME_LENGTH = 24;
 

@@ -1,6 +1,41 @@
-import { printable } from './words.ts';
+// Users' text stays text: in a terminal, a page, a shell command or a CSV cell.
+
+// Control codes, line separators and direction overrides: what could move a cursor or disguise a line.
+const UNPRINTABLE = /[^\x20-\x7e\xa0-\u2027\u202f-\u2065\u206a-\uffff]/g;
+
+export const QUOTE_LIMIT = 60;
+
+export function isPrintable(text: string): boolean {
+  return text.search(UNPRINTABLE) < 0;
+}
+
+/** Spells out every character that a terminal would obey, as JSON would. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A user's text, made safe and short enough to stand in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}...` : text)}"`;
+}
 
 /** Text that stays text in HTML or XML, between tags or in a quoted attribute. */
 export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Text as one word of a shell command. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+function csvCell(value: string | number | null): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  // A spreadsheet runs text that starts like a formula; an apostrophe keeps it text.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function csvRow(cells: readonly (string | number | null)[]): string {
+  return cells.map(csvCell).join(',');
 }

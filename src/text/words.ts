@@ -1,26 +1,11 @@
 import { distance } from 'fastest-levenshtein';
+import { formatCount } from './numbers.ts';
+import { QUOTE_LIMIT, quote } from './quoting.ts';
 
-// Control codes, line separators and direction overrides: what could move a cursor or disguise a line.
-const UNPRINTABLE = /[^\x20-\x7e\xa0-\u2027\u202f-\u2065\u206a-\uffff]/g;
 const PLAIN_ASCII = /^[ -~]*$/;
-const QUOTE_LIMIT = 60;
 
 export function isPlainAscii(text: string): boolean {
   return PLAIN_ASCII.test(text);
-}
-
-export function isPrintable(text: string): boolean {
-  return text.search(UNPRINTABLE) < 0;
-}
-
-/** Spells out every character that a terminal would obey, as JSON would. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-/** A user's text, made safe and short enough to stand in a message. */
-export function quote(text: string): string {
-  return `"${printable(text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}...` : text)}"`;
 }
 
 export function tidy(text: string): string {
@@ -38,11 +23,6 @@ export function fold(text: string): string {
 export function capitalise(text: string): string {
   const [first = ''] = text;
   return first.toUpperCase() + text.slice(first.length);
-}
-
-/** 1234567 as "1,234,567", without the cost of loading locale data. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HandArt } from './components/hand-art.tsx';
-import { Entrance } from './screens/join.tsx';
+import { Join } from './screens/join.tsx';
 import { NewRoom } from './screens/new-room.tsx';
 import { Solo } from './screens/solo.tsx';
 import { Watch } from './screens/watch.tsx';
@@ -40,7 +40,7 @@ function App(): JSX.Element {
       </header>
       <main>
         <h1 class="unseen">{title}</h1>
-        {isRoom ? <Entrance key={location.pathname} /> : <tab.Screen />}
+        {isRoom ? <Join key={location.pathname} /> : <tab.Screen />}
       </main>
       <footer>
         <label>

@@ -131,3 +131,7 @@ export class Echo implements Predictor {
     board.postGuess(this.place + 1, hands[this.at + 1] as number, 0.5);
   }
 }
+
+export function counts(view: View, orders: readonly number[], keep: number, bySteps = false): CountsOptions[] {
+  return orders.map((order) => ({ view, order, keep, bySteps }));
+}

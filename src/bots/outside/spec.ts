@@ -41,7 +41,7 @@ function programFor(form: string, argument: string, rules: Rules, folder: string
 }
 
 /** Any bot at all: a built-in one, or one that runs as a program of its own. */
-export function parsePlayer(rules: Rules, typed: string, options: OutsideOptions): NamedBot {
+export function parseAnyBot(rules: Rules, typed: string, options: OutsideOptions): NamedBot {
   const { name, spec } = splitLabel(typed);
   const [, form, argument = ''] = /^(exec|js|kaggle|rpscontest):(.*)$/is.exec(spec) ?? [];
   if (form === undefined) return parseBot(rules, typed);

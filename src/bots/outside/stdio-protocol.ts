@@ -4,7 +4,8 @@ import { seededRandom } from '../../common/random.ts';
 import { rulesFromJson } from '../../rules/json.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { readLines } from '../../system/lines.ts';
-import { fold, quote } from '../../text/words.ts';
+import { quote } from '../../text/quoting.ts';
+import { fold } from '../../text/words.ts';
 import { type BotSetup, botSetup, type Strategy } from '../bot.ts';
 
 const MAX_SETUP_LENGTH = 4 * 1024 * 1024;

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fold, quote } from '../../text/words.ts';
+import { quote } from '../../text/quoting.ts';
+import { fold } from '../../text/words.ts';
 import type { BotSetup, Strategy } from '../bot.ts';
-import { BotFailure } from '../failure.ts';
-import { Child, type Program } from './child-process.ts';
+import { BotFailure } from '../bot.ts';
+import { BotProcess, type Program } from './child-process.ts';
 
 export const BOT_PROTOCOL = 1;
-export const START_ALLOWANCE_MS = 5000;
+export const START_GRACE_MS = 5000;
 const MOST_BYTES_AHEAD = 64 * 1024;
 const FLOOD_WATCH_MS = 30;
 const NEWLINE = 0x0a;
@@ -20,7 +21,7 @@ export interface OutsideOptions {
 
 /** One match's process, speaking the bot protocol. */
 export class OutsideStrategy implements Strategy {
-  readonly child: Child;
+  readonly child: BotProcess;
   private readonly names: readonly string[];
   private readonly handByKey: Map<string, number>;
   private readonly moveMs: number;
@@ -38,7 +39,7 @@ export class OutsideStrategy implements Strategy {
     this.names = hands;
     this.handByKey = new Map(hands.map((name, hand) => [fold(name), hand]));
     this.moveMs = options.moveMs;
-    this.child = new Child(program(seed), options.echo);
+    this.child = new BotProcess(program(seed), options.echo);
     this.child.process.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
     void this.child.ended.then((how) => {
       this.ending = how;
@@ -60,15 +61,15 @@ export class OutsideStrategy implements Strategy {
     // Held until now, because after the last round a bot reads the end of input instead.
     if (this.owed) this.child.send(this.owed);
     this.owed = '';
-    const allowance = this.moveMs + (this.handsRead === 0 ? START_ALLOWANCE_MS : 0);
-    const isLate = !this.hasAnswered && (await this.waitForLine(allowance));
+    const limitMs = this.moveMs + (this.handsRead === 0 ? START_GRACE_MS : 0);
+    const isLate = !this.hasAnswered && (await this.waitForLine(limitMs));
     if (!this.hasBeenWatched && this.unread.indexOf(NEWLINE) < this.unread.length - 1 && !isLate) {
       // It writes ahead. A moment's wait shows a flood for what it is, whether or not the match would outrun it.
       this.hasBeenWatched = true;
       await sleep(FLOOD_WATCH_MS);
     }
     if (this.hasFlooded) throw this.fail('flood', 'wrote more than 64 kB ahead');
-    if (isLate) throw this.fail('timeout', this.lateness(allowance));
+    if (isLate) throw this.fail('timeout', this.lateness(limitMs));
     if (this.unread.length === 0) throw this.fail('crash', `${this.ending}`);
     const end = this.unread.indexOf(NEWLINE);
     const line = this.unread.toString('utf8', 0, end < 0 ? undefined : end);
@@ -119,9 +120,9 @@ export class OutsideStrategy implements Strategy {
     });
   }
 
-  private lateness(allowance: number): string {
+  private lateness(limitMs: number): string {
     const hint = this.unread.length > 0 ? 'its line has no newline' : 'is its output flushed?';
-    return `gave no hand within ${allowance / 1000} s (${hint})`;
+    return `gave no hand within ${limitMs / 1000} s (${hint})`;
   }
 
   private fail(kind: BotFailure['kind'], what: string): BotFailure {

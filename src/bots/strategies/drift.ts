@@ -1,4 +1,4 @@
-import { type BotEntry, heedless } from '../bot.ts';
+import { type BotEntry, ignoringOpponent } from '../bot.ts';
 
 const BIAS = 0.3;
 const MEAN_SPELL = 80;
@@ -7,10 +7,10 @@ export const drift: BotEntry = {
   name: 'drift',
   description: 'Favours one hand, and now and then drifts to another.',
   source: 'Driftbot, of the RoShamBo competitions',
-  heedless: true,
+  ignoresOpponent: true,
   bot({ hands, random }) {
     let favourite = random.below(hands.length);
-    return heedless(() => {
+    return ignoringOpponent(() => {
       if (random.below(MEAN_SPELL) === 0) favourite = random.below(hands.length);
       return random() < BIAS ? favourite : random.below(hands.length);
     });

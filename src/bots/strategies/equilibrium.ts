@@ -1,15 +1,15 @@
 import { equilibriumOf } from '../../rules/equilibrium.ts';
-import { type BotEntry, heedless } from '../bot.ts';
+import { type BotEntry, ignoringOpponent } from '../bot.ts';
 import { tacticsFor } from '../tactics.ts';
 
 export const equilibrium: BotEntry = {
   name: 'equilibrium',
   description: 'The mix of hands that nothing beats. In balanced rules it is uniform.',
   source: "John von Neumann's minimax theorem, 1928",
-  heedless: true,
+  ignoresOpponent: true,
   weights: equilibriumOf,
   bot(setup) {
     const tactics = tacticsFor(setup);
-    return heedless(() => tactics.safeHand(setup.random));
+    return ignoringOpponent(() => tactics.safeHand(setup.random));
   },
 };

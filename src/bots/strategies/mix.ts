@@ -1,4 +1,4 @@
-import { type Bot, heedless } from '../bot.ts';
+import { type Bot, ignoringOpponent } from '../bot.ts';
 
 /** At random, with one weight a hand. Seeded games depend on exactly how a draw becomes a hand. */
 export function mix(weights: readonly number[]): Bot {
@@ -9,7 +9,7 @@ export function mix(weights: readonly number[]): Bot {
   });
   const lastPlayable = weights.findLastIndex((weight) => weight > 0);
   return ({ random }) =>
-    heedless(() => {
+    ignoringOpponent(() => {
       const draw = random() * total;
       const hand = thresholds.findIndex((threshold) => draw < threshold);
       // Rounding can lift a draw to the total itself.

@@ -1,13 +1,13 @@
-import { type BotEntry, heedless } from '../bot.ts';
+import { type BotEntry, ignoringOpponent } from '../bot.ts';
 
 export const neverRepeat: BotEntry = {
   name: 'never-repeat',
   description: 'At random, but never the same hand twice running.',
   source: 'Switchbot, of the RoShamBo competitions',
-  heedless: true,
+  ignoresOpponent: true,
   bot({ hands, random }) {
     let last = random.below(hands.length);
-    return heedless(() => {
+    return ignoringOpponent(() => {
       last = (last + 1 + random.below(hands.length - 1)) % hands.length;
       return last;
     });

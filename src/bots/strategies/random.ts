@@ -1,10 +1,10 @@
-import { type BotEntry, heedless } from '../bot.ts';
+import { type BotEntry, ignoringOpponent } from '../bot.ts';
 
 export const random: BotEntry = {
   name: 'random',
   description: 'Every hand equally likely, whatever has been played.',
   source: 'The game itself',
-  heedless: true,
+  ignoresOpponent: true,
   weights: (beats) => beats.map(() => 1),
-  bot: (setup) => heedless(() => setup.random.below(setup.hands.length)),
+  bot: (setup) => ignoringOpponent(() => setup.random.below(setup.hands.length)),
 };

@@ -1,13 +1,13 @@
-import { type BotEntry, heedless } from '../bot.ts';
+import { type BotEntry, ignoringOpponent } from '../bot.ts';
 
 export const shuffle: BotEntry = {
   name: 'shuffle',
   description: 'Deals itself every hand once, in a fresh order each time, so its counts stay level.',
   source: "The gambler's fallacy; Flatbot, of the RoShamBo competitions",
-  heedless: true,
+  ignoresOpponent: true,
   bot({ hands, random }) {
     let left: number[] = [];
-    return heedless(() => {
+    return ignoringOpponent(() => {
       if (left.length === 0) left = hands.map((_, hand) => hand);
       return left.splice(random.below(left.length), 1)[0] ?? 0;
     });

@@ -7,15 +7,10 @@ function isRunByNpm(): boolean {
 }
 
 /** A janken command line as this user would type it, which in a checkout is through npm. */
-export function typed(args: string): string {
+export function commandHint(args: string): string {
   if (!isRunByNpm()) return `janken ${args}`.trimEnd();
   // PowerShell drops a bare "--", and every Windows shell takes a quoted one.
   return args === '' ? 'npm start' : `npm start ${process.platform === 'win32' ? '"--"' : '--'} ${args}`;
-}
-
-/** Text as one word of a shell command. */
-export function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 /** Without a "--" before them, npm keeps flags as settings of its own, and passes their values on as bare words. */

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import { JankenError } from '../../common/errors.ts';
 import { ENDING_KINDS } from '../../referee/ending.ts';
-import { didYouMean, listWords, quote } from '../../text/words.ts';
-import { typed } from './command-hint.ts';
+import { quote } from '../../text/quoting.ts';
+import { didYouMean, listWords } from '../../text/words.ts';
+import { commandHint } from './command-hint.ts';
 import { COMMANDS, type Command, DEFAULT_COMMAND } from './command-table.ts';
 import { COMMON_FLAGS, FLAGS, type Flag, type FlagName, type Flags } from './flags.ts';
 
@@ -28,7 +29,7 @@ export function parseArguments(args: string[]): Request {
   const named = COMMANDS.find(({ name }) => name === commandName?.toLowerCase());
   const command = named ?? DEFAULT_COMMAND;
   const allowed: readonly string[] = [...command.flags, ...COMMON_FLAGS];
-  const seeHelp = `See "${typed(named ? `${command.name} --help` : '--help')}".`;
+  const seeHelp = `See "${commandHint(named ? `${command.name} --help` : '--help')}".`;
 
   // A misspelt flag leaves its value looking like a command, so flags are checked first.
   const flags: Record<string, string | true> = {};

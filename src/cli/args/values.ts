@@ -3,9 +3,11 @@ import { JankenError } from '../../common/errors.ts';
 import { defineEnding, ENDING_KINDS, type Ending } from '../../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { parseCount } from '../../text/count.ts';
+import { readLimited } from '../../system/files.ts';
 import { checkName } from '../../text/names.ts';
-import { didYouMean, isPrintable, listWords, quote } from '../../text/words.ts';
+import { parseCount } from '../../text/numbers.ts';
+import { isPrintable, quote } from '../../text/quoting.ts';
+import { didYouMean, listWords } from '../../text/words.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Flags } from './flags.ts';
 
@@ -20,7 +22,6 @@ export async function loadRules(nameOrFile = 'classic', log?: Screen): Promise<R
     throw new JankenError(`${quote(nameOrFile)} is neither a rule set nor a file.${hint} ${choices}`);
   }
   const { MAX_RULE_FILE_BYTES, parseRules } = await import('../../rules/file/parse.ts');
-  const { readLimited } = await import('../../system/read-limited.ts');
   const rules = parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile, (warning) => log?.warn(warning));
   await log?.flush();
   return rules;

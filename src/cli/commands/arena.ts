@@ -1,24 +1,23 @@
-import { readField } from '../../arena/bot-list.ts';
+import { readBotList } from '../../arena/bot-list.ts';
 import { Journal } from '../../arena/journal.ts';
-import { addCell, type Cell, emptyCell } from '../../arena/pairing-totals.ts';
+import { addTotals, emptyTotals, type PairingTotals } from '../../arena/pairing-totals.ts';
 import { type Entrant, type Plan, pairingsOf, type Task, tasksOf } from '../../arena/plan.ts';
 import { reportOf } from '../../arena/report.ts';
 import { resultsOf } from '../../arena/standings.ts';
 import { CATALOGUE } from '../../bots/catalogue.ts';
-import { tryStarting } from '../../bots/outside/preflight.ts';
-import { parsePlayer } from '../../bots/outside/spec.ts';
+import { preflight } from '../../bots/outside/preflight.ts';
+import { parseAnyBot } from '../../bots/outside/spec.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import { itemAt } from '../../common/lists.ts';
 import { freshSeed } from '../../common/random.ts';
 import { describeEnding } from '../../referee/ending.ts';
 import type { Job } from '../../simulator/jobs.ts';
-import { shareOut } from '../../system/worker-pool.ts';
-import { parseCount } from '../../text/count.ts';
+import { runInWorkers } from '../../system/worker-pool.ts';
 import { withUniqueNames } from '../../text/names.ts';
-import { formatCount, plural } from '../../text/words.ts';
-import { workersFrom } from '../args/bots.ts';
-import { outsideFrom } from '../args/players.ts';
+import { formatCount, parseCount } from '../../text/numbers.ts';
+import { plural } from '../../text/words.ts';
+import { outsideFrom, workersFrom } from '../args/bots.ts';
 import { endingFrom, loadRules, seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
@@ -41,7 +40,7 @@ export async function run(context: Context): Promise<void> {
 
   stop.catchSignals();
   for (const bot of bots) {
-    const fault = await stop.until(tryStarting(bot, plan.rules, plan.ending));
+    const fault = await stop.until(preflight(bot, plan.rules, plan.ending));
     for (const line of fault?.describe(bot.name).split('\n') ?? []) log.warn(line);
     await log.flush();
     if (stop.requested) return;
@@ -64,14 +63,14 @@ async function planFrom(
 ): Promise<{ plan: Plan; bots: NamedBot[] }> {
   const rules = await loadRules(flags.rules, log);
   const outside = outsideFrom(flags, false);
-  const parse = (typed: string): NamedBot => parsePlayer(rules, typed, outside);
+  const parse = (typed: string): NamedBot => parseAnyBot(rules, typed, outside);
   const named = (operands.length > 0 ? operands : CATALOGUE.map(({ name }) => name)).map(parse);
   const field =
     flags.against === undefined
       ? null
       : flags.against === 'built-in'
         ? CATALOGUE.map(({ name }) => parse(name))
-        : readField(flags.against, parse);
+        : readBotList(flags.against, parse);
   if (!field && named.length < 2)
     throw new JankenError('A round robin takes two bots or more. Name another, or add --against built-in.');
   if (Math.max(named.length, field?.length ?? 0) > MAX_BOTS)
@@ -95,8 +94,8 @@ async function play(
   { flags, log, stop }: Context,
   plan: Plan,
   journal: Journal | undefined,
-): Promise<Cell[] | undefined> {
-  const cells = pairingsOf(plan).map(emptyCell);
+): Promise<PairingTotals[] | undefined> {
+  const cells = pairingsOf(plan).map(emptyTotals);
   await journal?.resume(plan, cells);
   const [total, resumed] = [cells.length * plan.matches, cells.reduce((sum, { matches }) => sum + matches, 0)];
   const progress = new Progress(log);
@@ -105,7 +104,7 @@ async function play(
     for (const task of tasksOf(plan)) if (!journal?.has(task)) yield task;
   }
   const { workers, workerFile } = workersFrom(flags);
-  await shareOut<Task, Cell>({
+  await runInWorkers<Task, PairingTotals>({
     file: workerFile,
     job: { kind: 'arena', plan, outside: outsideFrom(flags, false) } satisfies Job,
     tasks: remaining(),
@@ -113,7 +112,7 @@ async function play(
     signal: stop.asSignal(),
     onResult(task, cell) {
       journal?.note(task, cell);
-      addCell(itemAt(cells, task.pairing), cell);
+      addTotals(itemAt(cells, task.pairing), cell);
       done += cell.matches;
       progress.update(done, total, resumed);
     },

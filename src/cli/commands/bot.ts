@@ -1,8 +1,8 @@
-import { BotFailure } from '../../bots/failure.ts';
+import { BotFailure } from '../../bots/bot.ts';
 import { speakProtocol } from '../../bots/outside/stdio-protocol.ts';
 import { RunError } from '../../common/errors.ts';
 import { CHECKED_ROUNDS, checkBot } from '../../match/check-bot.ts';
-import { playerFrom } from '../args/players.ts';
+import { botFrom } from '../args/bots.ts';
 import { loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
 
@@ -20,7 +20,7 @@ export async function run(context: Context): Promise<number> {
     return out.flush();
   };
   await stop
-    .until(speakProtocol(async (setup, rules) => (await playerFrom(rules, typed, flags)).bot(setup), say))
+    .until(speakProtocol(async (setup, rules) => (await botFrom(rules, typed, flags)).bot(setup), say))
     .catch((error) => {
       throw error instanceof BotFailure ? new RunError(`The bot ${error.message}.`) : error;
     });
@@ -29,7 +29,7 @@ export async function run(context: Context): Promise<number> {
 
 async function check({ flags, out, log }: Context, typed: string): Promise<number> {
   const rules = await loadRules(flags.rules, log);
-  const named = await playerFrom(rules, typed, flags, false);
+  const named = await botFrom(rules, typed, flags, false);
   const { failure, advice, slowestMs } = await checkBot(named, rules);
   if (failure) out.say(...failure.describe(named.name).split('\n'));
   else

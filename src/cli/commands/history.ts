@@ -6,13 +6,13 @@ import type { ParsedRecord } from '../../record/schema.ts';
 import { describeEnding } from '../../referee/ending.ts';
 import { emptyTally, type Tally } from '../../referee/tally.ts';
 import { describeCause, errorCode } from '../../system/files.ts';
-import { parseCount } from '../../text/count.ts';
-import { formatCount, listWords, plural, printable, quote } from '../../text/words.ts';
-import { typed } from '../args/command-hint.ts';
+import { formatCount, parseCount } from '../../text/numbers.ts';
+import { csvRow, printable, quote } from '../../text/quoting.ts';
+import { listWords, plural } from '../../text/words.ts';
+import { commandHint } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
 import { intactHistory } from '../read-history.ts';
 import { type Column, showTable } from '../terminal/table.ts';
-import { csvRow } from '../views/csv.ts';
 import { printRecord } from '../views/json.ts';
 import { localTime, printRoundsCsv, showRecord } from '../views/record.ts';
 
@@ -62,7 +62,9 @@ async function copiesOf(context: Context, start: string): Promise<[ParsedRecord,
   const exact = found.filter(({ record }) => record.id === start);
   const [first, ...others] = exact.length > 0 ? exact : found;
   if (!first)
-    throw new JankenError(`No match has an id that starts with ${quote(start)}. "${typed('history')}" lists them.`);
+    throw new JankenError(
+      `No match has an id that starts with ${quote(start)}. "${commandHint('history')}" lists them.`,
+    );
   const ids = [...new Set([first, ...others].map(({ record }) => record.id))];
   if (ids.length > 1)
     throw new JankenError(`${quote(start)} could be ${listWords(ids, 'or', 3)}. Type more of the id.`);
@@ -92,10 +94,10 @@ async function list(context: Context): Promise<void> {
     if (out.isFull) await out.flush();
   }
   if (forPrograms) return;
-  if (rows.length === 0) out.say(`No matches yet. Play your first: ${typed('')}`);
+  if (rows.length === 0) out.say(`No matches yet. Play your first: ${commandHint('')}`);
   else {
     showTable(out, COLUMNS, rows);
-    out.note(`"${typed('history ID')}" shows one, round by round.`);
+    out.note(`"${commandHint('history ID')}" shows one, round by round.`);
   }
   if (counted.matches > rows.length)
     out.note(`The latest ${rows.length} of ${formatCount(counted.matches)}; --all lists the rest.`);

@@ -3,13 +3,13 @@ import { createRoom } from '../../online/client/requests.ts';
 import { codeOf, parseServerUrl } from '../../online/link.ts';
 import { DEFAULT_TURN_TIME, MAX_TURN_TIME, type RoomSettings } from '../../online/settings.ts';
 import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
-import { parseCount } from '../../text/count.ts';
+import { parseCount } from '../../text/numbers.ts';
 import { listWords } from '../../text/words.ts';
-import { typed } from '../args/command-hint.ts';
+import { commandHint } from '../args/command-hint.ts';
 import { ENDING_FLAGS } from '../args/flags.ts';
 import { choiceFrom, endingFrom, loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { entrantFrom } from '../room/identity.ts';
+import { participantFrom } from '../room/participant.ts';
 import { playInRoom } from '../room/room-session.ts';
 import { isWildcard, lanAddresses, listen, urlOf } from '../start-server.ts';
 import { showQr } from '../terminal/qr.ts';
@@ -18,7 +18,7 @@ import type { Screen } from '../terminal/screen.ts';
 export async function run(context: Context): Promise<void> {
   const { flags, screen, log, stop } = context;
   const settings = await settingsFrom(context);
-  const entrant = await entrantFrom(context, settings);
+  const participant = await participantFrom(context, settings);
 
   if (flags.server !== undefined) {
     if (flags.bind !== undefined || flags.port !== undefined) {
@@ -27,7 +27,7 @@ export async function run(context: Context): Promise<void> {
       );
     }
     const link = await createRoom(parseServerUrl(flags.server), settings);
-    return playInRoom(context, { link, settings, entrant, onEntering: () => invite(screen, link) });
+    return playInRoom(context, { link, settings, participant, onEntering: () => invite(screen, link) });
   }
 
   const { bind = '0.0.0.0' } = flags;
@@ -39,7 +39,7 @@ export async function run(context: Context): Promise<void> {
       invite(screen, urlOf(address, server.port) + codeOf(link));
       screen.note(describeReach(address, others, server.port));
     };
-    await playInRoom(context, { link, settings, entrant, onEntering });
+    await playInRoom(context, { link, settings, participant, onEntering });
     // A line that broke just now takes a moment to show.
     await stop.pause(200);
     if (server.isNeeded() && !stop.requested) {
@@ -72,7 +72,7 @@ function invite(screen: Screen, link: string): void {
   showQr(screen, link);
   screen.say('', 'Send this link:');
   screen.verbatim(screen.paint.bold(link));
-  screen.note(`It opens in any browser. In a terminal, it goes after "${typed('join')}".`);
+  screen.note(`It opens in any browser. In a terminal, it goes after "${commandHint('join')}".`);
 }
 
 function describeReach(address: string, others: readonly string[], port: number): string {

@@ -1,14 +1,12 @@
 import { exactBins } from '../../odds/bins.ts';
-import { lawOf } from '../../odds/memoryless.ts';
-import { type Odds, oddsOf, PERCENTILES } from '../../odds/odds.ts';
+import { distributionOf, type Odds, oddsOf, PERCENTILES } from '../../odds/odds.ts';
 import { plotLengths } from '../../odds/plot.ts';
 import type { Ending } from '../../referee/ending.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { parseCount } from '../../text/count.ts';
-import { formatChance, formatFigure, formatOneIn } from '../../text/numbers.ts';
+import { formatChance, formatFigure, formatOneIn, parseCount } from '../../text/numbers.ts';
 import { capitalise, listWords, plural } from '../../text/words.ts';
 import { matchupFrom } from '../args/bots.ts';
-import { typed } from '../args/command-hint.ts';
+import { commandHint } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -29,11 +27,11 @@ export async function run(context: Context): Promise<void> {
   const { flags, out } = context;
   const { rules, ending, bots } = await matchupFrom(context);
   const length = flags.length === undefined ? undefined : parseCount(flags.length, '--length');
-  const law = lawOf(rules, ending, bots, `"${typed('simulate')}"`);
-  const odds = oddsOf(law, rules, ending, length);
+  const distribution = distributionOf(rules, ending, bots, `"${commandHint('simulate')}"`);
+  const odds = oddsOf(distribution, rules, ending, length);
   const title = describeMatchup(rules, ending, bots);
   checkOutput(context, 'svg');
-  if (flags.svg !== undefined) writeOutput(flags.svg, plotLengths(title, exactBins(law, BARS_IN_PLOT)));
+  if (flags.svg !== undefined) writeOutput(flags.svg, plotLengths(title, exactBins(distribution, BARS_IN_PLOT)));
   if (flags.json) return out.json(odds);
 
   out.say(out.paint.bold(title), '');
@@ -43,7 +41,7 @@ export async function run(context: Context): Promise<void> {
   if (ending.maxRounds > 0)
     showRarity(out, `Stopped by the cap of ${plural(ending.maxRounds, 'round')}`, odds.capChance);
   if (length !== undefined) showRarity(out, `A match of ${plural(length, 'round')} or more`, odds.lengthChance ?? null);
-  showLengths(out, exactBins(law, ROWS_ON_SCREEN));
+  showLengths(out, exactBins(distribution, ROWS_ON_SCREEN));
   showEquilibrium(out, rules, odds);
 }
 

@@ -1,17 +1,18 @@
-import { BotFailure } from '../../bots/failure.ts';
+import { BotFailure } from '../../bots/bot.ts';
 import { NO_HABIT } from '../../bots/habits.ts';
 import { MAX_KEPT_ROUNDS } from '../../history/write.ts';
-import { PERSON, Sitting } from '../../match/solo-session.ts';
+import { PERSON, SoloSession } from '../../match/solo-session.ts';
 import { describeEnding, isSingleRound } from '../../referee/ending.ts';
 import { totalOf } from '../../referee/tally.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
-import { typed } from '../args/command-hint.ts';
-import { playerFrom } from '../args/players.ts';
+import { botFrom } from '../args/bots.ts';
+import { commandHint } from '../args/command-hint.ts';
 import { endingFrom, loadRules, nameFrom, seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import { RecordKeeper } from '../save-record.ts';
-import { openPrompter, type Prompter } from '../terminal/prompter.ts';
+import { openPrompter } from '../terminal/keyboard.ts';
+import type { Prompter } from '../terminal/prompter.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { askHand } from '../views/ask-hand.ts';
 import { showRound, showSeal, showTally } from '../views/round.ts';
@@ -22,9 +23,9 @@ export async function run(context: Context): Promise<number> {
   const rules = await loadRules(flags.rules, context.log);
   const ending = endingFrom(flags);
   const seed = seedFrom(flags);
-  const opponent = await playerFrom(rules, flags.vs ?? 'random', flags);
+  const opponent = await botFrom(rules, flags.vs ?? 'random', flags);
   const longestRecorded = flags.json ? undefined : MAX_KEPT_ROUNDS;
-  const sitting = new Sitting({ rules, ending, opponent, seed, longestRecorded, name: nameFrom(flags) ?? 'you' });
+  const session = new SoloSession({ rules, ending, opponent, seed, longestRecorded, name: nameFrom(flags) ?? 'you' });
   const keeper = new RecordKeeper(context);
 
   const against = flags.vs === 'random' ? 'the computer' : `the computer (${opponent.name})`;
@@ -39,55 +40,55 @@ export async function run(context: Context): Promise<number> {
   const prompter = openPrompter(screen, stop);
   let status = 0;
   try {
-    await playMatches(context, sitting, prompter, keeper);
+    await playMatches(context, session, prompter, keeper);
   } catch (error) {
     if (!(error instanceof BotFailure)) throw error;
     context.log.warn(`${opponent.name} ${error.message}, so the game ends here.`);
     status = 1;
   } finally {
     prompter.close();
-    const unfinished = sitting.closeMatch();
+    const unfinished = session.closeMatch();
     if (unfinished) await keeper.keep(unfinished);
   }
   screen.heading('Final score');
-  showScoreboard(screen, sitting);
-  if (sitting.habits && totalOf(sitting.roundTally) > 0) screen.say(sitting.habits.describe() ?? NO_HABIT);
-  if (keeper.saved > 0) screen.note(`Check the seals: ${typed('verify')}`);
-  await stop.until(Promise.resolve(sitting.strategy.close?.()));
+  showScoreboard(screen, session);
+  if (session.habits && totalOf(session.roundTally) > 0) screen.say(session.habits.describe() ?? NO_HABIT);
+  if (keeper.saved > 0) screen.note(`Check the seals: ${commandHint('verify')}`);
+  await stop.until(Promise.resolve(session.strategy.close?.()));
   return status;
 }
 
 async function playMatches(
   context: Context,
-  sitting: Sitting,
+  session: SoloSession,
   prompter: Prompter,
   keeper: RecordKeeper,
 ): Promise<void> {
   const { screen, stop } = context;
-  const { rules, ending } = sitting.referee;
+  const { rules, ending } = session.referee;
   const dialogue = { screen, prompter, rules };
   let betweenMatches = false;
   while (!stop.requested) {
-    if (sitting.strategy.ready) await stop.until(sitting.strategy.ready());
+    if (session.strategy.ready) await stop.until(session.strategy.ready());
     if (stop.requested) return;
-    await keeper.watchLength(sitting.referee);
+    await keeper.watchLength(session.referee);
     screen.say('');
-    if (!isSingleRound(ending) && !betweenMatches) screen.say(`Round ${sitting.referee.roundsPlayed + 1}`);
-    showSeal(screen, sitting.seal());
+    if (!isSingleRound(ending) && !betweenMatches) screen.say(`Round ${session.referee.roundsPlayed + 1}`);
+    showSeal(screen, session.seal());
     let answer = await askHand(dialogue, betweenMatches);
     if (answer === 'yes') answer = await askHand(dialogue, false);
     if (typeof answer !== 'number') return;
 
     // Saved before it is shown, so that leaving during the beat undoes nothing.
-    const round = sitting.play(answer);
+    const round = session.play(answer);
     if (round.finished) await keeper.keep(round.finished);
     await showRound({ screen, stop, prompter }, round.referee, round, { side: PERSON, opponent: 'Computer' });
     betweenMatches = round.referee.outcome !== null;
-    if (betweenMatches) showScoreboard(screen, sitting);
+    if (betweenMatches) showScoreboard(screen, session);
   }
 }
 
-function showScoreboard(screen: Screen, { roundTally, matchTally, referee }: Sitting): void {
+function showScoreboard(screen: Screen, { roundTally, matchTally, referee }: SoloSession): void {
   showTally(screen, roundTally);
   if (isSingleRound(referee.ending) || totalOf(matchTally) === 0) return;
   screen.say(`You have won ${matchTally.wins} of ${plural(totalOf(matchTally), 'match', 'matches')}.`);

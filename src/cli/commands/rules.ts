@@ -1,7 +1,7 @@
 import { BUILT_IN_RULES } from '../../rules/built-in.ts';
 import { rulesToJson } from '../../rules/rules.ts';
 import { listWords, plural } from '../../text/words.ts';
-import { typed } from '../args/command-hint.ts';
+import { commandHint } from '../args/command-hint.ts';
 import { loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import { showDefinitions } from '../terminal/table.ts';
@@ -17,7 +17,7 @@ export async function run({ operands: [nameOrFile], flags, out, log }: Context):
     );
     return out.say(
       '',
-      `"${typed('rules NAME')}" shows who beats whom. A YAML, JSON or text file of your own works too.`,
+      `"${commandHint('rules NAME')}" shows who beats whom. A YAML, JSON or text file of your own works too.`,
     );
   }
   const rules = await loadRules(nameOrFile, log);

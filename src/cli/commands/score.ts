@@ -3,9 +3,10 @@ import { type Scoreboard, ScoreKeeper } from '../../history/scoreboard.ts';
 import { appendReset, historyPath } from '../../history/write.ts';
 import { totalOf } from '../../referee/tally.ts';
 import { describeCause } from '../../system/files.ts';
-import { formatChance, formatShare } from '../../text/numbers.ts';
-import { formatCount, plural, printable } from '../../text/words.ts';
-import { typed } from '../args/command-hint.ts';
+import { formatChance, formatCount, formatShare } from '../../text/numbers.ts';
+import { printable } from '../../text/quoting.ts';
+import { plural } from '../../text/words.ts';
+import { commandHint } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
 import { intactHistory } from '../read-history.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -46,7 +47,7 @@ function show(screen: Screen, board: Scoreboard): void {
   screen.say(screen.paint.bold(`${plural(rounds, 'round')} in ${plural(board.matches, 'match', 'matches')}${since}`));
   showTally(screen, board);
   if (rounds === 0) {
-    screen.say(`Play your first: ${typed('')}`);
+    screen.say(`Play your first: ${commandHint('')}`);
     return;
   }
 

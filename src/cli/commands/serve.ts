@@ -1,4 +1,4 @@
-import { parseCount } from '../../text/count.ts';
+import { parseCount } from '../../text/numbers.ts';
 import type { Context } from '../context.ts';
 import { listen, urlOf } from '../start-server.ts';
 

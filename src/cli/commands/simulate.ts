@@ -1,21 +1,19 @@
-import { tryStarting } from '../../bots/outside/preflight.ts';
+import { preflight } from '../../bots/outside/preflight.ts';
 import { freshSeed } from '../../common/random.ts';
 import { chanceOfLengths, playedBins } from '../../odds/bins.ts';
-import { lawIfMemoryless } from '../../odds/memoryless.ts';
+import { distributionIfMemoryless } from '../../odds/odds.ts';
 import { plotLengths } from '../../odds/plot.ts';
 import { runSimulation } from '../../simulator/run.ts';
 import type { Simulation } from '../../simulator/simulation.ts';
-import { parseCount } from '../../text/count.ts';
-import { formatChance, formatFigure } from '../../text/numbers.ts';
-import { formatCount, plural } from '../../text/words.ts';
-import { matchupFrom, workersFrom } from '../args/bots.ts';
-import { outsideFrom } from '../args/players.ts';
+import { formatChance, formatCount, formatFigure, parseCount } from '../../text/numbers.ts';
+import { csvRow } from '../../text/quoting.ts';
+import { plural } from '../../text/words.ts';
+import { matchupFrom, outsideFrom, workersFrom } from '../args/bots.ts';
 import { seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { Progress } from '../terminal/progress.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { csvRow } from '../views/csv.ts';
 import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../views/lengths.ts';
 
 export async function run(context: Context): Promise<void> {
@@ -24,7 +22,7 @@ export async function run(context: Context): Promise<void> {
   const games = flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
   checkOutput(context, 'svg');
   stop.catchSignals();
-  for (const bot of bots) await stop.until(tryStarting(bot, rules, ending));
+  for (const bot of bots) await stop.until(preflight(bot, rules, ending));
   const progress = new Progress(log);
   const result = await runSimulation({
     rules,
@@ -39,23 +37,26 @@ export async function run(context: Context): Promise<void> {
   });
   await progress.clear();
 
-  const law = lawIfMemoryless(rules, ending, bots);
+  const distribution = distributionIfMemoryless(rules, ending, bots);
   const title = describeMatchup(rules, ending, bots);
   if (stop.requested) log.say(`Stopped early, after ${plural(result.games, 'match', 'matches')}.`);
   if (flags.json) out.json(result);
   else if (flags.csv) {
     out.verbatim('rounds,upTo,matches,share,exactChance');
     for (const { from, to, matches } of result.histogram) {
-      const exact = law ? chanceOfLengths(law, from, to, ending.maxRounds) : Number.NaN;
+      const exact = distribution ? chanceOfLengths(distribution, from, to, ending.maxRounds) : Number.NaN;
       out.verbatim(csvRow([from, to, matches, matches / result.games, Number.isNaN(exact) ? null : exact]));
     }
   } else {
     out.say(out.paint.bold(title));
     showFigures(out, result, ending.maxRounds);
-    showLengths(out, playedBins(result.histogram, law, ending.maxRounds, ROWS_ON_SCREEN));
+    showLengths(out, playedBins(result.histogram, distribution, ending.maxRounds, ROWS_ON_SCREEN));
   }
   if (flags.svg !== undefined && result.games > 0)
-    writeOutput(flags.svg, plotLengths(title, playedBins(result.histogram, law, ending.maxRounds, BARS_IN_PLOT)));
+    writeOutput(
+      flags.svg,
+      plotLengths(title, playedBins(result.histogram, distribution, ending.maxRounds, BARS_IN_PLOT)),
+    );
 }
 
 function showFigures(screen: Screen, result: Simulation, cap: number): void {

@@ -4,8 +4,9 @@ import { describePlace, type MatchSummary, type VerificationReport, Verifier } f
 import { historyPath } from '../../history/write.ts';
 import type { SealListener } from '../../record/audit.ts';
 import { sealedLine } from '../../record/seal.ts';
-import { capitalise, plural, printable } from '../../text/words.ts';
-import { typed } from '../args/command-hint.ts';
+import { printable } from '../../text/quoting.ts';
+import { capitalise, plural } from '../../text/words.ts';
+import { commandHint } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { describePlayers, describeResult, localTime } from '../views/record.ts';
@@ -34,7 +35,7 @@ export async function run(context: Context): Promise<number> {
     showTotals(screen, report);
   }
   if (isHistory && verifier.hasMetDamage) {
-    screen.say(`"${typed('history --repair')}" moves damaged lines to a file beside the history.`);
+    screen.say(`"${commandHint('history --repair')}" moves damaged lines to a file beside the history.`);
   }
   return report.ok ? 0 : 1;
 }
@@ -51,7 +52,7 @@ async function check({ screen, stop }: Context, verifier: Verifier, file: string
   }
   if (file === null || hasRecord) return;
   throw new JankenError(
-    `${printable(file)} holds no record${firstDamage}. "${typed('history --json')}" prints records.`,
+    `${printable(file)} holds no record${firstDamage}. "${commandHint('history --json')}" prints records.`,
   );
 }
 

@@ -1,14 +1,15 @@
-import type { Fault } from '../../bots/contest.ts';
 import { JankenError } from '../../common/errors.ts';
 import { freshSeed } from '../../common/random.ts';
-import { Exhibition, type PlayedRound } from '../../match/bot-match.ts';
+import type { Fault } from '../../match/bot-match.ts';
+import { BotMatch } from '../../match/bot-match.ts';
 import { recordResult } from '../../record/record.ts';
+import { shellWord } from '../../text/quoting.ts';
 import { tidy } from '../../text/words.ts';
 import { matchupFrom } from '../args/bots.ts';
-import { shellWord } from '../args/command-hint.ts';
 import { seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
+import type { Narrator } from '../views/commentary.ts';
 import { commentary } from '../views/commentary.ts';
 import { JsonObjectWriter } from '../views/json.ts';
 
@@ -16,19 +17,12 @@ import { JsonObjectWriter } from '../views/json.ts';
 const FIRST_PAUSE_MS = 450;
 const QUICKENING = 0.94;
 
-export interface Narrator {
-  begin(): void;
-  round(round: PlayedRound): void;
-  forfeit(faults: readonly Fault[]): void;
-  end(): void;
-}
-
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
   const { rules, ending, bots } = await matchupFrom(context);
   const seed = seedFrom(flags) ?? freshSeed();
   stop.catchSignals();
-  const match = new Exhibition(rules, ending, bots, seed);
+  const match = new BotMatch(rules, ending, bots, seed);
 
   log.note(`Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`);
   if (match.head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? ''))))
@@ -36,7 +30,7 @@ export async function run(context: Context): Promise<void> {
   await log.flush();
 
   const narrator = flags.json ? recordWriter(out, match) : commentary(out, match.referee);
-  let pause = out.look.animated && !flags.json ? FIRST_PAUSE_MS : 0;
+  let pause = out.capabilities.animated && !flags.json ? FIRST_PAUSE_MS : 0;
   const hasOutsiders = bots.some(({ isOutside }) => isOutside);
   let nonStarter: Fault | undefined;
   narrator.begin();
@@ -58,7 +52,7 @@ export async function run(context: Context): Promise<void> {
 }
 
 /** Writes the record as the match goes, so that the rounds are never all in memory. */
-function recordWriter(out: Screen, match: Exhibition): Narrator {
+function recordWriter(out: Screen, match: BotMatch): Narrator {
   const writer = new JsonObjectWriter(out);
   return {
     begin() {

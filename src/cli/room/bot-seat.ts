@@ -1,5 +1,4 @@
-import { botSetup, type Strategy } from '../../bots/bot.ts';
-import { BotFailure } from '../../bots/failure.ts';
+import { BotFailure, botSetup, type Strategy } from '../../bots/bot.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { RunError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';

@@ -8,14 +8,14 @@ import {
   type RoomScore,
   shownHands,
 } from '../../messages/room.ts';
-import type { FollowedMatch } from '../../online/client/audited-match.ts';
+import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import type { ConnectionNews } from '../../online/client/connection.ts';
 import type { Member } from '../../online/protocol.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
 import { picksLoser } from '../../referee/ending.ts';
 import { describeForfeit } from '../../referee/forfeit.ts';
-import { explainElimination } from '../../referee/group.ts';
+import { explainGroupRules } from '../../referee/group.ts';
 import { Duel, judge } from '../../referee/referee.ts';
 import { countResult, emptyTally, totalOf } from '../../referee/tally.ts';
 import { titleOf } from '../../rules/rules.ts';
@@ -45,7 +45,7 @@ export class Reporter {
     const { settings } = this.client;
     screen.heading(titleOf(settings.rules));
     screen.say(describeSettings(settings));
-    if (settings.ending.kind === 'elimination') screen.say(...explainElimination(settings.ending, settings.players));
+    if (settings.ending.kind === 'elimination') screen.say(...explainGroupRules(settings.ending, settings.players));
     showChoices(screen, settings.rules);
     screen.note('? shows the rules, q quits.');
     screen.say('');
@@ -105,19 +105,20 @@ export class Reporter {
     for (const { id, name } of before) if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
   }
 
-  private tellStart({ head }: FollowedMatch): void {
+  private tellStart({ head }: AuditedMatch): void {
     const names = head.players.map(({ name }) => name);
     this.stage.screen.heading(names.length === 2 ? names.join(' against ') : `Playing: ${listWords(names)}`);
     if (head.seat === null) this.stage.screen.say('This match is under way without you, so you are watching.');
   }
 
-  private tellSealed(match: FollowedMatch, seat: number): void {
+  private tellSealed(match: AuditedMatch, seat: number): void {
     const { screen } = this.stage;
-    if (seat === match.head.seat || (screen.look.live && match.referee.active.length > MOST_SEALS_LISTED)) return;
+    if (seat === match.head.seat || (screen.capabilities.live && match.referee.active.length > MOST_SEALS_LISTED))
+      return;
     screen.note(`${match.nameOf(seat)} has sealed a hand.`);
   }
 
-  private async tellRound(match: FollowedMatch, number: number, round: RoundRecord): Promise<void> {
+  private async tellRound(match: AuditedMatch, number: number, round: RoundRecord): Promise<void> {
     const { screen } = this.stage;
     const { referee, head } = match;
     const { rules } = referee;
@@ -135,7 +136,7 @@ export class Reporter {
     if (number < match.rounds.length || !match.isOver) screen.say('');
   }
 
-  private tellGroupRound(match: FollowedMatch, number: number, round: RoundRecord): void {
+  private tellGroupRound(match: AuditedMatch, number: number, round: RoundRecord): void {
     const { screen } = this.stage;
     const { rules, ending } = match.referee;
     const { seat: own } = match.head;
@@ -155,7 +156,7 @@ export class Reporter {
     if (out.length > 0 && left.length > 1) screen.say(`Still in: ${names(left)}.`);
   }
 
-  private tellEnd(match: FollowedMatch, record: MatchRecord): void {
+  private tellEnd(match: AuditedMatch, record: MatchRecord): void {
     const { screen } = this.stage;
     // The last round of a match of two has announced its own end.
     if (!(match.referee instanceof Duel) || record.outcome === 'forfeit')

@@ -6,16 +6,16 @@ import type { RoomSettings } from '../../online/settings.ts';
 import type { Context } from '../context.ts';
 import { RecordKeeper } from '../save-record.ts';
 import { botSeat } from './bot-seat.ts';
-import type { Entrant } from './identity.ts';
+import type { Participant } from './participant.ts';
 import { PersonSeat } from './person-seat.ts';
 import { Reporter } from './reporter.ts';
 
 const PATIENCE_SECONDS = { least: 10, most: 600 };
 
-export interface Visit {
+export interface RoomEntry {
   readonly link: string;
   readonly settings: RoomSettings;
-  readonly entrant: Entrant;
+  readonly participant: Participant;
   /** Called once our place is certain, before anything else is shown. */
   readonly onEntering?: () => void;
 }
@@ -25,14 +25,17 @@ export function openSocket(url: string): Socket {
 }
 
 /** Plays in a room until its player leaves, is left alone, or cannot go on. Whatever was played is kept. */
-export async function playInRoom(context: Context, { link, settings, entrant, onEntering }: Visit): Promise<void> {
+export async function playInRoom(
+  context: Context,
+  { link, settings, participant, onEntering }: RoomEntry,
+): Promise<void> {
   const { screen, stop } = context;
   const inbox: ConnectionNews[] = [];
   let wake = (): void => {};
   const connection = new Connection({
     link,
     settings,
-    identity: entrant.identity,
+    identity: participant.identity,
     patienceMs: 1000 * Math.min(PATIENCE_SECONDS.most, Math.max(PATIENCE_SECONDS.least, settings.turnTime)),
     openSocket,
     report(news) {
@@ -43,7 +46,7 @@ export async function playInRoom(context: Context, { link, settings, entrant, on
   const { client } = connection;
 
   stop.catchSignals();
-  const player = entrant.bot ? botSeat(client, entrant.bot, stop) : new PersonSeat(client, screen, stop);
+  const player = participant.bot ? botSeat(client, participant.bot, stop) : new PersonSeat(client, screen, stop);
   const reporter = new Reporter({ screen, stop, prompter: player }, client);
   const keeper = new RecordKeeper(context);
   let hasEntered = false;

@@ -4,7 +4,7 @@ import type { Flags } from '../args/flags.ts';
 export type Paint = ReturnType<typeof picocolors.createColors>;
 
 /** What a screen can show, and its user wants. */
-export interface Look {
+export interface Capabilities {
   /** A person is watching, on a terminal that can move its cursor. */
   readonly live: boolean;
   readonly paint: Paint;
@@ -13,7 +13,7 @@ export interface Look {
   readonly animated: boolean;
 }
 
-export function lookOf(isTerminal: boolean, flags: Flags, environment: NodeJS.ProcessEnv): Look {
+export function capabilitiesOf(isTerminal: boolean, flags: Flags, environment: NodeJS.ProcessEnv): Capabilities {
   const { TERM, NO_COLOR, LC_ALL, LC_CTYPE, LANG, JANKEN_NO_EMOJI, JANKEN_NO_ANIMATION } = environment;
   const live = isTerminal && TERM !== 'dumb';
   const unicode = live && (process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || ''));

@@ -3,6 +3,7 @@ import { PassThrough } from 'node:stream';
 import { fold } from '../../text/words.ts';
 import { INTERRUPTED, type Stop } from '../stop.ts';
 import type { Prompter } from './prompter.ts';
+import { LinePrompter } from './prompter.ts';
 import type { Screen } from './screen.ts';
 
 interface Keypress {
@@ -124,4 +125,8 @@ export class Keyboard implements Prompter {
     process.stdin.setRawMode(true);
     if (this.answer) this.editor.prompt(true);
   }
+}
+
+export function openPrompter(screen: Screen, stop: Stop): Prompter {
+  return screen.capabilities.live && process.stdin.isTTY ? new Keyboard(screen, stop) : new LinePrompter(screen, stop);
 }

@@ -1,4 +1,4 @@
-import { formatCount } from '../../text/words.ts';
+import { formatCount } from '../../text/numbers.ts';
 import { truncate } from './layout.ts';
 import type { Screen } from './screen.ts';
 
@@ -28,9 +28,9 @@ export class Progress {
     const { screen } = this;
     const left = formatDuration((((now - this.startedAt) / 1000) * (total - done)) / (done - doneBefore));
     const line = `${Math.floor((100 * done) / total)}%, ${left} left (${formatCount(done)} of ${formatCount(total)} matches)`;
-    this.isOnScreen = screen.look.live;
-    this.nextAt = now + (screen.look.live ? EVERY_MS.terminal : EVERY_MS.log);
-    screen.write(screen.look.live ? `\r${truncate(line, screen.columns - 1)}\x1b[K` : `${line}\n`);
+    this.isOnScreen = screen.capabilities.live;
+    this.nextAt = now + (screen.capabilities.live ? EVERY_MS.terminal : EVERY_MS.log);
+    screen.write(screen.capabilities.live ? `\r${truncate(line, screen.columns - 1)}\x1b[K` : `${line}\n`);
     void screen.flush();
   }
 

@@ -1,10 +1,7 @@
 import { type Line, readLines } from '../../system/lines.ts';
-import { printable } from '../../text/words.ts';
+import { printable } from '../../text/quoting.ts';
 import type { Stop } from '../stop.ts';
-import { Keyboard } from './keyboard.ts';
 import type { Screen } from './screen.ts';
-
-const MAX_LINE_LENGTH = 1000;
 
 export interface Prompter {
   /**
@@ -21,12 +18,10 @@ export interface Prompter {
   close(): void;
 }
 
-export function openPrompter(screen: Screen, stop: Stop): Prompter {
-  return screen.look.live && process.stdin.isTTY ? new Keyboard(screen, stop) : new LinePrompter(screen, stop);
-}
+const MAX_LINE_LENGTH = 1000;
 
 /** Reads whole lines, from a pipe, a file or a terminal that edits them itself. */
-class LinePrompter implements Prompter {
+export class LinePrompter implements Prompter {
   readonly isLive = false;
   readonly isWaitedOn = false;
   private readonly screen: Screen;

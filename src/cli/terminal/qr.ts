@@ -6,7 +6,7 @@ const QUIET_MODULES = 2;
 /** A QR code two modules to a character, where the screen has the characters and the room. */
 export function showQr(screen: Screen, text: string): void {
   const { data, size } = encode(text, { ecc: 'L', border: QUIET_MODULES });
-  const { live, unicode, paint } = screen.look;
+  const { live, unicode, paint } = screen.capabilities;
   if (live && !unicode) {
     const light = paint.isColorSupported ? paint.bgWhiteBright('  ') : '##';
     if (size * 2 > screen.columns) return;

@@ -24,7 +24,7 @@ function frame(caption: string, left: readonly string[], right: readonly string[
 /** Two fists shake twice. An answer typed ahead, or a request to stop, cuts it short. */
 async function beat({ screen, stop, prompter }: Stage): Promise<void> {
   const fist = (mirrored: boolean, raised: boolean): string[] => {
-    const lines = drawHand('rock', undefined, { mirrored, unicode: screen.look.unicode });
+    const lines = drawHand('rock', undefined, { mirrored, unicode: screen.capabilities.unicode });
     return raised ? [...lines.slice(1), ' '.repeat(ART_WIDTH)] : lines;
   };
   for (const caption of ['Jan,         ', 'Jan, ken,    ']) {
@@ -47,7 +47,7 @@ export async function reveal(
   winner: Side | null,
 ): Promise<void> {
   const { screen } = stage;
-  const { live, animated, unicode, emoji, paint } = screen.look;
+  const { live, animated, unicode, emoji, paint } = screen.capabilities;
   if (!live || screen.columns <= STAGE_WIDTH || (screen.stream.rows || 24) < ART_HEIGHT + 3) return;
   if (animated) await beat(stage);
   const drawn = (hand: Hand, side: Side): string[] => {

@@ -1,8 +1,8 @@
 import { errorCode } from '../../system/files.ts';
-import { printable } from '../../text/words.ts';
+import { printable } from '../../text/quoting.ts';
 import type { Flags } from '../args/flags.ts';
 import type { Stop } from '../stop.ts';
-import { type Look, lookOf, type Paint } from './capabilities.ts';
+import { type Capabilities, capabilitiesOf, type Paint } from './capabilities.ts';
 import { wrap } from './layout.ts';
 
 const FULL_BUFFER = 64 * 1024;
@@ -15,7 +15,7 @@ export class Screen {
   private readonly name: 'stdout' | 'stderr';
   private readonly flags: Flags;
   private readonly stop: Stop;
-  private opened: { stream: NodeJS.WriteStream; look: Look } | undefined;
+  private opened: { stream: NodeJS.WriteStream; capabilities: Capabilities } | undefined;
   private pending = '';
   private closed = false;
 
@@ -26,10 +26,10 @@ export class Screen {
   }
 
   /** Opening a stream costs start-up time, so it waits for the first use. */
-  private open(): { stream: NodeJS.WriteStream; look: Look } {
+  private open(): { stream: NodeJS.WriteStream; capabilities: Capabilities } {
     if (!this.opened) {
       const stream = process[this.name].on('error', (error: Error) => this.fail(error));
-      this.opened = { stream, look: lookOf(stream.isTTY === true, this.flags, process.env) };
+      this.opened = { stream, capabilities: capabilitiesOf(stream.isTTY === true, this.flags, process.env) };
     }
     return this.opened;
   }
@@ -38,12 +38,12 @@ export class Screen {
     return this.open().stream;
   }
 
-  get look(): Look {
-    return this.open().look;
+  get capabilities(): Capabilities {
+    return this.open().capabilities;
   }
 
   get paint(): Paint {
-    return this.look.paint;
+    return this.capabilities.paint;
   }
 
   /** Pipes and files have no width, so their lines are never broken. */

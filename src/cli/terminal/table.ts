@@ -54,5 +54,5 @@ export function showDefinitions(screen: Screen, rows: readonly (readonly [string
 
 /** A bar of `share` times `width` columns. */
 export function bar(screen: Screen, share: number, width: number): string {
-  return (screen.look.unicode ? '█' : '#').repeat(Math.round(share * width));
+  return (screen.capabilities.unicode ? '█' : '#').repeat(Math.round(share * width));
 }

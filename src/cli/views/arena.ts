@@ -2,12 +2,12 @@ import { type Entrant, type Plan, pairingsOf, seedPrefix } from '../../arena/pla
 import { remarksOn, STANDINGS_COLUMNS, standingCells } from '../../arena/report.ts';
 import type { Results } from '../../arena/standings.ts';
 import { JankenError } from '../../common/errors.ts';
-import { plural, quote } from '../../text/words.ts';
-import { shellWord, typed } from '../args/command-hint.ts';
+import { csvRow, quote, shellWord } from '../../text/quoting.ts';
+import { plural } from '../../text/words.ts';
+import { commandHint } from '../args/command-hint.ts';
 import type { Flags } from '../args/flags.ts';
 import type { Context } from '../context.ts';
 import { showTable } from '../terminal/table.ts';
-import { csvRow } from './csv.ts';
 
 const OPTIONAL_COLUMNS = ['#', '+/-', 'Exploit.', 'Forfeits'];
 
@@ -62,7 +62,7 @@ export function replayCommand(plan: Plan, { replay = '', rules = 'classic', 'mov
     const words = [bot(first), bot(second), '--rules', rules, `--${kind}`, `${count}`];
     if (kind !== 'rounds') words.push('--ties', ties, '--max-rounds', `${maxRounds}`);
     if (moveTime) words.push('--move-time', moveTime);
-    return typed(`watch ${words.map(shellWord).join(' ')} --seed ${seedPrefix(plan, pairing)}${match}`);
+    return commandHint(`watch ${words.map(shellWord).join(' ')} --seed ${seedPrefix(plan, pairing)}${match}`);
   }
   throw new JankenError(
     `--replay takes two names from the tournament and a match from 1 to ${plan.matches}, such as markov,copy,3, not ${quote(replay)}.`,

@@ -1,8 +1,8 @@
+import type { Fault, PlayedRound } from '../../match/bot-match.ts';
 import { describeEnding } from '../../referee/ending.ts';
 import type { Duel, Side } from '../../referee/referee.ts';
 import { decidingRule, titleOf } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
-import type { Narrator } from '../commands/watch.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { handLabel } from './rules.ts';
 
@@ -57,4 +57,11 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
       }
     },
   };
+}
+
+export interface Narrator {
+  begin(): void;
+  round(round: PlayedRound): void;
+  forfeit(faults: readonly Fault[]): void;
+  end(): void;
 }

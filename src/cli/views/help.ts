@@ -1,4 +1,4 @@
-import { typed } from '../args/command-hint.ts';
+import { commandHint } from '../args/command-hint.ts';
 import { COMMANDS, type Command, DEFAULT_COMMAND } from '../args/command-table.ts';
 import { COMMON_FLAGS, FLAGS, type Flag } from '../args/flags.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -24,7 +24,7 @@ export function showHelp(screen: Screen, command: Command | undefined): void {
     screen.heading('Flags');
     showFlags(screen, command);
     if (command.examples.length > 0) screen.heading('Examples');
-    for (const example of command.examples) screen.verbatim(`  ${typed(`${command.name} ${example}`)}`);
+    for (const example of command.examples) screen.verbatim(`  ${commandHint(`${command.name} ${example}`)}`);
     return;
   }
   screen.say('Usage: janken [COMMAND] [FLAGS]', '', 'Rock-paper-scissors, with proof that nobody peeked.');
@@ -35,5 +35,5 @@ export function showHelp(screen: Screen, command: Command | undefined): void {
   );
   screen.heading(`Flags of ${DEFAULT_COMMAND.name}`);
   showFlags(screen, DEFAULT_COMMAND);
-  screen.say('', `"${typed('COMMAND --help')}" tells more, and --version tells the version.`);
+  screen.say('', `"${commandHint('COMMAND --help')}" tells more, and --version tells the version.`);
 }

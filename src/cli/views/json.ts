@@ -1,5 +1,5 @@
 import type { StoredRecord } from '../../record/record.ts';
-import { printable } from '../../text/words.ts';
+import { printable } from '../../text/quoting.ts';
 import type { Screen } from '../terminal/screen.ts';
 
 /** Writes one JSON object on a line, piece by piece, so that a long list is never whole in memory. */

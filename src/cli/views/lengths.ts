@@ -1,6 +1,6 @@
 import type { NamedBot } from '../../bots/spec.ts';
+import type { Pair } from '../../common/lists.ts';
 import type { Bin } from '../../odds/bins.ts';
-import type { Pair } from '../../odds/memoryless.ts';
 import { describeEnding, type Ending } from '../../referee/ending.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { withUniqueNames } from '../../text/names.ts';

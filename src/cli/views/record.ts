@@ -4,9 +4,9 @@ import type { ParsedRecord } from '../../record/schema.ts';
 import { verify } from '../../record/verify.ts';
 import { describeEnding, picksLoser } from '../../referee/ending.ts';
 import { describeForfeit } from '../../referee/forfeit.ts';
-import { listWords, printable } from '../../text/words.ts';
+import { csvRow, printable } from '../../text/quoting.ts';
+import { listWords } from '../../text/words.ts';
 import type { Context } from '../context.ts';
-import { csvRow } from './csv.ts';
 
 const LONGEST_NAME = 100;
 

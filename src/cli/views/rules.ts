@@ -6,7 +6,7 @@ import type { Screen } from '../terminal/screen.ts';
 
 /** A hand's name, with its emoji where the screen shows them. */
 export function handLabel(screen: Screen, rules: Rules, hand: Hand): string {
-  const emoji = screen.look.emoji ? emojiOf(rules, hand) : undefined;
+  const emoji = screen.capabilities.emoji ? emojiOf(rules, hand) : undefined;
   return emoji ? `${labelOf(rules, hand)} ${emoji}` : labelOf(rules, hand);
 }
 

@@ -23,7 +23,7 @@ export interface Secret {
 }
 
 /** One match as a client follows it. Each step throws a `JankenError` where the server's word does not hold. */
-export class FollowedMatch {
+export class AuditedMatch {
   readonly head: RecordHead;
   /** Its place among the room's matches. */
   readonly number: number;

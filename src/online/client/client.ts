@@ -12,7 +12,7 @@ import {
   type ServerMessage,
 } from '../protocol.ts';
 import { type RoomSettings, settingsFromJson, settingsToJson } from '../settings.ts';
-import { FollowedMatch, type Secret } from './audited-match.ts';
+import { AuditedMatch, type Secret } from './audited-match.ts';
 import { refusalFrom } from './requests.ts';
 
 export interface Identity {
@@ -32,10 +32,10 @@ export interface ClientMemory {
 
 export type News =
   | { kind: 'members'; before: readonly Member[]; members: readonly Member[] }
-  | { kind: 'match' | 'seals'; match: FollowedMatch }
-  | { kind: 'sealed'; match: FollowedMatch; seat: number }
-  | { kind: 'round'; match: FollowedMatch; number: number; round: RoundRecord; disputed: boolean }
-  | { kind: 'over'; match: FollowedMatch; record: MatchRecord }
+  | { kind: 'match' | 'seals'; match: AuditedMatch }
+  | { kind: 'sealed'; match: AuditedMatch; seat: number }
+  | { kind: 'round'; match: AuditedMatch; number: number; round: RoundRecord; disputed: boolean }
+  | { kind: 'over'; match: AuditedMatch; record: MatchRecord }
   | { kind: 'synced' | 'chosen' };
 
 export interface ClientTools {
@@ -50,7 +50,7 @@ export class RoomClient {
   readonly settings: RoomSettings;
   you = 0;
   members: readonly Member[] = [];
-  match: FollowedMatch | null = null;
+  match: AuditedMatch | null = null;
   /** Whether we have agreed to sit in the next match. The server cannot seat us otherwise. */
   wantsMatch = true;
   /** When the open phase ends, by our clock. */
@@ -195,9 +195,9 @@ export class RoomClient {
     if (match.isOver) tools.report({ kind: 'over', match, record: match.record() });
   }
 
-  private begin(opening: Message<'match'>): FollowedMatch {
+  private begin(opening: Message<'match'>): AuditedMatch {
     if (this.isSeatedInOpenMatch) throw new JankenError('it began a new match before this one had ended');
-    const match = new FollowedMatch(this.settings, opening, this.you);
+    const match = new AuditedMatch(this.settings, opening, this.you);
     if (match.head.seat !== null) {
       if (this.pastMatchIds.has(opening.id)) throw new JankenError('it dealt a match again');
       if (!this.wantsMatch) throw new JankenError('it seated you in a match that you did not ask for');

@@ -18,16 +18,16 @@ export interface ConnectionOptions {
   readonly settings: RoomSettings;
   readonly identity: Identity;
   readonly memory?: ClientMemory | undefined;
-  /** How long to keep trying to mend a lost line. */
+  /** How long to keep trying to mend a lost socket. */
   readonly patienceMs: number;
   openSocket(url: string): Socket;
   report(news: ConnectionNews): void;
 }
 
-/** Keeps a client connected to its room: it pings a quiet line, and replaces a dead one. */
+/** Keeps a client connected to its room: it pings a quiet socket, and replaces a dead one. */
 export class Connection {
   readonly client: RoomClient;
-  /** Since when the line has been down, or null while it is up. */
+  /** Since when the socket has been down, or null while it is up. */
   lostAt: number | null = null;
   private readonly options: ConnectionOptions;
   private socket: Socket | null = null;
@@ -42,7 +42,7 @@ export class Connection {
     this.connect();
   }
 
-  /** Checks the line at once, as when a phone wakes. */
+  /** Checks the socket at once, as when a phone wakes. */
   nudge(): void {
     if (this.hasEnded) return;
     if (!this.socket) this.connect();
@@ -112,7 +112,7 @@ export class Connection {
       this.options.report({ kind: 'lost' });
     }
     if (Date.now() - this.lostAt >= this.options.patienceMs) this.fail(unreachable(this.options.link));
-    // Spread out, so that a crowd does not come back all at once.
+    // Chances out, so that a crowd does not come back all at once.
     else
       this.after(Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.retries++) * (0.5 + Math.random() / 2), () =>
         this.connect(),

@@ -1,6 +1,6 @@
 import { JankenError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';
-import { printable } from '../../text/words.ts';
+import { printable } from '../../text/quoting.ts';
 import { checkProtocol, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import { type RoomSettings, settingsFromJson, settingsToJson } from '../settings.ts';
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 
-export interface Caller {
+export interface ClientAddress {
   /** What rate limits count by. */
   readonly address: string;
   /** On this very machine, with no proxy between. */
@@ -20,7 +20,7 @@ export function addressKey(address: string): string {
     .join(':');
 }
 
-export function callerOf(request: IncomingMessage, trustProxy: boolean): Caller {
+export function clientAddressOf(request: IncomingMessage, trustProxy: boolean): ClientAddress {
   const peer = request.socket.remoteAddress ?? '';
   // Only the last entry is the proxy's own word; a client can write the rest.
   const forwarded = request.headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim();

@@ -3,9 +3,9 @@ import type { RawData, WebSocket } from 'ws';
 import { JankenError } from '../../common/errors.ts';
 import { MAX_CLIENT_MESSAGE_BYTES, OnlineError, parseClientMessage } from '../protocol.ts';
 import type { Room } from '../room/room.ts';
-import type { Caller } from './client-address.ts';
+import type { ClientAddress } from './client-address.ts';
 import { holdUntilTurnEnds } from './frame.ts';
-import { Allowance } from './rate-limit.ts';
+import { RateLimit } from './rate-limit.ts';
 import type { Rooms } from './rooms.ts';
 
 const JOIN_WITHIN_MS = 10_000;
@@ -17,29 +17,29 @@ const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 const IDLE_MESSAGES = { burst: 30, perSecond: 5 };
 const POLICY_VIOLATION = 1008;
 
-export interface LineSetting {
-  readonly rooms: Rooms<Line>;
+export interface SocketSetting {
+  readonly rooms: Rooms<ClientSocket>;
   readonly code: string;
-  readonly caller: Caller;
+  readonly client: ClientAddress;
   /** The connection under the WebSocket. */
   readonly wire: Duplex;
   log(event: string): void;
 }
 
 /** One client's socket: it vets each message before the room sees it. */
-export class Line {
+export class ClientSocket {
   private readonly socket: WebSocket;
-  private readonly setting: LineSetting;
-  private readonly idleMessages: Allowance;
+  private readonly setting: SocketSetting;
+  private readonly idleMessages: RateLimit;
   private readonly openedAt: number;
-  private room: Room<Line> | null = null;
+  private room: Room<ClientSocket> | null = null;
   private heardAt: number;
   private dismissedAt: number | null = null;
 
-  constructor(socket: WebSocket, setting: LineSetting, now: number) {
+  constructor(socket: WebSocket, setting: SocketSetting, now: number) {
     this.socket = socket;
     this.setting = setting;
-    this.idleMessages = new Allowance(IDLE_MESSAGES, now);
+    this.idleMessages = new RateLimit(IDLE_MESSAGES, now);
     this.openedAt = now;
     this.heardAt = now;
     const onControlFrame = (): void => this.guard((at) => this.countIdle(at));
@@ -114,8 +114,8 @@ export class Line {
       this.countIdle(now);
       this.socket.send('{"type":"pong"}');
     } else if (message.type === 'join' && !this.room) {
-      const { rooms, code, caller } = this.setting;
-      this.room = rooms.find(code, caller, now, message.token);
+      const { rooms, code, client } = this.setting;
+      this.room = rooms.find(code, client, now, message.token);
       this.room.join(this, message, now);
     } else {
       const reception = this.room?.receive(this, message, now) ?? 'out-of-turn';

@@ -4,7 +4,7 @@ export interface Rate {
 }
 
 /** A token bucket. */
-export class Allowance {
+export class RateLimit {
   private readonly rate: Rate;
   private left: number;
   private countedAt: number;
@@ -30,10 +30,10 @@ export class Allowance {
   }
 }
 
-/** An allowance for each address. Full ones are forgotten, so memory follows recent use. */
-export class Allowances {
+/** An limit for each address. Full ones are forgotten, so memory follows recent use. */
+export class RateLimits {
   private readonly rate: Rate;
-  private readonly byAddress = new Map<string, Allowance>();
+  private readonly byAddress = new Map<string, RateLimit>();
 
   constructor(rate: Rate) {
     this.rate = rate;
@@ -44,14 +44,14 @@ export class Allowances {
   }
 
   spend(address: string, now: number, cost = 1): boolean {
-    const allowance = this.byAddress.get(address) ?? new Allowance(this.rate, now);
-    this.byAddress.set(address, allowance);
-    return allowance.spend(now, cost);
+    const limit = this.byAddress.get(address) ?? new RateLimit(this.rate, now);
+    this.byAddress.set(address, limit);
+    return limit.spend(now, cost);
   }
 
   sweep(now: number): void {
-    for (const [address, allowance] of this.byAddress) {
-      if (allowance.remaining(now) >= this.rate.burst) this.byAddress.delete(address);
+    for (const [address, limit] of this.byAddress) {
+      if (limit.remaining(now) >= this.rate.burst) this.byAddress.delete(address);
     }
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../test/support/online.ts';
 import { DUEL } from '../../../test/support/records.ts';
 import { settingsFromJson } from '../settings.ts';
-import { callerOf } from './client-address.ts';
+import { clientAddressOf } from './client-address.ts';
 import { DEFAULT_LIMITS, Rooms } from './rooms.ts';
 
 const SETTINGS = settingsFromJson({ rules: CLASSIC, ending: DUEL });
@@ -33,13 +33,13 @@ function allowed(action) {
 }
 
 test.each([
-  ['wrong codes', (rooms, caller, now) => rooms.find('wrong', caller, now)],
-  ['new rooms', (rooms, caller, now) => rooms.allowOpening(caller, 0, now)],
+  ['wrong codes', (rooms, client, now) => rooms.find('wrong', client, now)],
+  ['new rooms', (rooms, client, now) => rooms.allowOpening(client, 0, now)],
 ])('an address gets 150 %s, then one every 2 seconds', (_, act) => {
   const rooms = roomsWith();
-  const at = (now, caller = FAR) => {
+  const at = (now, client = FAR) => {
     rooms.sweep(now);
-    return allowed(() => act(rooms, caller, now));
+    return allowed(() => act(rooms, client, now));
   };
   expect([at(0), at(1999), at(2001), at(22_001), at(22_001, OTHER)]).toEqual([150, 0, 1, 10, 150]);
   expect(allowed(() => act(rooms, FAR, 1e9))).toBe(150);
@@ -52,9 +52,9 @@ test.each([
   [FAR, 64 * kB, 75],
   [FAR, 8 * MB, 1],
   [LOCAL, 8 * MB, 1000],
-])('%j may open rooms of %i bytes %i times', (caller, bytes, times) => {
+])('%j may open rooms of %i bytes %i times', (client, bytes, times) => {
   const rooms = roomsWith();
-  expect(allowed(() => rooms.allowOpening(caller, bytes, 0))).toBe(times);
+  expect(allowed(() => rooms.allowOpening(client, bytes, 0))).toBe(times);
 });
 
 test('an address with no guesses left learns nothing, but its token still opens its own room', () => {
@@ -127,6 +127,6 @@ test.each([
   'a call from %s, forwarded for %s, with trust %s, counts as %s',
   (remoteAddress, forwarded, trust, address, isLocal) => {
     const request = { socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } };
-    expect(callerOf(request, trust)).toEqual({ address, isLocal });
+    expect(clientAddressOf(request, trust)).toEqual({ address, isLocal });
   },
 );

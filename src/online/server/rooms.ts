@@ -1,8 +1,8 @@
 import { OnlineError } from '../protocol.ts';
 import { Room, type RoomTools } from '../room/room.ts';
 import type { RoomSettings } from '../settings.ts';
-import type { Caller } from './client-address.ts';
-import { Allowances } from './rate-limit.ts';
+import type { ClientAddress } from './client-address.ts';
+import { RateLimits } from './rate-limit.ts';
 
 // Only misses count as guesses, so a whole class behind one address can mistype a few times each.
 const MISSES = { burst: 150, perSecond: 0.5 };
@@ -22,15 +22,15 @@ function slowDown(what: string): OnlineError {
 }
 
 /** A server's rooms by code, and the limits on finding and opening them. */
-export class Rooms<Line> {
-  private readonly byCode = new Map<string, { room: Room<Line>; bytes: number }>();
-  private readonly misses = new Allowances(MISSES);
-  private readonly openings = new Allowances(OPENINGS);
-  private readonly tools: RoomTools<Line>;
+export class Rooms<ClientSocket> {
+  private readonly byCode = new Map<string, { room: Room<ClientSocket>; bytes: number }>();
+  private readonly misses = new RateLimits(MISSES);
+  private readonly openings = new RateLimits(OPENINGS);
+  private readonly tools: RoomTools<ClientSocket>;
   private readonly limits: RoomLimits;
   private readonly log: (event: string) => void;
 
-  constructor(tools: RoomTools<Line>, limits: RoomLimits, log: (event: string) => void) {
+  constructor(tools: RoomTools<ClientSocket>, limits: RoomLimits, log: (event: string) => void) {
     this.tools = tools;
     this.limits = limits;
     this.log = log;
@@ -45,16 +45,16 @@ export class Rooms<Line> {
   }
 
   /** Charges for a request of that size before it is read. */
-  allowOpening(caller: Caller, bytes: number, now: number): void {
+  allowOpening(client: ClientAddress, bytes: number, now: number): void {
     const cost = 1 + Math.floor(bytes / BYTES_PER_OPENING);
-    if (!caller.isLocal && !this.openings.spend(caller.address, now, cost)) throw slowDown('new rooms');
+    if (!client.isLocal && !this.openings.spend(client.address, now, cost)) throw slowDown('new rooms');
     if (this.size >= this.limits.maxRooms)
       throw new OnlineError('busy', 'This server has no room left. Try again later.');
   }
 
-  open(code: string, settings: RoomSettings, bytes: number, caller: Caller, now: number): void {
+  open(code: string, settings: RoomSettings, bytes: number, client: ClientAddress, now: number): void {
     // Whether a code is taken is an answer to a guess, too.
-    if (this.misses.isSpent(caller.address, now)) throw slowDown('wrong codes');
+    if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (this.byCode.has(code)) throw new OnlineError('taken', 'That code is in use. Draw another.');
     const tableBytes = 8 * settings.rules.hands.length ** 2;
     this.byCode.set(code, { room: new Room(settings, this.tools, now), bytes: bytes + tableBytes });
@@ -62,12 +62,12 @@ export class Rooms<Line> {
   }
 
   /** An address that has used up its misses learns nothing, but a token still opens its own room. */
-  find(code: string, caller: Caller, now: number, token?: string): Room<Line> {
+  find(code: string, client: ClientAddress, now: number, token?: string): Room<ClientSocket> {
     const room = this.byCode.get(code)?.room;
     if (token !== undefined && room?.knows(token)) return room;
-    if (this.misses.isSpent(caller.address, now)) throw slowDown('wrong codes');
+    if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (room && !room.hasExpired(now)) return room;
-    this.misses.spend(caller.address, now);
+    this.misses.spend(client.address, now);
     throw new OnlineError(
       'no-room',
       'There is no room with that code. Check its words; or it has expired, so ask for a new link.',

@@ -3,8 +3,8 @@ import { JankenError } from '../../common/errors.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import { settingsFromJson, settingsToJson } from '../settings.ts';
-import { callerOf, isFromOtherSite } from './client-address.ts';
-import { asOnlineError, type Line } from './client-socket.ts';
+import { clientAddressOf, isFromOtherSite } from './client-address.ts';
+import { asOnlineError, type ClientSocket } from './client-socket.ts';
 import type { Page } from './page.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -21,7 +21,7 @@ const STATUS: Record<string, number> = {
 };
 
 export interface Site {
-  readonly rooms: Rooms<Line>;
+  readonly rooms: Rooms<ClientSocket>;
   readonly trustProxy: boolean;
   readonly page: Page | undefined;
 }
@@ -48,8 +48,8 @@ async function openRoom({ rooms, trustProxy }: Site, code: string, request: Inco
     throw new OnlineError('other-site', "Another site's page cannot open a room here.");
   if (Number.isNaN(bytes)) throw new OnlineError('no-length', 'The request needs a Content-Length.');
   if (bytes > MAX_SETTINGS_BYTES) throw new OnlineError('too-large', "A room's settings may be at most 8 MB.");
-  const caller = callerOf(request, trustProxy);
-  rooms.allowOpening(caller, bytes, Date.now());
+  const client = clientAddressOf(request, trustProxy);
+  rooms.allowOpening(client, bytes, Date.now());
   const text = Buffer.concat(await request.toArray()).toString();
   let body: { protocol?: unknown; settings?: unknown };
   try {
@@ -58,7 +58,7 @@ async function openRoom({ rooms, trustProxy }: Site, code: string, request: Inco
     throw new JankenError('it is not JSON');
   }
   checkProtocol(body.protocol, 'client');
-  rooms.open(code, settingsFromJson(body.settings), bytes, caller, Date.now());
+  rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
 }
 
 export async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -68,7 +68,7 @@ export async function answer(site: Site, request: IncomingMessage, response: Ser
     if (isRead && (path === '/health' || path === '/healthz'))
       reply(response, 200, { ok: true, rooms: site.rooms.size });
     else if (isRead && code && rest === 'info') {
-      const { settings, names } = site.rooms.find(code, callerOf(request, site.trustProxy), Date.now());
+      const { settings, names } = site.rooms.find(code, clientAddressOf(request, site.trustProxy), Date.now());
       reply(response, 200, { settings: settingsToJson(settings), names });
     } else if (request.method === 'PUT' && code && rest === '') {
       await openRoom(site, code, request);

@@ -7,12 +7,12 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { freshMatchId } from '../../record/record.ts';
 import { OnlineError } from '../protocol.ts';
 import type { RoomTools } from '../room/room.ts';
-import { callerOf, isFromOtherSite } from './client-address.ts';
-import { Line, type LineSetting } from './client-socket.ts';
+import { clientAddressOf, isFromOtherSite } from './client-address.ts';
+import { ClientSocket, type SocketSetting } from './client-socket.ts';
 import { textFrame } from './frame.ts';
 import { keepHeapTight, memoryReleaser } from './memory.ts';
 import { Page } from './page.ts';
-import { Allowances } from './rate-limit.ts';
+import { RateLimits } from './rate-limit.ts';
 import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
 import { answer, pathOf } from './routes.ts';
 
@@ -42,12 +42,12 @@ export interface RunningServer {
   stop(message: string): Promise<void>;
 }
 
-const ROOM_TOOLS: RoomTools<Line> = {
-  send(lines, text) {
+const ROOM_TOOLS: RoomTools<ClientSocket> = {
+  send(peers, text) {
     const frame = textFrame(text);
-    for (const line of lines) line.write(frame);
+    for (const peer of peers) peer.write(frame);
   },
-  dismiss: (line, why) => line.dismiss(why),
+  dismiss: (peer, why) => peer.dismiss(why),
   freshMatchId,
   sha256Hex: (text) => hash('sha256', text),
 };
@@ -63,8 +63,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { bind, port, trustProxy = false, log = () => {} } = options;
   const rooms = new Rooms(ROOM_TOOLS, { ...DEFAULT_LIMITS, ...options.limits }, log);
   const page = options.pageFolder ? new Page(options.pageFolder) : undefined;
-  const lines = new Set<Line>();
-  const connections = new Allowances(CONNECTIONS);
+  const peers = new Set<ClientSocket>();
+  const connections = new RateLimits(CONNECTIONS);
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME_BYTES });
   const timeouts = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: SWEEP_MS };
   const http = createServer(
@@ -74,20 +74,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   http.on('upgrade', (request, socket, head) => {
     const { code, rest } = pathOf(request);
-    const caller = callerOf(request, trustProxy);
+    const client = clientAddressOf(request, trustProxy);
     if (isFromOtherSite(request, trustProxy)) return refuseUpgrade(socket, 403);
     if (!code || rest !== '') return refuseUpgrade(socket, 404);
-    if (!caller.isLocal && !connections.spend(caller.address, Date.now())) return refuseUpgrade(socket, 429);
+    if (!client.isLocal && !connections.spend(client.address, Date.now())) return refuseUpgrade(socket, 429);
     sockets.handleUpgrade(request, socket, head, (webSocket) =>
-      track(webSocket, { rooms, code, caller, log, wire: socket }),
+      track(webSocket, { rooms, code, client, log, wire: socket }),
     );
   });
 
-  // Apart from the handler above, so that an open line does not keep its HTTP request in memory.
-  function track(webSocket: WebSocket, setting: LineSetting): void {
-    const line = new Line(webSocket, setting, Date.now());
-    lines.add(line);
-    webSocket.on('close', () => lines.delete(line));
+  // Apart from the handler above, so that an open peer does not keep its HTTP request in memory.
+  function track(webSocket: WebSocket, setting: SocketSetting): void {
+    const peer = new ClientSocket(webSocket, setting, Date.now());
+    peers.add(peer);
+    webSocket.on('close', () => peers.delete(peer));
   }
 
   await once(http.listen({ host: bind, port, backlog: 4096 }), 'listening');
@@ -105,8 +105,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const now = Date.now();
       rooms.sweep(now);
       connections.sweep(now);
-      releaseMemory(lines.size + rooms.size);
-      for (const line of lines) line.sweep(now);
+      releaseMemory(peers.size + rooms.size);
+      for (const peer of peers) peer.sweep(now);
     }, SWEEP_MS),
   ];
 
@@ -117,9 +117,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       for (const timer of timers) clearInterval(timer);
       const closed = new Promise((resolve) => http.close(resolve));
       http.closeAllConnections();
-      for (const line of lines) line.dismiss(new OnlineError('shutdown', message));
+      for (const peer of peers) peer.dismiss(new OnlineError('shutdown', message));
       const impatience = setTimeout(() => {
-        for (const line of lines) line.terminate();
+        for (const peer of peers) peer.terminate();
       }, GOODBYE_MS);
       await closed;
       clearTimeout(impatience);

@@ -1,5 +1,7 @@
 import { itemAt } from '../../common/lists.ts';
-import { fold, formatCount, isPrintable, listWords, nearest, plural, quote, tidy } from '../../text/words.ts';
+import { formatCount } from '../../text/numbers.ts';
+import { isPrintable, quote } from '../../text/quoting.ts';
+import { fold, listWords, nearest, plural, tidy } from '../../text/words.ts';
 import { circleRules, defineRules, type Hand, MAX_HANDS, plainVerb, type Rules } from '../rules.ts';
 import { type Problem, RulesError, refuse } from './problems.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { anyRules, oneWordRules, tournament } from '../../../test/support/arbitraries.ts';
 import { JankenError } from '../../common/errors.ts';
-import { isPrintable } from '../../text/words.ts';
+import { isPrintable } from '../../text/quoting.ts';
 import { rulesToJson } from '../rules.ts';
 import { parseRules } from './parse.ts';
 

@@ -1,5 +1,5 @@
 import { decodeText } from '../../text/decode.ts';
-import { printable } from '../../text/words.ts';
+import { printable } from '../../text/quoting.ts';
 import type { Rules } from '../rules.ts';
 import { RulesError, refuse } from './problems.ts';
 import { parseStructured } from './structured.ts';

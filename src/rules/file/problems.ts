@@ -1,5 +1,6 @@
 import { JankenError } from '../../common/errors.ts';
-import { plural, printable } from '../../text/words.ts';
+import { printable } from '../../text/quoting.ts';
+import { plural } from '../../text/words.ts';
 
 const PROBLEMS_SHOWN = 8;
 

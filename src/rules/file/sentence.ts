@@ -1,4 +1,5 @@
-import { fold, nearest, quote, tidy } from '../../text/words.ts';
+import { quote } from '../../text/quoting.ts';
+import { fold, nearest, tidy } from '../../text/words.ts';
 import type { Located, RuleDraft } from './check.ts';
 import { refuse } from './problems.ts';
 

@@ -1,4 +1,5 @@
-import { didYouMean, fold, quote } from '../../text/words.ts';
+import { quote } from '../../text/quoting.ts';
+import { didYouMean, fold } from '../../text/words.ts';
 import type { Rules } from '../rules.ts';
 import { checkCircle, checkHands, checkRuleCount, checkRules, type Located, type RuleDraft } from './check.ts';
 import { RulesError, refuse } from './problems.ts';

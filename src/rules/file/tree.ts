@@ -1,5 +1,6 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import { formatCount, printable, quote } from '../../text/words.ts';
+import { formatCount } from '../../text/numbers.ts';
+import { printable, quote } from '../../text/quoting.ts';
 import { refuse } from './problems.ts';
 
 const MAX_NESTING = 16;

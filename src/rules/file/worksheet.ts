@@ -1,4 +1,5 @@
-import { fold, nearest, quote } from '../../text/words.ts';
+import { quote } from '../../text/quoting.ts';
+import { fold, nearest } from '../../text/words.ts';
 import { isFamiliar } from '../hand-input.ts';
 import { MAX_HANDS, type Rules } from '../rules.ts';
 import { checkRuleCount, checkRules, type Located, type RuleDraft, unknownHand } from './check.ts';

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { JankenError } from '../../common/errors.ts';
 import { HandArt } from './hand-art.tsx';
 
-interface PorchProps {
+interface ActionCardProps {
   readonly title: string;
   readonly lead: string;
   readonly action: string;
@@ -12,7 +12,7 @@ interface PorchProps {
 }
 
 /** A screen with one thing to do, which is done once however often it is tapped. */
-export function Porch({ title, lead, action, children, onAct }: PorchProps): JSX.Element {
+export function ActionCard({ title, lead, action, children, onAct }: ActionCardProps): JSX.Element {
   const [problem, setProblem] = useState('');
   const isActing = useRef(false);
 
@@ -37,7 +37,7 @@ export function Porch({ title, lead, action, children, onAct }: PorchProps): JSX
   }
 
   return (
-    <form class="board porch" onSubmit={submit}>
+    <form class="board action-card" onSubmit={submit}>
       <div class="stage trio">
         {['rock', 'paper', 'scissors'].map((name) => (
           <HandArt key={name} name={name} />

@@ -62,7 +62,7 @@ function progressOf({ ending, wins, streakHolder, streakLength }: Duel, side: Si
   return { have: wins[side], need: ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending) };
 }
 
-function Progress({ have, need }: { have: number; need: number }): JSX.Element {
+function Pips({ have, need }: { have: number; need: number }): JSX.Element {
   if (need > MOST_PIPS) return <span class="points">{have}</span>;
   return (
     <span class="pips" role="img" aria-label={`${have} of ${need}`}>
@@ -112,7 +112,7 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
             <div key={side} class={`corner ${place === 0 ? 'left' : 'right'} ${fate}${badges ? ' badged' : ''}`}>
               <div class="plate">
                 <bdi>{names[side - 1]}</bdi>
-                {!isSingleRound(ending) && <Progress {...progressOf(referee, side)} />}
+                {!isSingleRound(ending) && <Pips {...progressOf(referee, side)} />}
                 {badges?.[side - 1] && <span class="badge">{badges[side - 1]}</span>}
               </div>
               <div class={hand === undefined ? 'arm resting' : 'arm revealed'}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { explainGroupRound, shownHands } from '../../messages/room.ts';
-import type { FollowedMatch } from '../../online/client/audited-match.ts';
+import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoundRecord } from '../../record/record.ts';
 import { picksLoser } from '../../referee/ending.ts';
 import { labelOf } from '../../rules/rules.ts';
@@ -9,7 +9,7 @@ import { Callout, type DuelBoardProps } from './duel-board.tsx';
 import { HandArt, HandPicture } from './hand-art.tsx';
 
 interface GroupBoardProps extends Pick<DuelBoardProps, 'isShaking' | 'badges' | 'verdict' | 'invitation'> {
-  readonly match: FollowedMatch;
+  readonly match: AuditedMatch;
   readonly rounds: readonly RoundRecord[];
 }
 

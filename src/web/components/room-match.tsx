@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DISPUTE, describeEnd, describeScore, explainGroupRound, unsealedNames } from '../../messages/room.ts';
-import type { FollowedMatch } from '../../online/client/audited-match.ts';
+import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import { describeForfeit } from '../../referee/forfeit.ts';
 import { listWords } from '../../text/words.ts';
 import { type Reveal, useKeys, useRedraw, useSettled } from '../state/hooks.ts';
-import type { Visit } from '../state/room-session.ts';
+import type { RoomSession } from '../state/room-session.ts';
 import { DuelBoard } from './duel-board.tsx';
 import { GroupBoard } from './group-board.tsx';
 import { Picker } from './picker.tsx';
@@ -32,11 +32,11 @@ function Countdown({ deadline, isOurs }: { deadline: number; isOurs: boolean }):
   );
 }
 
-function Aftermath({ visit, fingerprint }: { visit: Visit; fingerprint: string | undefined }): JSX.Element {
-  const { client } = visit.connection;
+function Aftermath({ session, fingerprint }: { session: RoomSession; fingerprint: string | undefined }): JSX.Element {
+  const { client } = session.connection;
   const others = client.members.filter(({ id }) => id !== client.you);
   const eager = others.filter(({ ready }) => ready).map(({ name }) => name);
-  const canAsk = !client.wantsMatch && !visit.failure;
+  const canAsk = !client.wantsMatch && !session.failure;
   useKeys((key) => {
     if (key === 'y' || key === 'enter') client.askForRematch();
     return canAsk && (key === 'y' || key === 'enter');
@@ -47,7 +47,7 @@ function Aftermath({ visit, fingerprint }: { visit: Visit; fingerprint: string |
       : eager.length > 0 && `Ready for a rematch: ${listWords(eager, 'and', 3)}.`;
   return (
     <section class="card aftermath" aria-label="After the match">
-      {!visit.failure && (
+      {!session.failure && (
         <button
           type="button"
           class="primary"
@@ -60,7 +60,7 @@ function Aftermath({ visit, fingerprint }: { visit: Visit; fingerprint: string |
       )}
       <p role="status">{client.isSynced && company}</p>
       <p>
-        <b>{describeScore(visit.score, client.settings.ending)}</b>
+        <b>{describeScore(session.score, client.settings.ending)}</b>
       </p>
       <p class="hint">
         Fingerprint <code>{fingerprint}</code>
@@ -73,20 +73,20 @@ function Aftermath({ visit, fingerprint }: { visit: Visit; fingerprint: string |
 
 /** A room's match: the board, and under it whatever there is to do. */
 export function RoomMatch({
-  visit,
+  session,
   match,
   reveal,
 }: {
-  visit: Visit;
-  match: FollowedMatch;
+  session: RoomSession;
+  match: AuditedMatch;
   reveal: Reveal;
 }): JSX.Element {
-  const { client } = visit.connection;
+  const { client } = session.connection;
   const { rules, ending } = client.settings;
   const { isShaking, isBusy } = reveal;
   const hasSettled = useSettled(match.head.id);
   const { seat, players } = match.head;
-  const rounds = match.rounds.slice(0, Math.max(0, match.rounds.length - (visit.roundsHeard - reveal.shown)));
+  const rounds = match.rounds.slice(0, Math.max(0, match.rounds.length - (session.roundsHeard - reveal.shown)));
   const last = rounds.at(-1);
   const record = match.isOver && !isShaking ? match.record() : undefined;
   const forfeits = last?.forfeits?.map((forfeit) => describeForfeit(forfeit, match.nameOf(forfeit.seat))).join(' ');
@@ -113,7 +113,7 @@ export function RoomMatch({
   const task = match.needsHand
     ? 'Pick your hand.'
     : `${match.isIn ? 'Sealed' : 'Watching'}. Waiting for ${waitingFor}…`;
-  const isPlaying = !record && !visit.failure;
+  const isPlaying = !record && !session.failure;
 
   return (
     <>
@@ -128,9 +128,9 @@ export function RoomMatch({
           {...board}
         />
       )}
-      {!isShaking && ((forfeits && !isForfeit) || (visit.isDisputed && forfeits)) && (
+      {!isShaking && ((forfeits && !isForfeit) || (session.isDisputed && forfeits)) && (
         <p class="notice" role="alert">
-          {isForfeit ? '' : forfeits} {visit.isDisputed && DISPUTE}
+          {isForfeit ? '' : forfeits} {session.isDisputed && DISPUTE}
         </p>
       )}
       {isPlaying && (
@@ -149,7 +149,7 @@ export function RoomMatch({
           onPick={(hand) => client.choose(hand)}
         />
       )}
-      {record && !isBusy && <Aftermath visit={visit} fingerprint={record.fingerprint} />}
+      {record && !isBusy && <Aftermath session={session} fingerprint={record.fingerprint} />}
     </>
   );
 }

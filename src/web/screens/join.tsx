@@ -5,20 +5,20 @@ import { fetchRoom, type RoomInfo } from '../../online/client/requests.ts';
 import { parseLink } from '../../online/link.ts';
 import { OnlineError } from '../../online/protocol.ts';
 import { titleOf } from '../../rules/rules.ts';
-import { Porch } from '../components/action-card.tsx';
+import { ActionCard } from '../components/action-card.tsx';
 import { NameField } from '../components/choices.tsx';
 import { suggestName } from '../state/profile.ts';
-import { findTicket, issueTicket, Visit } from '../state/room-session.ts';
+import { findTicket, issueTicket, RoomSession } from '../state/room-session.ts';
 import { Refusal } from './refusal.tsx';
-import { Room } from './room.tsx';
+import { RoomScreen } from './room.tsx';
 
 const RETRY_MS = 3000;
 
 /** What a room's link opens: one tap from a seat, or straight back to the seat that this tab had. */
-export function Entrance(): JSX.Element {
+export function Join(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [found, setFound] = useState<{ link: string; room: RoomInfo } | OnlineError | undefined>(undefined);
-  const [visit, setVisit] = useState<Visit | undefined>(undefined);
+  const [session, setSession] = useState<RoomSession | undefined>(undefined);
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
@@ -27,7 +27,7 @@ export function Entrance(): JSX.Element {
     async function look(): Promise<void> {
       const link = parseLink(location.href);
       const [room, ticket] = await Promise.all([fetchRoom(link), findTicket(link)]);
-      if (ticket && isWanted) setVisit(new Visit(link, room.settings, ticket));
+      if (ticket && isWanted) setSession(new RoomSession(link, room.settings, ticket));
       setFound({ link, room });
     }
     look().catch((error: unknown) => {
@@ -40,21 +40,21 @@ export function Entrance(): JSX.Element {
       clearTimeout(retry);
     };
   }, [attempt]);
-  useEffect(() => () => visit?.close(), [visit]);
+  useEffect(() => () => session?.close(), [session]);
 
   if (!found) return <p class="hint seal">Finding the room…</p>;
   if (found instanceof OnlineError) return <Refusal error={found} />;
   const { link, room } = found;
-  if (visit) return <Room link={link} visit={visit} />;
+  if (session) return <RoomScreen link={link} session={session} />;
   const [host] = room.names;
   return (
-    <Porch
+    <ActionCard
       title={host ? `${host} wants to play` : 'A room is waiting'}
       lead={`${titleOf(room.settings.rules)}. ${describeSettings(room.settings)}`}
       action="Take a seat"
-      onAct={() => setVisit(new Visit(link, room.settings, issueTicket(link, name)))}
+      onAct={() => setSession(new RoomSession(link, room.settings, issueTicket(link, name)))}
     >
       <NameField value={name} onType={setName} />
-    </Porch>
+    </ActionCard>
   );
 }

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { createRoom } from '../../online/client/requests.ts';
 import { DEFAULT_TURN_TIME } from '../../online/settings.ts';
 import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
-import { explainElimination } from '../../referee/group.ts';
+import { explainGroupRules } from '../../referee/group.ts';
 import { checkName } from '../../text/names.ts';
-import { Porch } from '../components/action-card.tsx';
+import { ActionCard } from '../components/action-card.tsx';
 import {
   Choice,
   ENDING_OPTIONS,
@@ -47,7 +47,7 @@ export function NewRoom(): JSX.Element {
   }
 
   return (
-    <Porch
+    <ActionCard
       title="Open a room"
       lead="Send one link. Nobody installs anything, and nobody can peek."
       action="Open the room"
@@ -63,7 +63,7 @@ export function NewRoom(): JSX.Element {
           <Choice label="Ending" value={duelEnding} options={ENDING_OPTIONS} onChoose={setDuelEnding} />
         )}
       </div>
-      {ending.kind === 'elimination' && <p class="hint">{explainElimination(ending, players).join(' ')}</p>}
-    </Porch>
+      {ending.kind === 'elimination' && <p class="hint">{explainGroupRules(ending, players).join(' ')}</p>}
+    </ActionCard>
   );
 }

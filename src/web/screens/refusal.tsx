@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OnlineError } from '../../online/protocol.ts';
-import { Porch } from '../components/action-card.tsx';
+import { ActionCard } from '../components/action-card.tsx';
 
 const TITLES = new Map(
   Object.entries({
@@ -16,7 +16,7 @@ const TITLES = new Map(
 export function Refusal({ error: { code, message } }: { error: OnlineError }): JSX.Element {
   const mayPass = code === 'unreachable' || code === 'slow-down';
   return (
-    <Porch
+    <ActionCard
       title={TITLES.get(code) ?? 'You cannot play here'}
       lead={
         code === 'no-room'

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeSettings } from '../../messages/room.ts';
-import { explainElimination } from '../../referee/group.ts';
+import { explainGroupRules } from '../../referee/group.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { Diagram } from '../components/diagram.tsx';
 import { Dialog } from '../components/dialog.tsx';
@@ -11,14 +11,14 @@ import { Lobby } from '../components/lobby.tsx';
 import { RoomMatch } from '../components/room-match.tsx';
 import { RoundLog } from '../components/round-log.tsx';
 import { useKeys, useRedraw, useReveal } from '../state/hooks.ts';
-import type { Visit } from '../state/room-session.ts';
+import type { RoomSession } from '../state/room-session.ts';
 import { Refusal } from './refusal.tsx';
 
-export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Element {
-  visit.onChange = useRedraw();
-  const reveal = useReveal(visit.roundsHeard);
+export function RoomScreen({ link, session }: { link: string; session: RoomSession }): JSX.Element {
+  session.onChange = useRedraw();
+  const reveal = useReveal(session.roundsHeard);
   const [isLeaving, setLeaving] = useState(false);
-  const { connection, failure } = visit;
+  const { connection, failure } = session;
   const { client } = connection;
   const { match, settings } = client;
   const { rules, ending } = settings;
@@ -30,7 +30,7 @@ export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Eleme
   if (failure && !match?.rounds.length) return <Refusal error={failure} />;
 
   const records = [
-    ...visit.pastRecords.filter(({ id }) => id !== match?.head.id),
+    ...session.pastRecords.filter(({ id }) => id !== match?.head.id),
     ...(match ? [match.isOver || failure ? match.record() : match.draft()] : []),
   ];
   const hasFreeSeat = client.members.length < settings.players && match?.isOver !== false && !failure;
@@ -60,9 +60,9 @@ export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Eleme
       <div class="columns">
         <div class="column">
           {!match && client.members.length > 1 && lobby}
-          {match ? <RoomMatch visit={visit} match={match} reveal={reveal} /> : invitation}
+          {match ? <RoomMatch session={session} match={match} reveal={reveal} /> : invitation}
           {!match && client.members.length < 2 && lobby}
-          <RoundLog rules={rules} records={records} hidden={visit.roundsHeard - reveal.shown} />
+          <RoundLog rules={rules} records={records} hidden={session.roundsHeard - reveal.shown} />
         </div>
         <div class="column">
           {match && lobby}
@@ -71,7 +71,7 @@ export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Eleme
             <h2>{titleOf(rules)}</h2>
             <p>{describeSettings(settings)}</p>
             {ending.kind === 'elimination' && (
-              <p class="hint">{explainElimination(ending, settings.players).join(' ')}</p>
+              <p class="hint">{explainGroupRules(ending, settings.players).join(' ')}</p>
             )}
             <button type="button" class="quiet" onClick={() => setLeaving(true)}>
               Leave the room
@@ -86,7 +86,7 @@ export function Room({ link, visit }: { link: string; visit: Visit }): JSX.Eleme
       {isLeaving && (
         <Dialog title="Leave the room?" closeLabel="Stay" onClose={() => setLeaving(false)}>
           <p>{match?.isIn ? 'You would forfeit this match.' : 'You would give up your place.'}</p>
-          <button type="button" class="primary" onClick={() => visit.leave().then(() => location.assign('./'))}>
+          <button type="button" class="primary" onClick={() => session.leave().then(() => location.assign('./'))}>
             Leave
           </button>
         </Dialog>

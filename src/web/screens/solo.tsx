@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { CATALOGUE } from '../../bots/catalogue.ts';
 import { NO_HABIT } from '../../bots/habits.ts';
 import { parseBot } from '../../bots/spec.ts';
-import { PERSON, Sitting } from '../../match/solo-session.ts';
+import { PERSON, SoloSession } from '../../match/solo-session.ts';
 import { emptyTally, resultFor, totalOf } from '../../referee/tally.ts';
 import type { Hand } from '../../rules/rules.ts';
 import { capitalise } from '../../text/words.ts';
@@ -15,8 +15,7 @@ import { Picker } from '../components/picker.tsx';
 import { RoundLog } from '../components/round-log.tsx';
 import { useRedraw, useReveal } from '../state/hooks.ts';
 import { type Profile, readProfile, updateProfile } from '../state/profile.ts';
-import { Slot } from '../state/storage.ts';
-import { MATCHES_STORED, soundRecords } from '../state/stored-records.ts';
+import { MATCHES_STORED, Slot, soundRecords } from '../state/storage.ts';
 
 const OPPONENTS = [
   ...CATALOGUE,
@@ -36,9 +35,9 @@ const keyOf = ({ rules, ending, opponent }: Setup): string => `${rules}/${ending
 
 function Game({ setup }: { setup: Setup }): JSX.Element {
   const redraw = useRedraw();
-  const [{ sitting, records }] = useState(() => {
+  const [{ session, records }] = useState(() => {
     const rules = rulesNamed(setup.rules);
-    const opened = new Sitting({
+    const opened = new SoloSession({
       rules,
       ending: endingNamed(setup.ending),
       opponent: parseBot(rules, setup.opponent),
@@ -48,10 +47,10 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
     const earlier = stored?.setup === keyOf(setup) ? soundRecords(stored.records) : [];
     const last = earlier.at(-1);
     if (last?.outcome === 'abandoned') opened.resume(last);
-    return { sitting: opened, records: earlier };
+    return { session: opened, records: earlier };
   });
   const [habit, setHabit] = useState('');
-  const { rules, ending } = sitting.referee;
+  const { rules, ending } = session.referee;
   const played = records.reduce((sum, { rounds }) => sum + rounds.length, 0);
   const { shown, isShaking, isBusy } = useReveal(played);
   const latest = records.at(-1)?.rounds ?? [];
@@ -63,8 +62,8 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
   function play(hand: Hand): void {
     if (hasPlayed) return;
     hasPlayed = true;
-    const { winner, finished } = sitting.play(hand);
-    const record = finished ?? sitting.record();
+    const { winner, finished } = session.play(hand);
+    const record = finished ?? session.record();
     if (records.at(-1)?.id === record?.id) records.pop();
     if (record) records.push(record);
     const result = resultFor(winner, PERSON);
@@ -92,7 +91,7 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
         />
         <Picker rules={rules} isOpen={!isBusy} onPick={play} />
         <p class="hint seal">
-          The computer has sealed its next hand: <code>{sitting.seal().slice(0, 32)}</code>
+          The computer has sealed its next hand: <code>{session.seal().slice(0, 32)}</code>
         </p>
         <section class="card scoreboard" aria-label="Scoreboard">
           <dl>
@@ -107,9 +106,9 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
             Reset
           </button>
         </section>
-        {sitting.habits && (
+        {session.habits && (
           <section class="card">
-            <button type="button" onClick={() => setHabit(sitting.habits?.describe() ?? NO_HABIT)}>
+            <button type="button" onClick={() => setHabit(session.habits?.describe() ?? NO_HABIT)}>
               What have you noticed?
             </button>
             <p role="status">{habit}</p>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { parseBot } from '../../bots/spec.ts';
 import { freshSeed } from '../../common/random.ts';
-import { Exhibition } from '../../match/bot-match.ts';
+import { BotMatch } from '../../match/bot-match.ts';
 import type { RoundRecord } from '../../record/record.ts';
 import { endingNamed, rulesNamed } from '../components/choices.tsx';
 import { Diagram } from '../components/diagram.tsx';
@@ -14,9 +14,9 @@ const ROUND_MS = 1900;
 const RULES = rulesNamed('rpsls');
 const ENDING = endingNamed('streak 4');
 
-function freshRace(): { seed: string; match: Exhibition; rounds: RoundRecord[]; before: number } {
+function freshRace(): { seed: string; match: BotMatch; rounds: RoundRecord[]; before: number } {
   const [seed, bot] = [freshSeed(), parseBot(RULES, 'random')];
-  return { seed, match: new Exhibition(RULES, ENDING, [bot, bot], seed), rounds: [], before: 0 };
+  return { seed, match: new BotMatch(RULES, ENDING, [bot, bot], seed), rounds: [], before: 0 };
 }
 
 /** Two computers race to four in a row. */

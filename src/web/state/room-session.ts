@@ -9,8 +9,7 @@ import type { MatchRecord } from '../../record/record.ts';
 import { SALT_PATTERN } from '../../record/seal.ts';
 import { checkName } from '../../text/names.ts';
 import { updateProfile } from './profile.ts';
-import { Slot } from './storage.ts';
-import { MATCHES_STORED, soundRecords } from './stored-records.ts';
+import { MATCHES_STORED, Slot, soundRecords } from './storage.ts';
 
 /** As long as the server keeps an empty room. */
 const PATIENCE_MS = 10 * 60_000;
@@ -72,7 +71,7 @@ export async function findTicket(link: string): Promise<Ticket | undefined> {
 }
 
 /** This tab's stay in a room: the connection, with all that a reload needs stored before anything is sent. */
-export class Visit {
+export class RoomSession {
   readonly connection: Connection;
   score: RoomScore;
   /** The matches that have ended. */

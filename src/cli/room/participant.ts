@@ -1,18 +1,18 @@
 import { userInfo } from 'node:os';
-import { tryStarting } from '../../bots/outside/preflight.ts';
+import { preflight } from '../../bots/outside/preflight.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import { secureHex } from '../../common/random.ts';
 import type { Identity } from '../../online/client/client.ts';
 import type { RoomSettings } from '../../online/settings.ts';
 import { checkName, MAX_NAME_LENGTH } from '../../text/names.ts';
-import { quote } from '../../text/words.ts';
-import { playerFrom } from '../args/players.ts';
+import { quote } from '../../text/quoting.ts';
+import { botFrom } from '../args/bots.ts';
 import { nameFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 
 /** Who takes our seat. */
-export interface Entrant {
+export interface Participant {
   readonly identity: Identity;
   readonly bot: NamedBot | null;
 }
@@ -25,18 +25,18 @@ function loginName(): string {
   }
 }
 
-export async function entrantFrom(
+export async function participantFrom(
   { flags, stop }: Context,
   { rules, ending, players }: RoomSettings,
-): Promise<Entrant> {
-  const bot = flags.bot === undefined ? null : await playerFrom(rules, flags.bot, flags);
-  if (bot && !bot.heedless && players > 2) {
+): Promise<Participant> {
+  const bot = flags.bot === undefined ? null : await botFrom(rules, flags.bot, flags);
+  if (bot && !bot.ignoresOpponent && players > 2) {
     const wayOut = 'In a group, seat one that ignores its opponent, such as random, cycle: or mix:.';
     throw new JankenError(`${quote(bot.name)} studies one opponent, and a group has many. ${wayOut}`);
   }
   if (bot?.isOutside) {
     stop.catchSignals();
-    await stop.until(tryStarting(bot, rules, ending));
+    await stop.until(preflight(bot, rules, ending));
   }
   // Others see a bot's label, if it has one, and never a command or a path.
   const botName =

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCount } from './count.ts';
-import { formatCount } from './words.ts';
+import { formatCount, parseCount } from './numbers.ts';
 
 test('a count reads the same however it is grouped', () => {
   fc.assert(
