@@ -206,8 +206,9 @@ test('each step is reported before what follows from it is sent, so that a page 
 });
 
 test('a group plays on among those who are in', () => {
-  const it = room(3).match().play('*rs').play('*s-', won(1));
-  expect(it.client.match).toMatchObject({ isOver: true, isIn: false });
+  const it = room(3).match().play('*rs');
+  expect(it.client.deadline).toBe(NOW + 60_000);
+  expect(it.play('*s-', won(1)).client.match).toMatchObject({ isOver: true, isIn: false });
 });
 
 test('the record holds what was checked, under the documented fingerprint', () => {

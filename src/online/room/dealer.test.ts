@@ -215,6 +215,15 @@ describe('places', () => {
     expect(it.pass(1).join(3).room.names).toEqual([`P${3 - who}`, 'P3']);
   });
 
+  test('a place is given up only when it is needed', () => {
+    expect(
+      group(3, 2)
+        .cut(2)
+        .pass(60 * MINUTE)
+        .join(3).room.names,
+    ).toEqual(['P1', 'P2', 'P3']);
+  });
+
   test('everyone is told who is ready for the next match', () => {
     const readiness = (it) =>
       it
