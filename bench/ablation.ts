@@ -13,16 +13,22 @@ import { Duel } from '../src/referee/referee.ts';
 
 const [path, matches = '20'] = process.argv.slice(2);
 if (!path) {
-  console.error('Give a file with one bot a line, as for arena --against, and perhaps a number of matches a pair.');
+  console.error(
+    'Give a file with one bot a line, as for arena --against, and perhaps a number of matches a pair.',
+  );
   process.exit(2);
 }
 const rules = await loadRules('classic');
 const ending = defineEnding({ kind: 'rounds', count: 1000 });
-const field = readBotList(path, (typed) => parseAnyBot(rules, typed, { moveMs: 5000, echo: false, folder: 'dist' }));
+const field = readBotList(path, (typed) =>
+  parseAnyBot(rules, typed, { moveMs: 5000, echo: false, folder: 'dist' }),
+);
 
 const WITHOUT: Record<string, Partial<Recipe>> = {
   nothing: {},
-  'counts of hands': { counts: CHAMPION.counts.filter(({ bySteps, order }) => bySteps || order === 0) },
+  'counts of hands': {
+    counts: CHAMPION.counts.filter(({ bySteps, order }) => bySteps || order === 0),
+  },
   'counts of steps': { counts: CHAMPION.counts.filter(({ bySteps }) => !bySteps) },
   LongestMatch: { matches: [] },
   Echo: { lags: [] },
@@ -46,11 +52,17 @@ async function returnsAgainst(recipe: Recipe, opponent: NamedBot): Promise<numbe
   return returns;
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 for (const [part, change] of Object.entries(WITHOUT)) {
-  const all = await Promise.all(field.map((opponent) => returnsAgainst({ ...CHAMPION, ...change }, opponent)));
+  const all = await Promise.all(
+    field.map((opponent) => returnsAgainst({ ...CHAMPION, ...change }, opponent)),
+  );
   const variance = mean(
-    all.map((returns) => mean(returns.map((value) => (value - mean(returns)) ** 2)) / (returns.length - 1)),
+    all.map(
+      (returns) =>
+        mean(returns.map((value) => (value - mean(returns)) ** 2)) / (returns.length - 1),
+    ),
   );
   const margin = 1.96 * Math.sqrt(variance / field.length);
   console.log(`Without ${part}: ${mean(all.map(mean)).toFixed(1)} +/- ${margin.toFixed(1)}`);

@@ -12,7 +12,10 @@ writeFileSync(agent, 'def agent(observation, configuration):\n    return observa
 
 async function pingPong(): Promise<number> {
   const started = performance.now();
-  const python = spawn('python3', ['-c', 'import sys\nfor line in sys.stdin: print(line, end="", flush=True)']);
+  const python = spawn('python3', [
+    '-c',
+    'import sys\nfor line in sys.stdin: print(line, end="", flush=True)',
+  ]);
   let left = PYTHON_ROUNDS;
   python.stdout.on('data', () => (--left > 0 ? python.stdin.write('rock\n') : python.stdin.end()));
   python.stdin.write('rock\n');
@@ -25,13 +28,21 @@ const rates = await medians(3, {
   c: cLoop(),
   builtIn: roundsASecond(`${simple} 10000`),
   pipe: pingPong,
-  python: roundsASecond(`arena kaggle:${agent} random --workers 1 --matches 1 --rounds ${PYTHON_ROUNDS}`),
+  python: roundsASecond(
+    `arena kaggle:${agent} random --workers 1 --matches 1 --rounds ${PYTHON_ROUNDS}`,
+  ),
 });
 printMachine();
 console.log(`Rounds a second: C ${millions(rates.c)}, built-in bots ${millions(rates.builtIn)}`);
-console.log(`Rounds a second: bare pipe ${rates.pipe.toFixed(0)}, Kaggle agent ${rates.python.toFixed(0)}`);
+console.log(
+  `Rounds a second: bare pipe ${rates.pipe.toFixed(0)}, Kaggle agent ${rates.python.toFixed(0)}`,
+);
 printRatio('Simple bots with memory against C', rates.builtIn / rates.c, { atLeast: 0.2 });
 printRatio('A Python agent against the bare pipe', rates.python / rates.pipe, { atLeast: 0.5 });
-printRatio('Time for four times the matches', timed(`${simple} 20000`).seconds / timed(`${simple} 5000`).seconds, {
-  atMost: 4.4,
-});
+printRatio(
+  'Time for four times the matches',
+  timed(`${simple} 20000`).seconds / timed(`${simple} 5000`).seconds,
+  {
+    atMost: 4.4,
+  },
+);

@@ -8,11 +8,16 @@ import { setupFor } from './support/people.ts';
 const [peer] = process.argv.slice(2);
 const { random } = setupFor('opponent');
 
-function roundsASecond(matches: number, rounds: number, start = () => champion.bot(setupFor('bench'))): number {
+function roundsASecond(
+  matches: number,
+  rounds: number,
+  start = () => champion.bot(setupFor('bench')),
+): number {
   const started = performance.now();
   for (let match = 0; match < matches; match++) {
     const strategy = start();
-    for (let round = 0; round < rounds; round++) strategy.observe(strategy.choose(), random.below(3));
+    for (let round = 0; round < rounds; round++)
+      strategy.observe(strategy.choose(), random.below(3));
   }
   return (matches * rounds) / ((performance.now() - started) / 1000);
 }
@@ -23,7 +28,10 @@ const rates = await medians(7, {
 });
 printMachine();
 console.log(`champion: ${rates.ours.toFixed(0)} rounds a second, in matches of 1,000`);
-if (peer) printRatio(`Against the peer's ${rates.peer.toFixed(0)}`, rates.ours / rates.peer, { atLeast: 2 });
+if (peer)
+  printRatio(`Against the peer's ${rates.peer.toFixed(0)}`, rates.ours / rates.peer, {
+    atLeast: 2,
+  });
 
 const long = champion.bot(setupFor('long'));
 const tenths = Array.from({ length: 10 }, () => ({
@@ -32,8 +40,12 @@ const tenths = Array.from({ length: 10 }, () => ({
 }));
 const [first, last] = [tenths[0], tenths[9]];
 if (first && last) {
-  printRatio('Time a round, last tenth of a million rounds against the first', first.rate / last.rate, {
-    atMost: 1.25,
-  });
+  printRatio(
+    'Time a round, last tenth of a million rounds against the first',
+    first.rate / last.rate,
+    {
+      atMost: 1.25,
+    },
+  );
   printRatio('Memory, likewise', last.rss / first.rss, { atMost: 1.25 });
 }

@@ -32,7 +32,9 @@ function netPerHundred(
 }
 
 if (flag === '--fit')
-  console.log(JSON.stringify(fitPriors(MINDREADER, people).map((weight) => Number(weight.toFixed(3)))));
+  console.log(
+    JSON.stringify(fitPriors(MINDREADER, people).map((weight) => Number(weight.toFixed(3)))),
+  );
 else {
   const priors = Array.from({ length: FOLDS }, (_, fold) =>
     fitPriors(
@@ -46,7 +48,9 @@ else {
   console.log(`Net wins per 100 rounds against ${people.length} people, each met fresh`);
   console.log(`mindreader, left out of the fitting: ${netPerHundred(leftOut)} (target 21 or more)`);
   console.log(`  on every second pair alone: ${netPerHundred(leftOut, isOddPair)}`);
-  console.log(`mindreader as shipped: ${netPerHundred((seed) => new Learner(MINDREADER, setupFor(seed)))}`);
+  console.log(
+    `mindreader as shipped: ${netPerHundred((seed) => new Learner(MINDREADER, setupFor(seed)))}`,
+  );
   console.log(
     `mindreader with no priors: ${netPerHundred((seed) => new Learner(withPriors(MINDREADER, []), setupFor(seed)))}`,
   );

@@ -19,7 +19,9 @@ async function launch(name: string, ...args: string[]): Promise<[ChildProcess, A
   return [child, (await once(child, 'message'))[0]];
 }
 
-async function contestant(kind: string): Promise<{ server: ChildProcess; load: ChildProcess; idle: Answer }> {
+async function contestant(
+  kind: string,
+): Promise<{ server: ChildProcess; load: ChildProcess; idle: Answer }> {
   const [server, { port }] = await launch(kind);
   const idle = await ask(server, 'read');
   const [load] = await launch('load', kind, `http://127.0.0.1:${port}/`, String(ROOMS));
@@ -33,7 +35,8 @@ async function microsecondsARound(how: 'at once' | 'in turn'): Promise<[number, 
     (await ask(relay.server, 'read')).cpu,
   ];
   const before = await cpu();
-  for (let round = 0; round < ROUNDS; round++) for (const { load } of [janken, relay]) await ask(load, how);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const { load } of [janken, relay]) await ask(load, how);
   const after = await cpu();
   return [(after[0] - before[0]) / ROOMS / ROUNDS, (after[1] - before[1]) / ROOMS / ROUNDS];
 }
@@ -41,7 +44,10 @@ async function microsecondsARound(how: 'at once' | 'in turn'): Promise<[number, 
 setTimeout(() => process.exit(1), 300_000);
 const janken = await contestant('rooms');
 const relay = await contestant('relay');
-const cpu = { 'at once': await microsecondsARound('at once'), 'in turn': await microsecondsARound('in turn') };
+const cpu = {
+  'at once': await microsecondsARound('at once'),
+  'in turn': await microsecondsARound('in turn'),
+};
 const { idle } = janken;
 const full = await ask(janken.server, 'read');
 const { results } = await ask(janken.load, 'leave');
@@ -50,13 +56,21 @@ const after = await ask(janken.server, 'read');
 
 const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 printMachine();
-console.log(`${ROOMS} rooms, ${2 * ROUNDS} rounds each; rounds lost: ${2 * ROOMS * ROUNDS - results / 2}`);
+console.log(
+  `${ROOMS} rooms, ${2 * ROUNDS} rounds each; rounds lost: ${2 * ROOMS * ROUNDS - results / 2}`,
+);
 console.log(`Peak resident memory: ${mb(full.peak)} (target under 400 MB)`);
-console.log(`Heap: ${mb(idle.heapUsed)} idle, ${mb(full.heapUsed)} full, ${mb(after.heapUsed)} after closing`);
+console.log(
+  `Heap: ${mb(idle.heapUsed)} idle, ${mb(full.heapUsed)} full, ${mb(after.heapUsed)} after closing`,
+);
 console.log(`Resident: ${mb(idle.rss)} idle, ${mb(full.rss)} full, ${mb(after.rss)} after closing`);
 for (const [how, [ours, bare]] of Object.entries(cpu)) {
-  printRatio(`CPU a round, sealing ${how} (${ours.toFixed(0)} µs against ${bare.toFixed(0)})`, ours / bare, {
-    atMost: 1.25,
-  });
+  printRatio(
+    `CPU a round, sealing ${how} (${ours.toFixed(0)} µs against ${bare.toFixed(0)})`,
+    ours / bare,
+    {
+      atMost: 1.25,
+    },
+  );
 }
 process.exit();

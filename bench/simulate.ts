@@ -8,6 +8,8 @@ const rates = await medians(3, {
   two: roundsASecond('simulate --games 2e8 --workers 2'),
 });
 printMachine();
-console.log(`Rounds a second: C ${millions(rates.c)}, one worker ${millions(rates.one)}, two ${millions(rates.two)}`);
+console.log(
+  `Rounds a second: C ${millions(rates.c)}, one worker ${millions(rates.one)}, two ${millions(rates.two)}`,
+);
 printRatio('One worker against C', rates.one / rates.c, { atLeast: 3 });
 printRatio('Two workers against one', rates.two / rates.one, { atLeast: 1.7 });

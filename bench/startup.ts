@@ -2,12 +2,23 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { folderWithHistory } from './support/histories.ts';
-import { JANKEN, medians, plainEnvironment, printMachine, printRatio, scratchFolder } from './support/measure.ts';
+import {
+  JANKEN,
+  medians,
+  plainEnvironment,
+  printMachine,
+  printRatio,
+  scratchFolder,
+} from './support/measure.ts';
 
 const RUNS = 101;
 const PROMPT = 'Your hand?';
 
-async function millisecondsTo(prompt: string | null, [program = '', ...args]: string[], home: string): Promise<number> {
+async function millisecondsTo(
+  prompt: string | null,
+  [program = '', ...args]: string[],
+  home: string,
+): Promise<number> {
   const env = plainEnvironment({ JANKEN_HOME: home, TERM: 'xterm', LANG: 'C.UTF-8' });
   const started = performance.now();
   const child = spawn(program, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
@@ -43,5 +54,7 @@ if (process.platform === 'linux') {
     bare: () => millisecondsTo('done', onTerminal(`'${node}' -e 0; echo done`), empty),
     long: () => millisecondsTo(PROMPT, onTerminal(`'${node}' '${JANKEN}'`), long),
   });
-  printRatio('First prompt on a terminal, 100,000 matches', terminal.long / terminal.bare, { atMost: 1.5 });
+  printRatio('First prompt on a terminal, 100,000 matches', terminal.long / terminal.bare, {
+    atMost: 1.5,
+  });
 }

@@ -49,13 +49,32 @@ export async function bundle(root) {
       format: 'cjs',
       banner: { js: '#!/usr/bin/env node' },
     }),
-    build({ ...common, entryPoints: ['src/simulator/worker.ts'], outfile: 'dist/worker.cjs', format: 'cjs' }),
-    build({ ...common, entryPoints: ['src/bots/outside/js-host.ts'], outfile: 'dist/js-host.js', format: 'esm' }),
-    build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
+    build({
+      ...common,
+      entryPoints: ['src/simulator/worker.ts'],
+      outfile: 'dist/worker.cjs',
+      format: 'cjs',
+    }),
+    build({
+      ...common,
+      entryPoints: ['src/bots/outside/js-host.ts'],
+      outfile: 'dist/js-host.js',
+      format: 'esm',
+    }),
+    build({
+      ...common,
+      entryPoints: ['src/index.ts'],
+      outfile: 'dist/index.js',
+      format: 'esm',
+      packages: 'external',
+    }),
   ]);
   writePage(root, Object.keys(page.metafile?.outputs ?? {}));
   writeNotices(root, Object.keys({ ...page.metafile?.inputs, ...command.metafile?.inputs }));
-  copyFileSync(join(root, 'src', 'bots', 'outside', 'adapter.py'), join(root, 'dist', 'adapter.py'));
+  copyFileSync(
+    join(root, 'src', 'bots', 'outside', 'adapter.py'),
+    join(root, 'dist', 'adapter.py'),
+  );
   chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
   // The first run fills the code cache, so let it be one that reaches the first prompt.
   spawnSync(process.execPath, [join(root, 'dist', 'janken.cjs')], { stdio: 'ignore' });
@@ -74,7 +93,9 @@ function writePage(root, outputs) {
 
 /** The licences of the packages whose code the bundles hold. @param {string} root @param {string[]} inputs */
 function writeNotices(root, inputs) {
-  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const packages = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
   const notices = [...packages].sort().map((folder) => {
     const file = readdirSync(join(root, folder)).find((name) => /^licen[sc]e/i.test(name));
     return `${folder.replace(/.*node_modules\//, '')}\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`;

@@ -35,7 +35,9 @@ function isLockHeld() {
   try {
     const [age, holder] = [Date.now() - statSync(LOCK).mtimeMs, Number(readFileSync(LOCK, 'utf8'))];
     // A lock is empty for a moment after it is made.
-    return holder ? age < LONGEST_SETUP_MS && holder !== process.pid && process.kill(holder, 0) : age < 1000;
+    return holder
+      ? age < LONGEST_SETUP_MS && holder !== process.pid && process.kill(holder, 0)
+      : age < 1000;
   } catch {
     return false;
   }
@@ -48,7 +50,9 @@ function takeLock() {
     return true;
   } catch (error) {
     if (Object(error).code === 'EEXIST') return false;
-    return fail(`this folder cannot be set up (${Object(error).code}). Clone janken where you may write.`);
+    return fail(
+      `this folder cannot be set up (${Object(error).code}). Clone janken where you may write.`,
+    );
   }
 }
 

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fail, oneAtATime, readIfThere, root, succeeds } from './checkout.js';
 import { install, isInstalled } from './install.js';
@@ -11,10 +19,21 @@ const TYPES = join(root, 'dist', 'types');
 function sourceDigest() {
   const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' })
     .map((path) => join('src', path))
-    .filter((path) => !path.endsWith('.test.ts') && statSync(join(root, path), { throwIfNoEntry: false })?.isFile());
-  const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.types.json', 'scripts/bundle.js'];
+    .filter(
+      (path) =>
+        !path.endsWith('.test.ts') &&
+        statSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
+    );
+  const settings = [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'tsconfig.types.json',
+    'scripts/bundle.js',
+  ];
   const hash = createHash('sha256');
-  for (const path of [...settings, ...sources.sort()]) hash.update(`${path}\0`).update(readFileSync(join(root, path)));
+  for (const path of [...settings, ...sources.sort()])
+    hash.update(`${path}\0`).update(readFileSync(join(root, path)));
   return hash.digest('hex');
 }
 
@@ -34,7 +53,10 @@ async function build() {
 
 /** They are moved into place when whole, so that an interrupted run leaves none. */
 function buildTypes() {
-  const [compiler, draft] = [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), join(root, '.cache', 'types')];
+  const [compiler, draft] = [
+    join(root, 'node_modules', 'typescript', 'bin', 'tsc'),
+    join(root, '.cache', 'types'),
+  ];
   rmSync(draft, { recursive: true, force: true });
   if (!succeeds([process.execPath, compiler, '-p', 'tsconfig.types.json', '--outDir', draft])) {
     fail('the types could not be built.');

@@ -48,6 +48,8 @@ export function install(tools = false) {
   const plainly = ['--no-dry-run', '--no-global', '--no-json', '--ignore-scripts'];
   const quickly = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
   if (!succeeds(['npm', 'ci', ...scope, ...plainly, ...quickly], process.platform === 'win32')) {
-    fail('the packages could not be installed (npm says why above). Check the network, then run this again.');
+    fail(
+      'the packages could not be installed (npm says why above). Check the network, then run this again.',
+    );
   }
 }

@@ -57,7 +57,9 @@ export interface SimulateOptions extends MatchOptions {
 function resolveRules(rules: string | Rules): Rules {
   const found = typeof rules === 'string' ? findBuiltInRules(rules) : rules;
   if (found) return found;
-  throw new JankenError(`${quote(String(rules))} is not built in. Choose ${listWords(BUILT_IN_RULES, 'or')}.`);
+  throw new JankenError(
+    `${quote(String(rules))} is not built in. Choose ${listWords(BUILT_IN_RULES, 'or')}.`,
+  );
 }
 
 /** Who takes a round: 1 for the first hand, 2 for the second, or null for a draw. */
@@ -66,12 +68,28 @@ export function judgeRound(rules: string | Rules, first: string, second: string)
   return judge(resolved, parseHand(resolved, first), parseHand(resolved, second));
 }
 
-function resolveMatch(options: MatchOptions): { rules: Rules; ending: Ending; bots: Pair<NamedBot>; seed: string } {
-  const { bots = ['random', 'random'], ending = { kind: 'streak', count: 4 }, seed = freshSeed() } = options;
+function resolveMatch(options: MatchOptions): {
+  rules: Rules;
+  ending: Ending;
+  bots: Pair<NamedBot>;
+  seed: string;
+} {
+  const {
+    bots = ['random', 'random'],
+    ending = { kind: 'streak', count: 4 },
+    seed = freshSeed(),
+  } = options;
   const rules = resolveRules(options.rules ?? 'rpsls');
   const named = (bot: string | Bot): NamedBot =>
-    typeof bot === 'function' ? { name: bot.name || 'custom', spec: 'custom', bot } : parseBot(rules, String(bot));
-  return { rules, ending: defineEnding(ending), bots: [named(bots[0]), named(bots[1])], seed: String(seed) };
+    typeof bot === 'function'
+      ? { name: bot.name || 'custom', spec: 'custom', bot }
+      : parseBot(rules, String(bot));
+  return {
+    rules,
+    ending: defineEnding(ending),
+    bots: [named(bots[0]), named(bots[1])],
+    seed: String(seed),
+  };
 }
 
 /** Exact figures for a match between two memoryless players, as `janken odds` gives them. */
@@ -85,7 +103,9 @@ export function odds(options: OddsOptions = {}): Odds {
 export async function simulate(options: SimulateOptions = {}): Promise<Simulation> {
   const { games, workers = availableParallelism(), signal, onProgress } = options;
   if (options.bots?.some((bot) => typeof bot === 'function')) {
-    throw new JankenError('A function cannot be sent to a worker thread. Name the bot, or call playMatch() in a loop.');
+    throw new JankenError(
+      'A function cannot be sent to a worker thread. Name the bot, or call playMatch() in a loop.',
+    );
   }
   return runSimulation({
     ...resolveMatch(options),

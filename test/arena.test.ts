@@ -3,10 +3,18 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { eventually, janken, jankenJson, scratch, scratchFile, start } from './support/janken.ts';
 
-const leadIn = ({ rounds }) => rounds.reduce((lead, { winner }) => lead + (winner ? 3 - 2 * winner : 0), 0);
+const leadIn = ({ rounds }) =>
+  rounds.reduce((lead, { winner }) => lead + (winner ? 3 - 2 * winner : 0), 0);
 
 test('standings follow from the table', async () => {
-  const [{ standings, table }] = await jankenJson(['arena', 'rock', 'paper', 'cycle:s,s,s,r', '--rounds', '100']);
+  const [{ standings, table }] = await jankenJson([
+    'arena',
+    'rock',
+    'paper',
+    'cycle:s,s,s,r',
+    '--rounds',
+    '100',
+  ]);
   expect(table.rock).toEqual({ paper: -100, 'cycle:s,s,s,r': 75 });
   expect(standings[0]).toEqual({
     bot: 'paper',
@@ -21,9 +29,20 @@ test('standings follow from the table', async () => {
 test('two random bots are too close to call, with the interval and the noise that theory gives', async () => {
   const field = scratchFile(
     'field.txt',
-    Buffer.from(`\ufeffOur field\r\n# all alike\r\n\r\n${'RANDOM # again\r\n'.repeat(15)}`, 'utf16le'),
+    Buffer.from(
+      `\ufeffOur field\r\n# all alike\r\n\r\n${'RANDOM # again\r\n'.repeat(15)}`,
+      'utf16le',
+    ),
   );
-  const [results] = await jankenJson(['arena', 'random', 'random', '--against', field, '--seed', 'x']);
+  const [results] = await jankenJson([
+    'arena',
+    'random',
+    'random',
+    '--against',
+    field,
+    '--seed',
+    'x',
+  ]);
   expect(Object.keys(results.table['random#2'])).toHaveLength(15);
   expect(results.tooClose).toHaveLength(1);
   expect(results.noiseExploitability).toBeCloseTo(10.02, 1);
@@ -45,7 +64,9 @@ test('workers change nothing, and the printed command replays a match', async ()
     '--move-time',
     '50',
   ];
-  const [[one], [three]] = await Promise.all(['1', '3'].map((workers) => jankenJson([...args, '--workers', workers])));
+  const [[one], [three]] = await Promise.all(
+    ['1', '3'].map((workers) => jankenJson([...args, '--workers', workers])),
+  );
   expect(three).toEqual(one);
   const { stdout } = await janken([...args, '--replay', 'js:examples/bots/follower.js,m,1']);
   const [record] = await jankenJson(stdout.trim().split(' ').slice(1));
@@ -57,9 +78,22 @@ test('a killed run resumes to the same result, and --resume spoils no other file
   const gate = scratchFile('gate', '');
   // Held up after a few matches, so that the run cannot finish before it is killed.
   const bot = `exec:while [ -e ${gate} ] && [ $(cat ${journal} | wc -l) -gt 4 ]; do sleep 0.1; done; sh examples/bots/echo.sh`;
-  const args = ['arena', `echo=${bot}`, 'random', 'markov', '--rounds', '300', '--matches', '40', '--move-time', '50'];
+  const args = [
+    'arena',
+    `echo=${bot}`,
+    'random',
+    'markov',
+    '--rounds',
+    '300',
+    '--matches',
+    '40',
+    '--move-time',
+    '50',
+  ];
   const killed = start([...args, '--resume', journal]);
-  await eventually(() => expect(readFileSync(journal, 'utf8').split('\n').length).toBeGreaterThan(4));
+  await eventually(() =>
+    expect(readFileSync(journal, 'utf8').split('\n').length).toBeGreaterThan(4),
+  );
   killed.child.kill('SIGKILL');
   expect((await killed.ended).stdout).toBe('');
   rmSync(gate);
@@ -68,19 +102,40 @@ test('a killed run resumes to the same result, and --resume spoils no other file
   expect(await jankenJson([...args, '--seed', resumed.seed])).toEqual([resumed]);
   expect(readFileSync(journal, 'utf8').match(/"cell"/g)).toHaveLength(81);
 
-  expect((await janken(['arena', '--resume', journal])).stderr).toContain('belongs to another tournament');
+  expect((await janken(['arena', '--resume', journal])).stderr).toContain(
+    'belongs to another tournament',
+  );
   const notes = scratchFile('notes.txt', 'my notes');
-  expect([(await janken(['arena', '--resume', notes])).status, readFileSync(notes, 'utf8')]).toEqual([2, 'my notes']);
+  expect([
+    (await janken(['arena', '--resume', notes])).status,
+    readFileSync(notes, 'utf8'),
+  ]).toEqual([2, 'my notes']);
 });
 
 test('bots that fail lose the rest of the match, and the report says why, as text', async () => {
-  const afterTwo = (name, then) => `${name}=exec:printf 'paper\\npaper\\n'; read s; read h; read h; ${then}`;
+  const afterTwo = (name, then) =>
+    `${name}=exec:printf 'paper\\npaper\\n'; read s; read h; read h; ${then}`;
   const crash = afterTwo('<b>', 'echo "<script>" >&2; exit 3');
   const flood = `flood=exec:cat ${scratchFile('flood', 'paper\n'.repeat(20_000))}`;
   const run = async (moveTime, ...bots) => {
     const report = join(scratch(), 'report.html');
-    const args = ['--against', scratchFile('field', 'rock'), '--rounds', '10', '--matches', '2', '--report', report];
-    const [{ table, standings }] = await jankenJson(['arena', ...bots, ...args, '--move-time', moveTime]);
+    const args = [
+      '--against',
+      scratchFile('field', 'rock'),
+      '--rounds',
+      '10',
+      '--matches',
+      '2',
+      '--report',
+      report,
+    ];
+    const [{ table, standings }] = await jankenJson([
+      'arena',
+      ...bots,
+      ...args,
+      '--move-time',
+      moveTime,
+    ]);
     expect(standings.map(({ forfeits }) => forfeits)).toEqual(bots.map(() => 2));
     return [Object.values(table).map(({ rock }) => rock), readFileSync(report, 'utf8')];
   };
@@ -94,7 +149,17 @@ test('bots that fail lose the rest of the match, and the report says why, as tex
     expect.stringContaining('no hand within 0.2 s'),
   ]);
 
-  const [open] = await jankenJson(['arena', crash, 'rock', '--first-to', '3', '--matches', '1', '--move-time', '50']);
+  const [open] = await jankenJson([
+    'arena',
+    crash,
+    'rock',
+    '--first-to',
+    '3',
+    '--matches',
+    '1',
+    '--move-time',
+    '50',
+  ]);
   expect(open.table['<b>']).toEqual({ rock: -1 });
 });
 
@@ -110,7 +175,17 @@ test.each([
 ])('no child outlives %s', async (_, rest, expected) => {
   const pids = scratchFile('pids', '');
   const bot = `exec:sleep 99 & echo $! $$ >> ${pids}; echo rock; ${rest}`;
-  const run = start(['arena', bot, 'random', '--rounds', '5', '--matches', '2', '--move-time', '50']);
+  const run = start([
+    'arena',
+    bot,
+    'random',
+    '--rounds',
+    '5',
+    '--matches',
+    '2',
+    '--move-time',
+    '50',
+  ]);
   const started = () => readFileSync(pids, 'utf8').trim().split(/\s+/);
   await eventually(() => expect(started().length).toBeGreaterThan(2));
   if (expected) run.child.kill('SIGINT');
@@ -129,6 +204,11 @@ test.each([
 });
 
 test('a mistyped first bot in a field is an error, not a title', async () => {
-  const { stderr } = await janken(['arena', 'markov', '--against', scratchFile('field.txt', 'python3 bot.py\ncopy')]);
+  const { stderr } = await janken([
+    'arena',
+    'markov',
+    '--against',
+    scratchFile('field.txt', 'python3 bot.py\ncopy'),
+  ]);
   expect(stderr).toMatch(/field.txt:1: "python3 bot.py" is neither/);
 });

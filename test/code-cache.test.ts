@@ -6,13 +6,16 @@ import { launch, ROOT, scratch } from './support/janken.ts';
 /** A copy of the command that has run once, and so has one cache. */
 async function warmCopy() {
   const folder = scratch();
-  for (const name of ['janken.cjs', 'command.js']) copyFileSync(join(ROOT, 'dist', name), join(folder, name));
+  for (const name of ['janken.cjs', 'command.js'])
+    copyFileSync(join(ROOT, 'dist', name), join(folder, name));
   const help = async (node = process.execPath, env = {}) => {
-    const { status, stdout } = await launch(node, [join(folder, 'janken.cjs'), '--help'], { env }).ended;
+    const { status, stdout } = await launch(node, [join(folder, 'janken.cjs'), '--help'], { env })
+      .ended;
     expect(status).toBe(0);
     return stdout;
   };
-  const caches = () => readdirSync(folder).flatMap((name) => (name.endsWith('.cache') ? [join(folder, name)] : []));
+  const caches = () =>
+    readdirSync(folder).flatMap((name) => (name.endsWith('.cache') ? [join(folder, name)] : []));
   await help();
   return { folder, help, caches };
 }

@@ -16,7 +16,9 @@ describeWith('nginx', 'behind nginx', (nginx) => {
       .replace('127.0.0.1:7447', new URL(first.url).host)
       .replace('127.0.0.1:7448', new URL(second.url).host)
       .replace('listen 80', `listen ${new URL(url).host}`);
-    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+      (kind) => `${kind}_temp_path ${kind};`,
+    );
     writeFileSync(
       join(folder, 'conf'),
       `daemon off; master_process off; pid pid; events {} http { ${temporary.join(' ')}\n${site} }`,
@@ -26,21 +28,27 @@ describeWith('nginx', 'behind nginx', (nginx) => {
 
     const links = await Promise.all(Array.from({ length: 30 }, () => openRoom(url)));
     for (const link of links) {
-      const pair = await Promise.all([rawClient(link), rawClient(link, {}, { origin: new URL(url).origin })]);
+      const pair = await Promise.all([
+        rawClient(link),
+        rawClient(link, {}, { origin: new URL(url).origin }),
+      ]);
       await Promise.all(pair.map((client) => client.next('match')));
     }
     for (const server of [first, second])
       expect((await (await fetch(`${server.url}health`)).json()).rooms).toBeGreaterThan(0);
 
     const ann = await host(['--server', url, '--bot', 'rock']);
-    expect(await jankenJson(['join', ann.link.toUpperCase(), '--bot', 'paper'])).toMatchObject([{ winner: 2 }]);
+    expect(await jankenJson(['join', ann.link.toUpperCase(), '--bot', 'paper'])).toMatchObject([
+      { winner: 2 },
+    ]);
   });
 });
 
 describeWith('ip', 'between two network namespaces', (ip) => {
   test('a host with no flags prints a link that works from the other machine', async ({ skip }) => {
     const [near, far] = ['a', 'b'].map((side) => `janken-${process.pid}-${side}`);
-    if (spawnSync(ip, ['netns', 'add', near]).status !== 0) skip('this user may not make network namespaces');
+    if (spawnSync(ip, ['netns', 'add', near]).status !== 0)
+      skip('this user may not make network namespaces');
     const run = (line) => execFileSync(ip, line.split(' '));
     onTestFinished(() => void [near, far].map((name) => run(`netns delete ${name}`)));
     run(`netns add ${far}`);
@@ -50,13 +58,17 @@ describeWith('ip', 'between two network namespaces', (ip) => {
       for (const device of ['lo', 'eth0']) run(`-n ${name} link set ${device} up`);
     }
     const inside = (name, ...args) =>
-      launch(ip, ['netns', 'exec', name, process.execPath, JANKEN, ...args], { env: { JANKEN_HOME: scratch() } });
+      launch(ip, ['netns', 'exec', name, process.execPath, JANKEN, ...args], {
+        env: { JANKEN_HOME: scratch() },
+      });
     // A new link takes a moment to come up, and has no address to show until then.
     await eventually(() => expect(String(run(`-n ${near} link show eth0`))).toContain('state UP'));
 
     const ann = inside(near, 'host', '--bot', 'rock');
     const [link] = await ann.sees(/http:\/\/192\.168\.77\.1:7447\/\S+(?=\n)/);
-    expect((await inside(far, 'join', link, '--bot', 'paper').ended).stdout).toContain('You win the match!');
+    expect((await inside(far, 'join', link, '--bot', 'paper').ended).stdout).toContain(
+      'You win the match!',
+    );
     expect((await ann.ended).stdout).toContain('Listening on your local network');
   });
 });

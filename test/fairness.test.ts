@@ -7,7 +7,9 @@ describe('a cheating client', () => {
     const { stdout, stderr, status } = await ann.ended;
     expect([status, JSON.parse(stdout)]).toMatchObject([0, { outcome: 'forfeit', winner: 1 }]);
     expect(stderr).toMatch(words);
-    expect(eve.heard.findLast(({ type }) => type === 'result').forfeits).toMatchObject([{ seat: 2, reason }]);
+    expect(eve.heard.findLast(({ type }) => type === 'result').forfeits).toMatchObject([
+      { seat: 2, reason },
+    ]);
     expect((await janken(['verify', '-'], { input: stdout })).status).toBe(0);
   }
 
@@ -53,7 +55,9 @@ describe('a cheating client', () => {
     expect(sinceWelcome()).not.toMatch(/[0-9a-f]{32}/);
     eve.send(eve.prepare('paper').seal);
     await eve.next('seals');
-    await eventually(() => expect(relay.fromClient).toContainEqual(expect.objectContaining({ hand: 'rock' })));
+    await eventually(() =>
+      expect(relay.fromClient).toContainEqual(expect.objectContaining({ hand: 'rock' })),
+    );
     await eve.catchUp();
     expect(sinceWelcome()).not.toContain('rock');
     server.pass(5200);
@@ -72,7 +76,9 @@ describe('a cheating client', () => {
     for (const client of [eve, owner]) client.send(show);
     const { stdout, stderr } = await ann.ended;
     expect(stderr).toContain('Eve copied a seal, and forfeits.');
-    expect(JSON.parse(stdout).rounds).toMatchObject([{ hands: ['rock', 'scissors', null], forfeits: [{ seat: 3 }] }]);
+    expect(JSON.parse(stdout).rounds).toMatchObject([
+      { hands: ['rock', 'scissors', null], forfeits: [{ seat: 3 }] },
+    ]);
   });
 });
 
@@ -118,8 +124,18 @@ describe('a lying server', () => {
       /before everyone had sealed/,
       0,
     ],
-    ['sends too few seals', on('seals', 2, (m) => [{ ...m, seals: [m.seals[1]] }]), /does not fit the seats/, 0],
-    ['swaps our seal', on('seals', 2, (m) => [{ ...m, seals: [m.seals[0], FAKE_SEAL] }]), /you did not make/, 0],
+    [
+      'sends too few seals',
+      on('seals', 2, (m) => [{ ...m, seals: [m.seals[1]] }]),
+      /does not fit the seats/,
+      0,
+    ],
+    [
+      'swaps our seal',
+      on('seals', 2, (m) => [{ ...m, seals: [m.seals[0], FAKE_SEAL] }]),
+      /you did not make/,
+      0,
+    ],
     [
       'deals the round again',
       on('seals', 2, (m) => [m, { ...m, seals: [FAKE_SEAL, m.seals[1]] }]),
@@ -129,13 +145,17 @@ describe('a lying server', () => {
     ['goes back a round', on('seals', 2, (m) => [{ ...m, round: 1 }]), /deal round 1 again/, 0],
     [
       'starts over',
-      on('result', 2, () => [{ type: 'match', number: 2, id: 'x', startedAt: '2026-01-01T00:00:00Z', players: [] }]),
+      on('result', 2, () => [
+        { type: 'match', number: 2, id: 'x', startedAt: '2026-01-01T00:00:00Z', players: [] },
+      ]),
       /new match before this one had ended/,
       1,
     ],
     [
       'sends escape codes',
-      on('seals', 2, () => [{ type: 'members', members: [{ id: 1, name: '\x1b[2J', connected: true, ready: true }] }]),
+      on('seals', 2, () => [
+        { type: 'members', members: [{ id: 1, name: '\x1b[2J', connected: true, ready: true }] },
+      ]),
       /name/,
       0,
     ],
@@ -146,7 +166,9 @@ describe('a lying server', () => {
     expect(stderr).toMatch(cause);
     expect(stdout + stderr).not.toContain('\x1b');
     expect(shows).toHaveLength(showsInRound2);
-    expect(await jankenJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 1, rounds: 1 }]);
+    expect(await jankenJson(['verify'], { home })).toMatchObject([
+      { ok: true, matches: 1, rounds: 1 },
+    ]);
   });
 
   test('cannot deal a shown round again after a reconnect', async () => {
@@ -154,7 +176,8 @@ describe('a lying server', () => {
     let wasCut = false;
     const { stderr, shows } = await against((message, socket) => {
       if (message.type === 'seals') dealt = message;
-      if (message.type === 'welcome' && wasCut) return [message, { ...dealt, seals: [FAKE_SEAL, dealt.seals[1]] }];
+      if (message.type === 'welcome' && wasCut)
+        return [message, { ...dealt, seals: [FAKE_SEAL, dealt.seals[1]] }];
       if (message.type !== 'result' || message.round !== 2) return undefined;
       wasCut = true;
       socket.terminate();
@@ -190,8 +213,15 @@ describe('a lying server', () => {
     const ann = start(['join', link, '--bot', 'rock', '--json']);
     await ann.sees(/You are/);
     const rename = (m) =>
-      m.type === 'match' ? [{ ...m, players: m.players.with(0, { ...m.players[0], name: 'Cy' }) }] : undefined;
-    const [bo] = await jankenJson(['join', (await lyingServer(link, rename)).link, '--bot', 'paper']);
+      m.type === 'match'
+        ? [{ ...m, players: m.players.with(0, { ...m.players[0], name: 'Cy' }) }]
+        : undefined;
+    const [bo] = await jankenJson([
+      'join',
+      (await lyingServer(link, rename)).link,
+      '--bot',
+      'paper',
+    ]);
     expect(bo.fingerprint).not.toBe(JSON.parse((await ann.ended).stdout).fingerprint);
   });
 });

@@ -57,7 +57,9 @@ test('a silent player sees a countdown, then forfeits', async () => {
   await bo.sees(/1s left/);
   server.pass(3200);
   const { stdout } = await bo.ended;
-  expect(stdout).toMatch(/2s left.*1s left.*Bo sealed no hand in time, and forfeits.\nAnn wins the match by forfeit/s);
+  expect(stdout).toMatch(
+    /2s left.*1s left.*Bo sealed no hand in time, and forfeits.\nAnn wins the match by forfeit/s,
+  );
 });
 
 test('a wrong code, a dead server and another protocol each get a plain message', async () => {
@@ -67,9 +69,13 @@ test('a wrong code, a dead server and another protocol each get a plain message'
     const { status, stderr } = await janken(['join', to]);
     return `${status} ${stderr}`;
   };
-  expect(await refusal(server.url + freshCode())).toMatch(/^1 janken: There is no room with that code[^\n]*\n$/);
+  expect(await refusal(server.url + freshCode())).toMatch(
+    /^1 janken: There is no room with that code[^\n]*\n$/,
+  );
   const newer = await lyingServer(link, (message) => [{ type: message.type, protocol: 2 }]);
-  expect(await refusal(newer.link)).toMatch(/^1 janken: The server speaks protocol 2[^\n]*Upgrade[^\n]*\n$/);
+  expect(await refusal(newer.link)).toMatch(
+    /^1 janken: The server speaks protocol 2[^\n]*Upgrade[^\n]*\n$/,
+  );
   server.child.kill('SIGKILL');
   await server.ended;
   expect(await refusal(link)).toMatch(/^1 janken: Cannot reach a janken server[^\n]*\n$/);
@@ -78,23 +84,29 @@ test('a wrong code, a dead server and another protocol each get a plain message'
 test.each([
   ['SIGTERM', /shutting down/, 0],
   ['SIGKILL', /Cannot reach/, null],
-])('when the server gets %s in mid-match, the rounds played are kept', async (signal, message, serverStatus) => {
-  const [server, home] = [await serve(), scratch()];
-  const ann = await host(['--server', server.url, '--first-to', '3'], { home, nodeFlags: HASTY });
-  const eve = await rawClient(ann.link);
-  ann.type('paper');
-  await eve.next('match');
-  await eve.play('rock');
-  await ann.sees(/Match: 1-0/);
-  expect(await (await fetch(`${server.url}health`)).json()).toMatchObject({ ok: true, rooms: 1 });
-  server.child.kill(signal);
+])(
+  'when the server gets %s in mid-match, the rounds played are kept',
+  async (signal, message, serverStatus) => {
+    const [server, home] = [await serve(), scratch()];
+    const ann = await host(['--server', server.url, '--first-to', '3'], { home, nodeFlags: HASTY });
+    const eve = await rawClient(ann.link);
+    ann.type('paper');
+    await eve.next('match');
+    await eve.play('rock');
+    await ann.sees(/Match: 1-0/);
+    expect(await (await fetch(`${server.url}health`)).json()).toMatchObject({ ok: true, rooms: 1 });
+    server.child.kill(signal);
 
-  expect(await ann.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
-  expect(await jankenJson(['history'], { home })).toMatchObject([{ outcome: 'abandoned', rounds: { length: 1 } }]);
-  const { status, stdout } = await server.ended;
-  expect(status).toBe(serverStatus);
-  for (const secret of [ann.link.split('/').at(-1), eve.token, 'Ann', 'paper']) expect(stdout).not.toContain(secret);
-});
+    expect(await ann.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+    expect(await jankenJson(['history'], { home })).toMatchObject([
+      { outcome: 'abandoned', rounds: { length: 1 } },
+    ]);
+    const { status, stdout } = await server.ended;
+    expect(status).toBe(serverStatus);
+    for (const secret of [ann.link.split('/').at(-1), eve.token, 'Ann', 'paper'])
+      expect(stdout).not.toContain(secret);
+  },
+);
 
 test('a misbehaving client is told why and dropped, and another room plays on', async () => {
   const { url } = await serve();
@@ -140,7 +152,11 @@ test('a bad greeting or bad settings are refused with the cause', async () => {
     expect((await (await rawClient(link, greeting)).next('error')).code).toBe(code);
   }
   expect((await put(link)).status).toBe(409);
-  for (const settings of [{ players: 3 }, { turnTime: 0 }, { rules: { name: 'x', hands: ['a', 'b'], beats: {} } }]) {
+  for (const settings of [
+    { players: 3 },
+    { turnTime: 0 },
+    { rules: { name: 'x', hands: ['a', 'b'], beats: {} } },
+  ]) {
     expect((await put(url + freshCode(), settings)).status).toBe(400);
   }
   await openRoom(url);
@@ -150,20 +166,28 @@ test('a bad greeting or bad settings are refused with the cause', async () => {
 test.each([
   [false, 429],
   [true, 200],
-])('guessing is limited, and seated players still get back in (proxy: %s)', async (trustProxy, statusForAnother) => {
-  const { url } = await stillServer({ trustProxy });
-  const link = await openRoom(url);
-  const from = (address) => ({ headers: { 'x-forwarded-for': address } });
-  const seated = await rawClient(link, {}, from('192.0.2.1'));
-  const { you } = await seated.next('welcome');
-  const statuses = [];
-  for (let guess = 0; guess < 151; guess++) {
-    statuses.push((await fetch(`${url}${freshCode()}/info`, from(`192.0.2.${guess}, 192.0.2.1`))).status);
-  }
-  expect(statuses).toEqual([...Array(150).fill(404), 429]);
-  expect((await fetch(`${link}/info`, from('192.0.2.2'))).status).toBe(statusForAnother);
-  expect((await (await rawClient(link, { token: seated.token }, from('192.0.2.1'))).next('welcome')).you).toBe(you);
-});
+])(
+  'guessing is limited, and seated players still get back in (proxy: %s)',
+  async (trustProxy, statusForAnother) => {
+    const { url } = await stillServer({ trustProxy });
+    const link = await openRoom(url);
+    const from = (address) => ({ headers: { 'x-forwarded-for': address } });
+    const seated = await rawClient(link, {}, from('192.0.2.1'));
+    const { you } = await seated.next('welcome');
+    const statuses = [];
+    for (let guess = 0; guess < 151; guess++) {
+      statuses.push(
+        (await fetch(`${url}${freshCode()}/info`, from(`192.0.2.${guess}, 192.0.2.1`))).status,
+      );
+    }
+    expect(statuses).toEqual([...Array(150).fill(404), 429]);
+    expect((await fetch(`${link}/info`, from('192.0.2.2'))).status).toBe(statusForAnother);
+    expect(
+      (await (await rawClient(link, { token: seated.token }, from('192.0.2.1'))).next('welcome'))
+        .you,
+    ).toBe(you);
+  },
+);
 
 test.each([
   [[], 403],

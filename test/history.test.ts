@@ -14,7 +14,9 @@ test('the scoreboard has totals, opponents, hands and streaks', async () => {
   const { stdout } = await janken(['score'], { home });
   expect(stdout).toContain('100 rounds in 98 matches\nWins: 3  Losses: 7  Draws: 90');
   expect(stdout).toMatch(/rock +0 +7 +90\npaper +3 +0 +0.*rock +90 +90%.*scissors +10 +10%/s);
-  expect(stdout).toContain('3 wins, 7 losses\nIn 100 rounds, fair play deals 7 losses running 2.85% of the time.');
+  expect(stdout).toContain(
+    '3 wins, 7 losses\nIn 100 rounds, fair play deals 7 losses running 2.85% of the time.',
+  );
 });
 
 test('a reset starts the score afresh and deletes no match', async () => {
@@ -80,8 +82,12 @@ test('verify reads records as people save them', async () => {
 test('history lists the latest, and CSV cells stay text', async () => {
   const { home, records } = await historyOf('prs', ['--vs', '@a,"b"=rock', '--name', '=1+1']);
   expect(await jankenJson(['history', '--last', '2'], { home })).toEqual(records.slice(1));
-  expect((await janken(['history'], { home })).stdout).toMatch(/won +1-0-0.*drawn +0-0-1.*lost +0-1-0/s);
-  expect((await janken(['history', '--csv'], { home })).stdout).toContain(`,1,'=1+1,"'@a,""b""",won,won,1,1,0,0\n`);
+  expect((await janken(['history'], { home })).stdout).toMatch(
+    /won +1-0-0.*drawn +0-0-1.*lost +0-1-0/s,
+  );
+  expect((await janken(['history', '--csv'], { home })).stdout).toContain(
+    `,1,'=1+1,"'@a,""b""",won,won,1,1,0,0\n`,
+  );
 });
 
 test('a match that stands twice in the file is scored once', async () => {
@@ -101,7 +107,9 @@ test('--repair moves damage aside byte for byte, and leaves every whole line', a
     'latin1',
   );
 
-  expect((await janken(['history', '--repair'], { home })).stdout).toBe(`Moved 5 damaged lines to ${file}.damaged\n`);
+  expect((await janken(['history', '--repair'], { home })).stdout).toBe(
+    `Moved 5 damaged lines to ${file}.damaged\n`,
+  );
   expect(readFileSync(`${file}.damaged`, 'latin1')).toBe(`${damage.join('\n')}\n`);
   expect(readFileSync(file, 'utf8').slice(0, -1).split('\n').map(JSON.parse)).toEqual(records);
   expect((await janken(['verify'], { home })).status).toBe(0);
@@ -112,7 +120,9 @@ test('--repair leaves a newer line, a record that does not hold, and a file in U
   const { home, file } = await historyOf('p');
   const text = `${readFileSync(file, 'utf8').replace('["paper","rock"]', '["rock","rock"]')}{"version":2}\n`;
   writeFileSync(file, text);
-  expect(await jankenJson(['history', '--repair'], { home })).toEqual([{ moved: 0, movedTo: null, newer: 1 }]);
+  expect(await jankenJson(['history', '--repair'], { home })).toEqual([
+    { moved: 0, movedTo: null, newer: 1 },
+  ]);
   expect(readFileSync(file, 'utf8')).toBe(text);
   expect((await janken(['verify'], { home })).stdout).toMatch(/^(?!.*--repair).*upgrade/s);
 
@@ -138,7 +148,14 @@ test('--repair costs no match of the games that are writing meanwhile', async ()
 });
 
 test('the start of an id shows one match, round by round', async () => {
-  const { home, records } = await historyOf('prp'.repeat(17), ['--vs', 'rock', '--first-to', '2', '--name', 'Ann']);
+  const { home, records } = await historyOf('prp'.repeat(17), [
+    '--vs',
+    'rock',
+    '--first-to',
+    '2',
+    '--name',
+    'Ann',
+  ]);
   const { id, fingerprint } = records[1];
   expect((await janken(['history'], { home })).stdout).toContain(id.slice(0, 6));
   const { stdout } = await janken(['history', id.slice(0, 8).toUpperCase()], { home });
@@ -168,21 +185,27 @@ Fingerprint: ${fingerprint}
   });
 });
 
-test.each(['classic', 'rps25'])('history --json keeps fields that it does not know: %s', async (rules) => {
-  const { home, file, records } = await historyOf('1', ['--rules', rules]);
-  const [stored] = jsonLines(readFileSync(file, 'utf8'));
-  for (const record of [stored, records[0]]) {
-    for (const part of [record, record.rules, record.ending, record.players[0], record.rounds[0]]) part.later = [1];
-  }
-  writeFileSync(file, JSON.stringify(stored));
-  expect(await jankenJson(['history'], { home })).toEqual(records);
-});
+test.each(['classic', 'rps25'])(
+  'history --json keeps fields that it does not know: %s',
+  async (rules) => {
+    const { home, file, records } = await historyOf('1', ['--rules', rules]);
+    const [stored] = jsonLines(readFileSync(file, 'utf8'));
+    for (const record of [stored, records[0]]) {
+      for (const part of [record, record.rules, record.ending, record.players[0], record.rounds[0]])
+        part.later = [1];
+    }
+    writeFileSync(file, JSON.stringify(stored));
+    expect(await jankenJson(['history'], { home })).toEqual(records);
+  },
+);
 
 test('a long match reads back whole in a heap that its rounds would not fit', async () => {
   const { home, records } = await historyOf('p'.repeat(60_000), ['--rounds', '60000']);
   const small = { home, nodeFlags: ['--max-old-space-size=40'] };
   expect(await jankenJson(['verify'], small)).toMatchObject([{ ok: true, seals: 60_000 }]);
-  expect((await janken(['history', '--json'], small)).stdout === `${JSON.stringify(records[0])}\n`).toBe(true);
+  expect(
+    (await janken(['history', '--json'], small)).stdout === `${JSON.stringify(records[0])}\n`,
+  ).toBe(true);
 });
 
 test('a match that the history cannot keep says so before its first round, and plays', async () => {
@@ -198,16 +221,19 @@ test('a match that the history cannot keep says so before its first round, and p
   await start(['--first-to', '1e9', '--max-rounds', '0']).sees(/will not be kept/);
 });
 
-test.runIf(process.platform === 'linux')('a relative XDG_DATA_HOME counts only where it holds a history', async () => {
-  const [cwd, HOME] = [scratch(), scratch()];
-  const options = { home: '', cwd, env: { HOME, XDG_DATA_HOME: 'data' } };
-  await janken([], { ...options, input: 'r\n' });
-  expect([existsSync(join(HOME, '.local/share/janken/history.jsonl')), existsSync(join(cwd, 'data'))]).toEqual([
-    true,
-    false,
-  ]);
+test.runIf(process.platform === 'linux')(
+  'a relative XDG_DATA_HOME counts only where it holds a history',
+  async () => {
+    const [cwd, HOME] = [scratch(), scratch()];
+    const options = { home: '', cwd, env: { HOME, XDG_DATA_HOME: 'data' } };
+    await janken([], { ...options, input: 'r\n' });
+    expect([
+      existsSync(join(HOME, '.local/share/janken/history.jsonl')),
+      existsSync(join(cwd, 'data')),
+    ]).toEqual([true, false]);
 
-  mkdirSync(join(cwd, 'data'));
-  const { records } = await historyOf('pp', undefined, join(cwd, 'data', 'janken'));
-  expect(await jankenJson(['history'], options)).toEqual(records);
-});
+    mkdirSync(join(cwd, 'data'));
+    const { records } = await historyOf('pp', undefined, join(cwd, 'data', 'janken'));
+    expect(await jankenJson(['history'], options)).toEqual(records);
+  },
+);

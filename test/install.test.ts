@@ -1,6 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -17,7 +24,10 @@ function freshCopy() {
 }
 
 async function run(program, args, cwd, input = '') {
-  const running = launch(program, args, { cwd, env: { JANKEN_HOME: scratch(), npm_config_prefer_offline: 'true' } });
+  const running = launch(program, args, {
+    cwd,
+    env: { JANKEN_HOME: scratch(), npm_config_prefer_offline: 'true' },
+  });
   running.child.stdin.end(input);
   const result = await running.ended;
   expect(result.status, result.stdout + result.stderr).toBe(0);
@@ -28,20 +38,38 @@ async function expectWorkingInstall(source) {
   const project = scratch();
   writeFileSync(join(project, 'package.json'), '{"type":"module"}');
   await run('npm', ['install', source], project);
-  const { stdout } = await run(join(project, 'node_modules/.bin/janken'), ['watch', '2', '5'], project);
+  const { stdout } = await run(
+    join(project, 'node_modules/.bin/janken'),
+    ['watch', '2', '5'],
+    project,
+  );
   expect(stdout).toContain('The winner is player 1!');
 
   const use = `import { playMatch } from 'janken';\nconst match = playMatch({ bots: ['rock', 'paper'] });\n`;
   writeFileSync(join(project, 'use.js'), `${use}console.log(match.winner);`);
   expect((await run(process.execPath, ['use.js'], project)).stdout).toBe('2\n');
-  writeFileSync(join(project, 'use.ts'), `${use}// @ts-expect-error\nconst winner: string = match.winner;`);
-  await run(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'use.ts'], project);
+  writeFileSync(
+    join(project, 'use.ts'),
+    `${use}// @ts-expect-error\nconst winner: string = match.winner;`,
+  );
+  await run(
+    join(ROOT, 'node_modules/.bin/tsc'),
+    ['--strict', '--noEmit', '--module', 'nodenext', 'use.ts'],
+    project,
+  );
 }
 
-test("npm start sets up only what is stale, and runs in the caller's folder", { timeout: SLOW }, async () => {
+test("npm start sets up only what is stale, and runs in the caller's folder", {
+  timeout: SLOW,
+}, async () => {
   const copy = freshCopy();
   const npmStart = (input) =>
-    run('npm', ['start', '--silent', '--', '--rules', 'forest.yaml', '--json'], join(copy, 'examples'), input);
+    run(
+      'npm',
+      ['start', '--silent', '--', '--rules', 'forest.yaml', '--json'],
+      join(copy, 'examples'),
+      input,
+    );
 
   const first = await npmStart('bear\n');
   expect(first.stderr).toMatch(/installing.*building/s);
@@ -69,10 +97,20 @@ test('start in two terminals at once, then pack, then test', { timeout: SLOW }, 
   expect((await runOneTest(copy)).stderr).not.toMatch(/installing|building/);
 });
 
-test('start and test mend what a kill, a pull or an install by hand has left', { timeout: SLOW }, async () => {
+test('start and test mend what a kill, a pull or an install by hand has left', {
+  timeout: SLOW,
+}, async () => {
   const copy = freshCopy();
-  const killed = spawn('npm', ['test'], { cwd: copy, env: userEnvironment(), detached: true, stdio: 'ignore' });
-  await eventually(() => expect(readdirSync(join(copy, 'node_modules')).length).toBeGreaterThan(5), SLOW);
+  const killed = spawn('npm', ['test'], {
+    cwd: copy,
+    env: userEnvironment(),
+    detached: true,
+    stdio: 'ignore',
+  });
+  await eventually(
+    () => expect(readdirSync(join(copy, 'node_modules')).length).toBeGreaterThan(5),
+    SLOW,
+  );
   process.kill(-killed.pid, 'SIGKILL');
   await once(killed, 'exit');
   expect((await play(copy)).stdout).toContain('You win!');
@@ -106,7 +144,9 @@ describeWith('git', 'a git URL', () => {
   test('installs', { timeout: SLOW }, async () => {
     const copy = freshCopy();
     const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: copy });
+      execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
+        cwd: copy,
+      });
     git('init', '--quiet');
     git('add', '.');
     git('commit', '--quiet', '--no-gpg-sign', '--message', 'All');

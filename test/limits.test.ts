@@ -28,7 +28,9 @@ test.each([
 });
 
 test('a piped answer may have 1,000 characters', async () => {
-  const records = await jankenJson([], { input: `${'rock'.padEnd(1001)}\n${'paper'.padEnd(1000)}\n` });
+  const records = await jankenJson([], {
+    input: `${'rock'.padEnd(1001)}\n${'paper'.padEnd(1000)}\n`,
+  });
   expect(records.map(({ rounds }) => rounds[0].hands[0])).toEqual(['paper']);
 });
 
@@ -87,7 +89,16 @@ test('odds go up to ten million rounds or wins, and past that name what they lea
 
 test('lengths share rows from 16,384 rounds on', async () => {
   const isShared = async (length) => {
-    const { stdout } = await janken(['simulate', 'rock', 'rock', '--games', '1', '--max-rounds', length, '--csv']);
+    const { stdout } = await janken([
+      'simulate',
+      'rock',
+      'rock',
+      '--games',
+      '1',
+      '--max-rounds',
+      length,
+      '--csv',
+    ]);
     const [from, to] = stdout.trim().split('\n').at(-1).split(',');
     return from !== to;
   };
@@ -95,6 +106,8 @@ test('lengths share rows from 16,384 rounds on', async () => {
 });
 
 test('a simulation plays a million matches, or up to 10,000 of bots with memory', async () => {
-  const runs = await Promise.all(['random', 'copy'].map((bot) => jankenJson(['simulate', bot, '--rounds', '1'])));
+  const runs = await Promise.all(
+    ['random', 'copy'].map((bot) => jankenJson(['simulate', bot, '--rounds', '1'])),
+  );
   expect(runs).toMatchObject([[{ games: 1e6 }], [{ games: 10_000 }]]);
 });

@@ -8,24 +8,35 @@ const lastLine = (text) => text.trimEnd().split('\n').at(-1);
 
 test('two people play and rematch, and each keeps a record that holds', async () => {
   const [annHome, boHome] = [scratch(), scratch()];
-  const ann = await host(['--rules', `${ROOT}/examples/forest.yaml`, '--best-of', '3'], { home: annHome });
+  const ann = await host(['--rules', `${ROOT}/examples/forest.yaml`, '--best-of', '3'], {
+    home: annHome,
+  });
   expect(ann.link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[a-z]+-[a-z]+-[a-z]+$/);
   ann.child.stdin.end('bear\nbear\nbear\ny\nold\nold\nn\n');
   const typedLink = ann.link.replace('http://', '').toUpperCase();
-  const bo = await janken(['join', typedLink, '--name', 'Bo'], { home: boHome, input: 'bear\ndragon\n3\n3\n1\n1\n' });
+  const bo = await janken(['join', typedLink, '--name', 'Bo'], {
+    home: boHome,
+    input: 'bear\ndragon\n3\n3\n1\n1\n',
+  });
   const { status, stdout } = await ann.ended;
 
   expect([status, bo.status]).toEqual([0, 0]);
   expect(stdout).toContain('██ ▄▄▄▄▄ █');
-  expect(bo.stdout).toMatch(/Best of 3; 60 seconds a turn.*Your hand.*Bear mauls old ninja. You lose the round/s);
+  expect(bo.stdout).toMatch(
+    /Best of 3; 60 seconds a turn.*Your hand.*Bear mauls old ninja. You lose the round/s,
+  );
   expect(bo.stdout).toContain('Matches won: Ann 1, Bo 1');
   expect(lastLine(stdout)).toMatch(/^Fingerprint: [0-9a-f-]{24}$/);
   expect(lastLine(bo.stdout)).toBe(lastLine(stdout));
   for (const [seat, home] of [annHome, boHome].entries()) {
-    expect(await jankenJson(['history'], { home })).toMatchObject([1, 2].map((winner) => ({ seat: seat + 1, winner })));
+    expect(await jankenJson(['history'], { home })).toMatchObject(
+      [1, 2].map((winner) => ({ seat: seat + 1, winner })),
+    );
     expect(await jankenJson(['verify'], { home })).toMatchObject([{ ok: true, seals: 10 }]);
   }
-  expect(await jankenJson(['score'], { home: annHome })).toMatchObject([{ wins: 2, losses: 2, draws: 1 }]);
+  expect(await jankenJson(['score'], { home: annHome })).toMatchObject([
+    { wins: 2, losses: 2, draws: 1 },
+  ]);
 });
 
 test('two terminals of one user are two players, and the match leaves the score alone', async () => {
@@ -42,7 +53,15 @@ test('two terminals of one user are two players, and the match leaves the score 
 
 test('bots play a long match on a server, and exit', async () => {
   const server = await serve();
-  const ann = await host(['--server', server.url, '--bot', 'cycle:rock,paper', '--rounds', '600', '--json']);
+  const ann = await host([
+    '--server',
+    server.url,
+    '--bot',
+    'cycle:rock,paper',
+    '--rounds',
+    '600',
+    '--json',
+  ]);
   const [record] = await jankenJson(['join', ann.link, '--bot', 'rock']);
   expect(record).toMatchObject({ winner: 1, rounds: { length: 600 } });
   expect(jsonLines((await ann.ended).stdout)).toEqual([{ ...record, seat: 1 }]);
@@ -64,7 +83,10 @@ test('a taken default port gives way, but one that was asked for is an error', a
 test('a group starts early, a latecomer and those who are out watch, and every record agrees', async () => {
   const ann = await host(['--players', '9', '--json']);
   const join = (name, ...args) => start(['join', ann.link, '--name', name, '--json', ...args]);
-  const others = [join('Bo', '--bot', 'cycle:paper,rock,rock'), join('Cy', '--bot', 'cycle:scissors,scissors')];
+  const others = [
+    join('Bo', '--bot', 'cycle:paper,rock,rock'),
+    join('Cy', '--bot', 'cycle:scissors,scissors'),
+  ];
   await ann.sees(/3 of 9 ready/);
   ann.type('start');
   await ann.sees(/Your hand/);
@@ -74,12 +96,20 @@ test('a group starts early, a latecomer and those who are out watch, and every r
 
   const ended = await Promise.all([ann, ...others].map((player) => player.ended));
   const records = ended.map(({ stdout }) => JSON.parse(stdout));
-  expect(records[0]).toMatchObject({ ending: { kind: 'elimination', pick: 'winner' }, outcome: 'won', winner: 1 });
+  expect(records[0]).toMatchObject({
+    ending: { kind: 'elimination', pick: 'winner' },
+    outcome: 'won',
+    winner: 1,
+  });
   expect(records[0].rounds.map(({ out }) => out.length)).toEqual([0, 1, 1]);
   expect(new Set(records.map(({ fingerprint }) => fingerprint)).size).toBe(1);
   for (const { stderr } of [...ended, await late.ended]) {
-    expect(stderr).toMatch(/one scissors outlasts five rocks.*round in a circle, so again.*Out: (Cy|you)\./s);
-    expect(lastLine(stderr.replace(/^janken:.*/m, ''))).toBe(`Fingerprint: ${records[0].fingerprint}`);
+    expect(stderr).toMatch(
+      /one scissors outlasts five rocks.*round in a circle, so again.*Out: (Cy|you)\./s,
+    );
+    expect(lastLine(stderr.replace(/^janken:.*/m, ''))).toBe(
+      `Fingerprint: ${records[0].fingerprint}`,
+    );
   }
   expect((await late.ended).stdout).toBe('');
   expect((await janken(['verify', '-'], { input: ended[2].stdout })).status).toBe(0);
@@ -91,7 +121,9 @@ test('fifty pick one, and the record holds', async () => {
   await Promise.all(crowd.map((client) => client.next('match').then(() => client.play('rock'))));
   const { stdout } = await ann.ended;
   expect(JSON.parse(stdout)).toMatchObject({ winner: 1, rounds: { length: 1 } });
-  expect(await jankenJson(['verify', '-'], { input: stdout })).toMatchObject([{ ok: true, seals: 50 }]);
+  expect(await jankenJson(['verify', '-'], { input: stdout })).toMatchObject([
+    { ok: true, seals: 50 },
+  ]);
 });
 
 test('where a group picks who pays, quitting is no escape', async () => {
@@ -100,7 +132,11 @@ test('where a group picks who pays, quitting is no escape', async () => {
   await ann.sees(/Eve has joined/);
   const quitter = await janken(['join', ann.link, '--name', 'Bo'], { input: 'q\n' });
   expect(quitter.stdout).toContain('You pay by forfeit.');
-  expect(JSON.parse((await ann.ended).stdout)).toMatchObject({ outcome: 'forfeit', winner: null, loser: 3 });
+  expect(JSON.parse((await ann.ended).stdout)).toMatchObject({
+    outcome: 'forfeit',
+    winner: null,
+    loser: 3,
+  });
 });
 
 test('a host who quits a group keeps the server up until the others finish', async () => {
@@ -109,7 +145,9 @@ test('a host who quits a group keeps the server up until the others finish', asy
   await ann.sees(/Your hand/);
   ann.type('q');
   await ann.sees(/server stays/);
-  const [{ end }] = await Promise.all(others.map((client, index) => client.play(index ? 'rock' : 'paper')));
+  const [{ end }] = await Promise.all(
+    others.map((client, index) => client.play(index ? 'rock' : 'paper')),
+  );
   expect(end.outcome).toBe('won');
   expect((await ann.ended).status).toBe(0);
 });

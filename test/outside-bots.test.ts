@@ -13,7 +13,15 @@ const handsIn = ({ rounds }, seat = 0) => rounds.map(({ hands }) => hands[seat])
 test('a bot reads the set-up, each finished round but the last, and then the end of input', async () => {
   const heard = scratchFile('heard', '');
   const bot = `exec:printf ' ROCK \\r\\npaper\\nrock\\n'; cat > ${heard}`;
-  const [record] = await jankenJson(['watch', bot, 'cycle:s,p,r', '--rules', 'classic', '--rounds', '3']);
+  const [record] = await jankenJson([
+    'watch',
+    bot,
+    'cycle:s,p,r',
+    '--rules',
+    'classic',
+    '--rounds',
+    '3',
+  ]);
   expect(handsIn(record)).toBe('rock paper rock');
   expect(readFileSync(heard, 'utf8')).toMatch(
     /^\{"protocol":1,"hands":\["rock",.*"beats":\{"rock":\["scissors"\].*"rounds":3,"seed":\d+\}\nscissors\npaper\n$/,
@@ -21,11 +29,13 @@ test('a bot reads the set-up, each finished round but the last, and then the end
 });
 
 test('an outside bot plays a person, a simulation and a room, and ours speak the protocol too', async () => {
-  const records = await jankenJson(['--vs', ECHO, ...PATIENT], { input: 'paper\nscissors\nrock\n' });
+  const records = await jankenJson(['--vs', ECHO, ...PATIENT], {
+    input: 'paper\nscissors\nrock\n',
+  });
   expect(records.map((record) => handsIn(record, 1))).toEqual(['rock', 'paper', 'scissors']);
-  expect(await jankenJson(['simulate', ECHO, 'cycle:p,s,r', '--games', '5', ...PATIENT])).toMatchObject([
-    { wins: [0, 5], rounds: 20 },
-  ]);
+  expect(
+    await jankenJson(['simulate', ECHO, 'cycle:p,s,r', '--games', '5', ...PATIENT]),
+  ).toMatchObject([{ wins: [0, 5], rounds: 20 }]);
 
   const ann = await host(['--bot', FOLLOWER, '--rounds', '30', ...PATIENT]);
   const [match] = await jankenJson([
@@ -50,7 +60,11 @@ test('a JavaScript bot may print, and can be stopped', async () => {
     '0.7',
   ]);
   expect(stderr).toContain('hm\n');
-  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'forfeit', winner: 2, rounds: { length: 2 } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    outcome: 'forfeit',
+    winner: 2,
+    rounds: { length: 2 },
+  });
   expect((await janken(['verify', '-'], { input: stdout })).status).toBe(0);
 });
 
@@ -100,7 +114,11 @@ for (const [program, path] of [
   const suite = (interpreter) => {
     const watch = async (form, code, ...args) => {
       const bot = `${form}:${scratchFile('bot.py', code)}`;
-      return (await jankenJson(['watch', bot, ...args, ...PATIENT], { env: { JANKEN_PYTHON: interpreter } }))[0];
+      return (
+        await jankenJson(['watch', bot, ...args, ...PATIENT], {
+          env: { JANKEN_PYTHON: interpreter },
+        })
+      )[0];
     };
 
     test("a Kaggle agent sees Kaggle's observations and signs", async () => {
@@ -112,10 +130,14 @@ def agent(obs, conf):
     assert (obs.get("lastOpponentAction"), obs.reward) == [(None, 0), (4, -1), (3, 0)][obs["step"]]
     assert hasattr(obs, "lastOpponentAction") == (obs.step > 0)
     return [3, 4, 1][obs.step]`;
-      expect(handsIn(await watch('kaggle', code, 'cycle:lizard,spock', '--rounds', '3'))).toBe('spock lizard paper');
-      expect(handsIn(await watch('kaggle', '\ufeffdef agent():\r\n    return 2', 'rock', '--rounds', '2'))).toBe(
-        'scissors scissors',
+      expect(handsIn(await watch('kaggle', code, 'cycle:lizard,spock', '--rounds', '3'))).toBe(
+        'spock lizard paper',
       );
+      expect(
+        handsIn(
+          await watch('kaggle', '\ufeffdef agent():\r\n    return 2', 'rock', '--rounds', '2'),
+        ),
+      ).toBe('scissors scissors');
     });
 
     test('a Kaggle agent is told of 10,001 steps in an open-ended match', async () => {
@@ -126,7 +148,18 @@ def agent(obs, conf):
     test('an rpscontest script keeps its globals, and follows the seed', async () => {
       const code =
         'import random  # not numpy\nif input == "":\n    seen = ""\nseen += input\noutput = seen[0] if len(seen) == 2 else random.choice("RPS")';
-      const play = () => watch('rpscontest', code, 'cycle:s,r', '--rules', 'classic', '--rounds', '30', '--seed', 'x');
+      const play = () =>
+        watch(
+          'rpscontest',
+          code,
+          'cycle:s,r',
+          '--rules',
+          'classic',
+          '--rounds',
+          '30',
+          '--seed',
+          'x',
+        );
       const [one, other] = await Promise.all([play(), play()]);
       expect([one.rounds.length, one.rounds[2].hands[0]]).toEqual([30, 'scissors']);
       expect(handsIn(other)).toBe(handsIn(one));
@@ -140,5 +173,7 @@ test('watch and simulate say what is wrong with a bot', async () => {
     status: 2,
     stderr: expect.stringContaining('cannot start'),
   });
-  expect((await janken(['simulate', 'exec:echo dragon', '--games', '2'])).stdout).toContain('Player 1 played "dragon"');
+  expect((await janken(['simulate', 'exec:echo dragon', '--games', '2'])).stdout).toContain(
+    'Player 1 played "dragon"',
+  );
 });

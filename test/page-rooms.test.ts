@@ -24,7 +24,8 @@ function blockStorage(page) {
 function prolongRollCall(page) {
   return page.context().addInitScript(() => {
     const wait = setTimeout;
-    window.setTimeout = (action, delay, ...args) => wait(action, delay === 200 ? 20_000 : delay, ...args);
+    window.setTimeout = (action, delay, ...args) =>
+      wait(action, delay === 200 ? 20_000 : delay, ...args);
   });
 }
 
@@ -82,13 +83,21 @@ describeInChromium('rooms in a browser', (open) => {
     expect(await fingerprintOn(bo)).toBe(record.fingerprint);
     expect(await bo.locator('img').count()).toBe(0);
     const [download] = await Promise.all([bo.waitForEvent('download'), tap(bo, 'Download record')]);
-    expect(await jankenJson(['verify', await download.path()])).toMatchObject([{ ok: true, seals: 2 }]);
+    expect(await jankenJson(['verify', await download.path()])).toMatchObject([
+      { ok: true, seals: 2 },
+    ]);
   });
 
   test('a group of three: two tabs of one browser, the second a duplicate, and a terminal', async () => {
-    const link = await openRoom((await serve()).url, { players: 4, ending: { kind: 'elimination', pick: 'winner' } });
+    const link = await openRoom((await serve()).url, {
+      players: 4,
+      ending: { kind: 'elimination', pick: 'winner' },
+    });
     const ann = await sit(await open(link, { before: prolongRollCall }), 'Ann');
-    const [bo] = await Promise.all([ann.waitForEvent('popup'), ann.evaluate('void open(location.href)')]);
+    const [bo] = await Promise.all([
+      ann.waitForEvent('popup'),
+      ann.evaluate('void open(location.href)'),
+    ]);
     expect(await bo.getByLabel('Your name').inputValue()).toBe('Ann');
     await sit(bo, 'Bo');
     const cy = start(['join', link, '--bot', 'Cy=cycle:rock,paper', '--json']);
@@ -110,31 +119,37 @@ describeInChromium('rooms in a browser', (open) => {
   test.each([
     ['works', undefined],
     ['is blocked', blockStorage],
-  ])('a reload keeps seat and score, also between seal and show, when storage %s', async (_, before) => {
-    const link = await openRoom((await serve()).url, { ending: { kind: 'first-to', count: 2 } });
-    const bo = await sit(await open(link, { before }), 'Bo');
-    const eve = await rawClient(link);
-    await tap(bo, 'paper');
-    await eve.play('rock');
-    await sees(bo, 'You win the round!');
-    const [download] = await Promise.all([bo.waitForEvent('download'), tap(bo, 'Download record')]);
-    expect(await jankenJson(['verify', await download.path()])).toMatchObject([
-      { ok: true, results: [{ outcome: 'abandoned', fingerprint: expect.any(String) }] },
-    ]);
-    await bo.reload();
-    await bo.getByRole('img', { name: '1 of 2' }).waitFor();
+  ])(
+    'a reload keeps seat and score, also between seal and show, when storage %s',
+    async (_, before) => {
+      const link = await openRoom((await serve()).url, { ending: { kind: 'first-to', count: 2 } });
+      const bo = await sit(await open(link, { before }), 'Bo');
+      const eve = await rawClient(link);
+      await tap(bo, 'paper');
+      await eve.play('rock');
+      await sees(bo, 'You win the round!');
+      const [download] = await Promise.all([
+        bo.waitForEvent('download'),
+        tap(bo, 'Download record'),
+      ]);
+      expect(await jankenJson(['verify', await download.path()])).toMatchObject([
+        { ok: true, results: [{ outcome: 'abandoned', fingerprint: expect.any(String) }] },
+      ]);
+      await bo.reload();
+      await bo.getByRole('img', { name: '1 of 2' }).waitFor();
 
-    await tap(bo, 'scissors');
-    await eve.next('sealed');
-    await eve.next('sealed');
-    await bo.goto('about:blank');
-    const result = eve.play('paper', 2);
-    await bo.goBack();
-    expect((await result).hands).toEqual(['scissors', 'paper']);
-    await sees(bo, 'You win the match!');
-    await bo.reload();
-    await sees(bo, 'Matches won: Bo 1, Eve 0');
-  });
+      await tap(bo, 'scissors');
+      await eve.next('sealed');
+      await eve.next('sealed');
+      await bo.goto('about:blank');
+      const result = eve.play('paper', 2);
+      await bo.goBack();
+      expect((await result).hands).toEqual(['scissors', 'paper']);
+      await sees(bo, 'You win the match!');
+      await bo.reload();
+      await sees(bo, 'Matches won: Bo 1, Eve 0');
+    },
+  );
 
   test('a lost connection shows itself and mends itself', async () => {
     const ann = await host(['--bot', 'rock']);
@@ -153,7 +168,8 @@ describeInChromium('rooms in a browser', (open) => {
   test('a full room and an expired link say so, and offer a new room', async () => {
     const { url } = await serve();
     const link = await openRoom(url);
-    for (const client of await Promise.all([rawClient(link), rawClient(link)])) await client.next('match');
+    for (const client of await Promise.all([rawClient(link), rawClient(link)]))
+      await client.next('match');
     const late = await open(link);
     await tap(late, 'Take a seat');
     await sees(late, 'This room is full');

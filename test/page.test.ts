@@ -8,14 +8,21 @@ import { reloadWithRecords, storedRecords } from './support/tab-storage.ts';
 
 const scoreOf = (page) => page.locator('.scoreboard dd').allTextContents();
 /** The page's clock moves only when told to, until `clock.resume()`. */
-const stopClock = (page) => page.clock.install({ time: 0 }).then(() => page.clock.pauseAt(Date.now()));
+const stopClock = (page) =>
+  page.clock.install({ time: 0 }).then(() => page.clock.pauseAt(Date.now()));
 const storing = (text) => (page) =>
   page.addInitScript((value) => localStorage.janken ?? localStorage.setItem('janken', value), text);
 
 describeInChromium('the front page', (open) => {
   test('plays the computer off a secure context, proves it, and keeps the score and the match over a reload', async () => {
-    const page = await open((await serve()).url, { reducedMotion: 'no-preference', before: stopClock });
-    expect(await page.evaluate('[isSecureContext, typeof crypto.subtle]')).toEqual([false, 'undefined']);
+    const page = await open((await serve()).url, {
+      reducedMotion: 'no-preference',
+      before: stopClock,
+    });
+    expect(await page.evaluate('[isSecureContext, typeof crypto.subtle]')).toEqual([
+      false,
+      'undefined',
+    ]);
     await page.getByLabel('Opponent').selectOption('rock');
     await page.getByLabel('Ending').selectOption('best-of 3');
     const seal = await page.locator('.seal code').textContent();
@@ -32,7 +39,9 @@ describeInChromium('the front page', (open) => {
     await sees(page, 'You win the match!');
     expect(await scoreOf(page)).toEqual(['2', '0', '0']);
     await tap(page, 'Fair: round 1');
-    expect(await page.getByRole('dialog').textContent()).toMatch(new RegExp(`It fits${seal}.*trusts whoever serves`));
+    expect(await page.getByRole('dialog').textContent()).toMatch(
+      new RegExp(`It fits${seal}.*trusts whoever serves`),
+    );
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.getByRole('dialog').getByText('Download record').click(),
@@ -87,7 +96,9 @@ describeInChromium('the front page', (open) => {
     await tap(page, 'Skip to end');
     await page.clock.resume();
     const [, winner] = /Player (\d)/.exec(await page.getByText('wins the match!').textContent());
-    const [, round, command] = /Round (\d+).*janken (.*)/.exec(await page.locator('.seal').textContent());
+    const [, round, command] = /Round (\d+).*janken (.*)/.exec(
+      await page.locator('.seal').textContent(),
+    );
     expect((await janken(command.split(' '))).stdout).toMatch(
       new RegExp(`Round: ${round}\n[^R]*(Rock[^R]*)?winner is player ${winner}`),
     );
@@ -100,7 +111,11 @@ describeInChromium('the front page', (open) => {
       '{"version":1,"name":"Ann","rules":"rpsls","ending":"rounds 1","opponent":"rock","shortcuts":true,"wins":7,"losses":8,"draws":9}',
       25,
     ],
-    ['partly damaged', '{"version":1,"rules":"nope","ending":7,"opponent":"gone","wins":7,"losses":"x"}', 8],
+    [
+      'partly damaged',
+      '{"version":1,"rules":"nope","ending":7,"opponent":"gone","wins":7,"losses":"x"}',
+      8,
+    ],
     ['unreadable', '{"versi', 1],
     ['from a newer release', '{"version":2,"wins":7}', 1],
   ])('plays on with storage that is %s', async (kind, stored, rounds) => {
@@ -109,7 +124,9 @@ describeInChromium('the front page', (open) => {
     await eventually(async () =>
       expect((await scoreOf(page)).reduce((sum, count) => sum + Number(count), 0)).toBe(rounds),
     );
-    expect(JSON.parse(await page.evaluate('localStorage.janken')).version).toBe(kind.includes('newer') ? 2 : 1);
+    expect(JSON.parse(await page.evaluate('localStorage.janken')).version).toBe(
+      kind.includes('newer') ? 2 : 1,
+    );
   });
 
   test('loads under 60 kB, compressed, cacheable and all from its own server', async () => {
@@ -140,7 +157,9 @@ test("a link's preview takes no seat, and nothing but the page is served", async
   const preview = await fetch(link.toUpperCase());
   expect(await preview.text()).toBe(readFileSync('dist/web/index.html', 'utf8'));
   expect((await (await fetch(`${link}/info`)).json()).names).toEqual([]);
-  expect((await fetch(link, { headers: { 'if-none-match': preview.headers.get('etag') } })).status).toBe(304);
+  expect(
+    (await fetch(link, { headers: { 'if-none-match': preview.headers.get('etag') } })).status,
+  ).toBe(304);
   expect((await fetch(`${link}/`)).url).toBe(link);
 
   for (const path of [
@@ -150,7 +169,9 @@ test("a link's preview takes no seat, and nothing but the page is served", async
     '/assets/',
     '//etc/passwd',
   ]) {
-    const response = await new Promise((resolve) => get({ host: '127.0.0.1', port: new URL(url).port, path }, resolve));
+    const response = await new Promise((resolve) =>
+      get({ host: '127.0.0.1', port: new URL(url).port, path }, resolve),
+    );
     expect(response.resume().statusCode).toBe(404);
   }
   for (const origin of ['http://other.test', 'null'])

@@ -6,9 +6,13 @@ test('a session shows hands, rule, result and score, and bad input changes nothi
   const input = 'dragon\n1.9x\n\n?\nPAPER\n\nr\nnonsense\ny\n3\np\nn\nrock\n';
   const { stdout, stderr, status } = await janken(['--vs', 'rock'], { input });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  expect(stdout).toContain('"dragon" is not a hand in classic. Choose from:\n1 rock (r)  2 paper (p)  3 scissors (s)');
+  expect(stdout).toContain(
+    '"dragon" is not a hand in classic. Choose from:\n1 rock (r)  2 paper (p)  3 scissors (s)',
+  );
   expect(stdout).toContain('Scissors cut paper.');
-  expect(stdout).toContain('You: paper\nComputer: rock\nPaper covers rock. You win!\nWins: 1  Losses: 0  Draws: 0');
+  expect(stdout).toContain(
+    'You: paper\nComputer: rock\nPaper covers rock. You win!\nWins: 1  Losses: 0  Draws: 0',
+  );
   expect(stdout).toContain('Final score\nWins: 2  Losses: 1  Draws: 1');
   expect(stdout).not.toContain('\x1b');
 });
@@ -19,7 +23,10 @@ test('the seal is out before each hand is typed, and is the one in the record', 
   game.type('rock');
   const [, second] = await game.sees(/Seal: (\w{64})\nPlay again\?.*$/);
   game.child.stdin.end('y\nnope\npaper\n');
-  expect(jsonLines((await game.ended).stdout).map(({ rounds }) => rounds[0].seals[1])).toEqual([first, second]);
+  expect(jsonLines((await game.ended).stdout).map(({ rounds }) => rounds[0].seals[1])).toEqual([
+    first,
+    second,
+  ]);
 });
 
 test('best of 3 with loss, win, draw, loss is lost 1-2', async () => {
@@ -28,7 +35,8 @@ test('best of 3 with loss, win, draw, loss is lost 1-2', async () => {
 });
 
 test('a seed fixes the hands and says so, but not the salts', async () => {
-  const play = () => janken(['--seed', 'x', '--rounds', '30', '--json'], { input: 'r\n'.repeat(30) });
+  const play = () =>
+    janken(['--seed', 'x', '--rounds', '30', '--json'], { input: 'r\n'.repeat(30) });
   const runs = await Promise.all([play(), play()]);
   const [first, second] = runs.map(({ stdout }) => JSON.parse(stdout).rounds);
   expect(runs[0].stderr).toContain('predictable');
@@ -54,7 +62,9 @@ test.each([
   const { status, stdout } = await game.ended;
   expect(status).toBe(expected);
   expect(stdout).toContain('Final score\nWins: 2  Losses: 1  Draws: 1');
-  expect(await jankenJson(['history'], { home })).toMatchObject([{ outcome: 'abandoned', rounds: { length: 4 } }]);
+  expect(await jankenJson(['history'], { home })).toMatchObject([
+    { outcome: 'abandoned', rounds: { length: 4 } },
+  ]);
   expect((await janken(['verify'], { home })).status).toBe(0);
 });
 

@@ -9,7 +9,9 @@ import { jankenJson, ROOT, scratch } from './support/janken.ts';
 test('a version 1 history opens whole', async () => {
   const home = scratch();
   cpSync(join(ROOT, 'test/fixtures/history-v1.jsonl'), join(home, 'history.jsonl'));
-  expect(await jankenJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 5, seals: 6 }]);
+  expect(await jankenJson(['verify'], { home })).toMatchObject([
+    { ok: true, matches: 5, seals: 6 },
+  ]);
   expect(await jankenJson(['score'], { home })).toMatchObject([{ wins: 3, losses: 2, draws: 0 }]);
 });
 
@@ -24,7 +26,8 @@ test('a seed gives the same hands as ever', async () => {
     '--rounds',
     '20',
   ]);
-  const keys = (seat) => rounds.map(({ hands }) => (hands[seat] === 'spock' ? 'k' : hands[seat][0])).join('');
+  const keys = (seat) =>
+    rounds.map(({ hands }) => (hands[seat] === 'spock' ? 'k' : hands[seat][0])).join('');
   expect([keys(0), keys(1)]).toEqual(['llprlplrlrpkppppspkr', 'krrrkkkrrrrrkrkrrrrk']);
 });
 
@@ -32,5 +35,7 @@ test('the library keeps its names', () => {
   const { JankenError, judgeRound, parseRules, playMatch, verifyRecord } = library;
   expect(judgeRound(parseRules('circle: [a, b, c]'), 'a', 'c')).toBe(2);
   expect(verifyRecord(playMatch())).toEqual({ ok: true, seals: 0 });
-  expect(() => playMatch({ bots: ['rock', () => ({ choose: () => 9, observe() {} })] })).toThrow(JankenError);
+  expect(() => playMatch({ bots: ['rock', () => ({ choose: () => 9, observe() {} })] })).toThrow(
+    JankenError,
+  );
 });

@@ -20,8 +20,9 @@ async function upgradableSite() {
   const proxy = createServer((asked, answer) => {
     const { method, url: path, headers } = asked;
     const port = method === 'PUT' || path.endsWith('/info') ? oldPort : pagePort;
-    const passed = request({ host: '127.0.0.1', port, method, path, headers, agent: false }, (reply) =>
-      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
+    const passed = request(
+      { host: '127.0.0.1', port, method, path, headers, agent: false },
+      (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
     );
     asked.pipe(passed.on('error', () => answer.destroy()));
   });
@@ -43,15 +44,21 @@ async function upgradableSite() {
   };
 }
 
-const stored = async (page, area, key) => JSON.parse(await page.evaluate(`${area}.getItem('${key}')`));
+const stored = async (page, area, key) =>
+  JSON.parse(await page.evaluate(`${area}.getItem('${key}')`));
 const profileOf = (page) => stored(page, 'localStorage', 'janken');
 
 /** The page's records, which this version must verify. */
 async function downloadRecords(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download record')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    tap(page, 'Download record'),
+  ]);
   const path = await download.path();
   const records = jsonLines(readFileSync(path, 'utf8'));
-  expect(await jsonFrom(ours, ['verify', path])).toMatchObject([{ ok: true, matches: records.length, unsealed: 0 }]);
+  expect(await jsonFrom(ours, ['verify', path])).toMatchObject([
+    { ok: true, matches: records.length, unsealed: 0 },
+  ]);
   return records;
 }
 
@@ -85,9 +92,14 @@ describeRelease('what the released page stored', () => {
 
       await site.upgrade(page);
       await tap(page, 'paper');
-      await eventually(async () => expect(await profileOf(page)).toMatchObject({ ...profile, wins: 2 }));
       await eventually(async () =>
-        expect(await downloadRecords(page)).toMatchObject([lost, finished(unfinished, ['paper', 'rock'])]),
+        expect(await profileOf(page)).toMatchObject({ ...profile, wins: 2 }),
+      );
+      await eventually(async () =>
+        expect(await downloadRecords(page)).toMatchObject([
+          lost,
+          finished(unfinished, ['paper', 'rock']),
+        ]),
       );
     });
 
@@ -114,14 +126,26 @@ describeRelease('what the released page stored', () => {
       expect(unfinished).not.toHaveProperty('fingerprint');
       const heardBefore = eve.heard.length;
       await tap(page, 'scissors');
-      await eventually(() => expect(eve.heard.slice(heardBefore).map(({ type }) => type)).toContain('sealed'));
+      await eventually(() =>
+        expect(eve.heard.slice(heardBefore).map(({ type }) => type)).toContain('sealed'),
+      );
 
       await site.upgrade(page);
-      expect(await eve.play('paper', 2)).toMatchObject({ hands: ['scissors', 'paper'], end: { winner: 1 } });
+      expect(await eve.play('paper', 2)).toMatchObject({
+        hands: ['scissors', 'paper'],
+        end: { winner: 1 },
+      });
       await eventually(async () =>
-        expect(await downloadRecords(page)).toMatchObject([won, finished(unfinished, ['scissors', 'paper'])]),
+        expect(await downloadRecords(page)).toMatchObject([
+          won,
+          finished(unfinished, ['scissors', 'paper']),
+        ]),
       );
-      const { score } = await stored(page, 'sessionStorage', `janken-room-${link.split('/').at(-1)}`);
+      const { score } = await stored(
+        page,
+        'sessionStorage',
+        `janken-room-${link.split('/').at(-1)}`,
+      );
       expect(score).toContainEqual(['Bo', 2]);
       expect(await profileOf(page)).toMatchObject({ name: 'Bo' });
     });

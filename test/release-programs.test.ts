@@ -16,7 +16,8 @@ import {
   serverOf,
 } from './support/release.ts';
 
-const COMMANDS = 'play watch host join serve score history verify rules odds simulate arena bot bots'.split(' ');
+const COMMANDS =
+  'play watch host join serve score history verify rules odds simulate arena bot bots'.split(' ');
 
 const onBothSides = (run) => Promise.all([released, ours].map(run));
 
@@ -31,7 +32,9 @@ describeRelease('programs written against the release', () => {
     test.each(COMMANDS)('%s takes all that its help listed', async (command) => {
       const help = await outputOf(janken([command, '--help'], released));
       const listed = [...help.matchAll(/^ {2}(?:(-\w), )?(--[a-z-]+)( \S+)?/gm)];
-      const flags = listed.flatMap(([, short, long, value]) => [short, long, value && '1']).filter(Boolean);
+      const flags = listed
+        .flatMap(([, short, long, value]) => [short, long, value && '1'])
+        .filter(Boolean);
       expect(flags).toContain('--help');
       expect(await janken([command, ...flags])).toMatchObject({ status: 0, stderr: '' });
     });
@@ -55,7 +58,9 @@ describeRelease('programs written against the release', () => {
       'play --vs mindreader --first-to 3 --name Ann',
     ])('%s plays the same under a seed', async (line) => {
       const args = [...line.split(' '), '--seed', 'tuesday'];
-      const [then, now] = await onBothSides((side) => jsonFrom(side, args, { input: 'rock\npaper\npaper\n' }));
+      const [then, now] = await onBothSides((side) =>
+        jsonFrom(side, args, { input: 'rock\npaper\npaper\n' }),
+      );
       expect(now).toMatchObject(then.map(replayable));
     });
 
@@ -70,12 +75,17 @@ describeRelease('programs written against the release', () => {
       expect(await expectSameJson(line.split(' '))).toHaveLength(1);
     });
 
-    test.each(['classic', 'well'])('every bot of the release does as well in an arena of %s', async (rules) => {
-      const names = (await jsonFrom(released, ['bots']))[0].map(({ name }) => name);
-      const flags = `--rules ${rules} --rounds 100 --matches 2 --seed tuesday --workers 1`.split(' ');
-      const [{ standings }] = await expectSameJson(['arena', ...names, ...flags]);
-      expect(standings).toHaveLength(17);
-    });
+    test.each(['classic', 'well'])(
+      'every bot of the release does as well in an arena of %s',
+      async (rules) => {
+        const names = (await jsonFrom(released, ['bots']))[0].map(({ name }) => name);
+        const flags = `--rules ${rules} --rounds 100 --matches 2 --seed tuesday --workers 1`.split(
+          ' ',
+        );
+        const [{ standings }] = await expectSameJson(['arena', ...names, ...flags]);
+        expect(standings).toHaveLength(17);
+      },
+    );
 
     test.each(['rules', 'bots'])('%s lists all that it did', async (command) => {
       const [[then], [now]] = await onBothSides((side) => jsonFrom(side, [command]));
@@ -83,19 +93,23 @@ describeRelease('programs written against the release', () => {
     });
   });
 
-  test.each(['history', 'simulate --games 10 --workers 1', 'arena rock copy --rounds 5 --workers 1'])(
-    'the CSV of %s keeps its columns in their places',
-    async (line) => {
-      const home = scratch();
-      await jsonFrom(released, ['play'], { home, input: 'rock\n' });
-      const tables = await onBothSides((side) => outputOf(janken([...line.split(' '), '--csv'], { ...side, home })));
-      const [then, now] = tables.map((table) => table.split(/\r?\n/)[0].split(','));
-      expect(now.slice(0, then.length)).toEqual(then);
-    },
-  );
+  test.each([
+    'history',
+    'simulate --games 10 --workers 1',
+    'arena rock copy --rounds 5 --workers 1',
+  ])('the CSV of %s keeps its columns in their places', async (line) => {
+    const home = scratch();
+    await jsonFrom(released, ['play'], { home, input: 'rock\n' });
+    const tables = await onBothSides((side) =>
+      outputOf(janken([...line.split(' '), '--csv'], { ...side, home })),
+    );
+    const [then, now] = tables.map((table) => table.split(/\r?\n/)[0].split(','));
+    expect(now.slice(0, then.length)).toEqual(then);
+  });
 
   describe('the library', () => {
-    const libraries = () => Promise.all([RELEASE, ROOT].map((root) => import(join(root, 'dist', 'index.js'))));
+    const libraries = () =>
+      Promise.all([RELEASE, ROOT].map((root) => import(join(root, 'dist', 'index.js'))));
     const FOREST = 'circle: [bear, ninja, hunter]';
     const seed = 'tuesday';
     const ownBot = ({ hands, beats, rounds, random }) => {
@@ -108,8 +122,12 @@ describeRelease('programs written against the release', () => {
       };
     };
     const CALLS = {
-      judgeRound: ({ judgeRound }) => ['rock', 'Paper', 'spock'].map((hand) => judgeRound('rpsls', 'spock', hand)),
-      parseRules: ({ parseRules }) => [parseRules(FOREST), parseRules(Buffer.from(FOREST), 'forest.yaml')],
+      judgeRound: ({ judgeRound }) =>
+        ['rock', 'Paper', 'spock'].map((hand) => judgeRound('rpsls', 'spock', hand)),
+      parseRules: ({ parseRules }) => [
+        parseRules(FOREST),
+        parseRules(Buffer.from(FOREST), 'forest.yaml'),
+      ],
       playMatch: ({ playMatch, parseRules }) =>
         [
           playMatch({ seed }),
@@ -120,14 +138,21 @@ describeRelease('programs written against the release', () => {
             ending: { kind: 'rounds', count: 30 },
           }),
         ].map(replayable),
-      odds: ({ odds }) => [odds(), odds({ rules: 'well', ending: { kind: 'first-to', count: 3 }, length: 9 })],
-      simulate: ({ simulate }) => simulate({ seed, bots: ['paper', 'drift'], games: 100, workers: 1 }),
+      odds: ({ odds }) => [
+        odds(),
+        odds({ rules: 'well', ending: { kind: 'first-to', count: 3 }, length: 9 }),
+      ],
+      simulate: ({ simulate }) =>
+        simulate({ seed, bots: ['paper', 'drift'], games: 100, workers: 1 }),
       verifyRecord: ({ verifyRecord, playMatch }) =>
         [playMatch({ seed }), { ...playMatch({ seed }), winner: null }, 'no record']
           .map((value) => verifyRecord(value))
           .map(({ reason, ...verdict }) => ({ ...verdict, reason: typeof reason })),
       JankenError: ({ JankenError, simulate }) =>
-        simulate({ rules: 'nope' }).catch((error) => [error instanceof JankenError, error instanceof Error]),
+        simulate({ rules: 'nope' }).catch((error) => [
+          error instanceof JankenError,
+          error instanceof Error,
+        ]),
     };
 
     test('each export of the release is tried below', async () => {
@@ -155,28 +180,48 @@ describeRelease('programs written against the release', () => {
     const botOf = ({ program }) => `far=exec:"${process.execPath}" "${program}" bot hedge`;
     async function roundsOf(side, bot) {
       const flags = '--rules classic --rounds 30 --seed tuesday --move-time 30'.split(' ');
-      const [{ rounds }] = await jsonFrom(side, ['watch', bot, 'drift', ...flags], { cwd: RELEASE });
+      const [{ rounds }] = await jsonFrom(side, ['watch', bot, 'drift', ...flags], {
+        cwd: RELEASE,
+      });
       expect(rounds).toHaveLength(30);
       return rounds;
     }
 
-    test.each(BOTH_WAYS)('$one.name runs the bot command of $other.name', async ({ one, other }) => {
-      const [then, now] = await Promise.all([roundsOf(released, botOf(released)), roundsOf(one, botOf(other))]);
-      expect(now).toMatchObject(then);
-    });
+    test.each(BOTH_WAYS)(
+      '$one.name runs the bot command of $other.name',
+      async ({ one, other }) => {
+        const [then, now] = await Promise.all([
+          roundsOf(released, botOf(released)),
+          roundsOf(one, botOf(other)),
+        ]);
+        expect(now).toMatchObject(then);
+      },
+    );
 
-    test.each(['js:examples/bots/follower.js', 'exec:sh examples/bots/echo.sh'])('%s plays the same', async (bot) => {
-      const [then, now] = await onBothSides((side) => roundsOf(side, bot));
-      expect(now).toMatchObject(then);
-    });
+    test.each(['js:examples/bots/follower.js', 'exec:sh examples/bots/echo.sh'])(
+      '%s plays the same',
+      async (bot) => {
+        const [then, now] = await onBothSides((side) => roundsOf(side, bot));
+        expect(now).toMatchObject(then);
+      },
+    );
   });
 
   test('the routes give the same answers', async () => {
     const [code, unknown] = [freshCode(), freshCode()];
     const [then, now] = await onBothSides(async (side) => {
       const url = await serverOf(side);
-      const responses = { 'PUT /CODE': await put(url + code), 'PUT /CODE again': await put(url + code) };
-      for (const path of ['health', 'healthz', `${code}/info`, `${unknown}/info`, 'no/such/route']) {
+      const responses = {
+        'PUT /CODE': await put(url + code),
+        'PUT /CODE again': await put(url + code),
+      };
+      for (const path of [
+        'health',
+        'healthz',
+        `${code}/info`,
+        `${unknown}/info`,
+        'no/such/route',
+      ]) {
         responses[`GET /${path}`] = await fetch(url + path);
       }
       const answers = {};
@@ -186,7 +231,9 @@ describeRelease('programs written against the release', () => {
       }
       return answers;
     });
-    expect(Object.values(then).map(({ status }) => status)).toEqual([201, 409, 200, 200, 200, 404, 404]);
+    expect(Object.values(then).map(({ status }) => status)).toEqual([
+      201, 409, 200, 200, 200, 404, 404,
+    ]);
     expect(now).toMatchObject(then);
   });
 });

@@ -24,7 +24,12 @@ function joinAs(name, side, link, args, input = '') {
 
 /** Seats go by who connects first, so results are told by name. */
 function resultOf({ players, rounds, outcome, winner, loser }) {
-  return { rounds: rounds.length, outcome, winner: players[winner - 1]?.name, loser: players[loser - 1]?.name };
+  return {
+    rounds: rounds.length,
+    outcome,
+    winner: players[winner - 1]?.name,
+    loser: players[loser - 1]?.name,
+  };
 }
 
 /** Every player has the same fingerprints, and both versions accept every copy. Returns the results. */
@@ -33,12 +38,17 @@ async function agreedResults(...players) {
   const [records, ...copies] = outputs.map(jsonLines);
   const fingerprints = records.map(({ fingerprint }) => fingerprint);
   expect(fingerprints).not.toContain(undefined);
-  for (const copy of copies) expect(copy.map(({ fingerprint }) => fingerprint)).toEqual(fingerprints);
+  for (const copy of copies)
+    expect(copy.map(({ fingerprint }) => fingerprint)).toEqual(fingerprints);
 
   const input = outputs.join('');
-  const verdicts = await Promise.all([released, ours].map((side) => jsonFrom(side, ['verify', '-'], { input })));
+  const verdicts = await Promise.all(
+    [released, ours].map((side) => jsonFrom(side, ['verify', '-'], { input })),
+  );
   for (const verdict of verdicts) {
-    expect(verdict).toMatchObject([{ ok: true, matches: records.length * players.length, unsealed: 0 }]);
+    expect(verdict).toMatchObject([
+      { ok: true, matches: records.length * players.length, unsealed: 0 },
+    ]);
   }
   return records.map(resultOf);
 }
@@ -46,7 +56,12 @@ async function agreedResults(...players) {
 describeRelease('rooms shared with the release', () => {
   describe.each(BOTH_WAYS)('$one.name hosts, and $other.name', ({ one, other }) => {
     test('joins a duel under a rule file, and a rematch', async () => {
-      const ann = await hostAnn(one, ['--rules', join(RELEASE, 'examples/forest.yaml'), '--best-of', '3']);
+      const ann = await hostAnn(one, [
+        '--rules',
+        join(RELEASE, 'examples/forest.yaml'),
+        '--best-of',
+        '3',
+      ]);
       ann.child.stdin.end('bear\nbear\nbear\ny\nold\nold\nn\n');
       const bo = joinAs('Bo', other, ann.link, [], 'bear\n3\n3\ny\n1\n1\nn\n');
       expect(await agreedResults(ann.ended, bo)).toMatchObject([
@@ -56,8 +71,16 @@ describeRelease('rooms shared with the release', () => {
     });
 
     test('serves the room, with the settings that were asked for', async () => {
-      const settings = '--rules rpsls --streak 2 --ties reset --max-rounds 9 --turn-time 99'.split(' ');
-      const ann = await hostAnn(one, ['--server', await serverOf(other), '--bot', 'spock', ...settings]);
+      const settings = '--rules rpsls --streak 2 --ties reset --max-rounds 9 --turn-time 99'.split(
+        ' ',
+      );
+      const ann = await hostAnn(one, [
+        '--server',
+        await serverOf(other),
+        '--bot',
+        'spock',
+        ...settings,
+      ]);
       expect((await (await fetch(`${ann.link}/info`)).json()).settings).toMatchObject({
         rules: { name: 'rpsls' },
         ending: { kind: 'streak', count: 2, ties: 'reset', maxRounds: 9 },
@@ -71,7 +94,14 @@ describeRelease('rooms shared with the release', () => {
       ['winner', { rounds: 3, winner: 'Ann' }],
       ['loser', { rounds: 2, loser: 'Cy' }],
     ])('joins a mixed group that picks a %s', async (pick, result) => {
-      const ann = await hostAnn(one, ['--players', '3', '--pick', pick, '--bot', 'cycle:rock,rock,paper']);
+      const ann = await hostAnn(one, [
+        '--players',
+        '3',
+        '--pick',
+        pick,
+        '--bot',
+        'cycle:rock,rock,paper',
+      ]);
       const bo = joinAs('Bo', other, ann.link, ['--bot', 'cycle:paper,rock,rock']);
       const cy = joinAs('Cy', one, ann.link, ['--bot', 'scissors']);
       expect(await agreedResults(ann.ended, bo, cy)).toMatchObject([result]);
@@ -80,14 +110,18 @@ describeRelease('rooms shared with the release', () => {
     test('forfeits by leaving', async () => {
       const ann = await hostAnn(one, ['--first-to', '2', '--bot', 'rock']);
       const bo = joinAs('Bo', other, ann.link, [], 'paper\nq\n');
-      expect(await agreedResults(ann.ended, bo)).toMatchObject([{ outcome: 'forfeit', winner: 'Ann' }]);
+      expect(await agreedResults(ann.ended, bo)).toMatchObject([
+        { outcome: 'forfeit', winner: 'Ann' },
+      ]);
     });
 
     test('reconnects when the line loses a result', async () => {
       const ann = await hostAnn(one, ['--first-to', '3', '--bot', 'rock']);
       const proxy = await cuttingProxy(ann.link, 'down', /"result","round":2/);
       const bo = joinAs('Bo', other, proxy.link, ['--bot', 'paper']);
-      expect(await agreedResults(ann.ended, bo)).toMatchObject([{ rounds: 3, outcome: 'won', winner: 'Bo' }]);
+      expect(await agreedResults(ann.ended, bo)).toMatchObject([
+        { rounds: 3, outcome: 'won', winner: 'Bo' },
+      ]);
       expect(proxy.cuts).toBe(1);
     });
   });

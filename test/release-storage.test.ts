@@ -49,8 +49,12 @@ describeRelease('what the release stored', () => {
         { mode: 'online' },
         { ending: { kind: 'elimination' } },
       ]);
-      expect(await expectSameJson(['score'], { home })).toMatchObject([{ wins: 3, losses: 2, draws: 1 }]);
-      expect(await expectSameJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 6, seals: 11 }]);
+      expect(await expectSameJson(['score'], { home })).toMatchObject([
+        { wins: 3, losses: 2, draws: 1 },
+      ]);
+      expect(await expectSameJson(['verify'], { home })).toMatchObject([
+        { ok: true, matches: 6, seals: 11 },
+      ]);
 
       await jsonFrom(other, ['play'], { home, input: 'rock\n' });
       expect(await expectSameJson(['verify'], { home })).toMatchObject([{ ok: true, matches: 7 }]);
@@ -86,7 +90,8 @@ describeRelease('what the release stored', () => {
     const journal = join(cwd, 'journal');
     writeFileSync(join(cwd, 'field.txt'), 'random\ncopy\ndrift\nhedge\n');
     // With no --seed, only the journal can lead to the same result.
-    const run = (side) => jsonFrom(side, [...line.split(' '), '--workers', '1', '--resume', journal], { cwd });
+    const run = (side) =>
+      jsonFrom(side, [...line.split(' '), '--workers', '1', '--resume', journal], { cwd });
     const result = await run(released);
     const whole = readFileSync(journal, 'utf8');
 

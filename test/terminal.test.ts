@@ -50,7 +50,9 @@ describeWith('tmux', 'on a terminal', () => {
   });
 
   test('in a room, news and the countdown leave a half-typed hand alone', async () => {
-    const screen = terminal('host --bind 127.0.0.1 --port 0 --name Ann --turn-time 600', { columns: 40 });
+    const screen = terminal('host --bind 127.0.0.1 --port 0 --name Ann --turn-time 600', {
+      columns: 40,
+    });
     await screen.shows(/Waiting for players/);
     const eve = await rawClient(/http\S+/.exec(screen.text())[0]);
     await screen.shows(/Your hand/);
@@ -65,7 +67,10 @@ describeWith('tmux', 'on a terminal', () => {
 
   test('it fits 40 columns, without colour or Unicode', async () => {
     const env = { NO_COLOR: '1', LC_ALL: 'C' };
-    const screen = terminal('--rules rps25 --best-of 1 --vs rock --no-animation', { columns: 40, env });
+    const screen = terminal('--rules rps25 --best-of 1 --vs rock --no-animation', {
+      columns: 40,
+      env,
+    });
     await screen.shows(/Seal: [0-9a-f]{32}\nYour hand\?/);
     screen.press('?', 'Enter', 'wo', 'Enter', 'dynamite', 'Enter', 'n', 'Enter');
     await screen.shows(/could be woman or wolf.*You win the match.*exit 0/s);

@@ -11,7 +11,12 @@ export async function folderWithHistory(matches: number): Promise<string> {
   const folder = scratchFolder();
   const rules = await loadRules('classic');
   const ending = defineEnding({ kind: 'rounds', count: 1 });
-  const session = new SoloSession({ rules, ending, opponent: parseBot(rules, 'random'), name: 'you' });
+  const session = new SoloSession({
+    rules,
+    ending,
+    opponent: parseBot(rules, 'random'),
+    name: 'you',
+  });
   for (let match = 0; match < matches; match++) {
     session.seal();
     const { finished } = session.play(match % 3);

@@ -51,7 +51,11 @@ class Seat {
   playRound(seat: number): Promise<void> {
     const [round, salt, hand] = [this.results + 1, secureHex(16), 'rock'];
     this.show = JSON.stringify({ type: 'show', round, hand, salt });
-    return this.exchange({ type: 'seal', round, seal: sealOf({ id: this.matchId, terms, round, seat, salt, hand }) });
+    return this.exchange({
+      type: 'seal',
+      round,
+      seal: sealOf({ id: this.matchId, terms, round, seat, salt, hand }),
+    });
   }
 }
 

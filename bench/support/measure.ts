@@ -6,7 +6,12 @@ export const JANKEN = resolve('dist/janken.cjs');
 
 /** Settings such as NODE_EXTRA_CA_CERTS slow every start alike, which would flatter a ratio. */
 export function plainEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
-  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_'))), ...extra };
+  return {
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+    ),
+    ...extra,
+  };
 }
 
 export function scratchFolder(): string {
@@ -26,15 +31,25 @@ export async function medians<Name extends string>(
 ): Promise<Record<Name, number>> {
   const names = Object.keys(contestants) as Name[];
   const samples = new Map(names.map((name): [Name, number[]] => [name, []]));
-  for (let run = 0; run < runs; run++) for (const name of names) samples.get(name)?.push(await contestants[name]());
-  return Object.fromEntries(names.map((name) => [name, median(samples.get(name) ?? [])])) as Record<Name, number>;
+  for (let run = 0; run < runs; run++)
+    for (const name of names) samples.get(name)?.push(await contestants[name]());
+  return Object.fromEntries(names.map((name) => [name, median(samples.get(name) ?? [])])) as Record<
+    Name,
+    number
+  >;
 }
 
 export function printMachine(): void {
-  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`);
+  console.log(
+    `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
+  );
 }
 
-export function printRatio(what: string, ratio: number, target: { atMost: number } | { atLeast: number }): void {
+export function printRatio(
+  what: string,
+  ratio: number,
+  target: { atMost: number } | { atLeast: number },
+): void {
   const [met, goal] =
     'atMost' in target
       ? [ratio <= target.atMost, `at most ${target.atMost}`]

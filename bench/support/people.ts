@@ -19,7 +19,8 @@ export function readPeople(path: string): Person[] {
     .map((line) => [...line.toUpperCase()].map((letter) => 'RPS'.indexOf(letter)));
 }
 
-export const setupFor = (seed: string): ReturnType<typeof botSetup> => botSetup(rules, null, seededRandom(seed, 1));
+export const setupFor = (seed: string): ReturnType<typeof botSetup> =>
+  botSetup(rules, null, seededRandom(seed, 1));
 
 /** The bot's wins less its losses against one person's throws. */
 export function replay(strategy: Strategy, person: Person): number {
@@ -45,7 +46,10 @@ export function fitPriors(recipe: Recipe, people: readonly Person[]): number[] {
       replay(learner, person);
       const [mixer] = learner.selectors;
       if (mixer instanceof Mixer)
-        priors = Array.from(mixer.weights, (learnt, at) => (priors[at] ?? 0) + (0.3 / pass) * learnt);
+        priors = Array.from(
+          mixer.weights,
+          (learnt, at) => (priors[at] ?? 0) + (0.3 / pass) * learnt,
+        );
     }
   }
   return priors;

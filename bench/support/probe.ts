@@ -3,7 +3,12 @@ export function answerProbes(port: number): void {
   process.on('message', () => {
     const { user, system } = process.cpuUsage();
     const { rss, heapUsed } = process.memoryUsage();
-    process.send?.({ cpu: user + system, rss, heapUsed, peak: process.resourceUsage().maxRSS * 1024 });
+    process.send?.({
+      cpu: user + system,
+      rss,
+      heapUsed,
+      peak: process.resourceUsage().maxRSS * 1024,
+    });
   });
   process.on('disconnect', () => process.exit());
   process.send?.({ port });

@@ -7,8 +7,11 @@ export function cLoop(): () => number {
   const program = join(scratchFolder(), 'baseline');
   execFileSync('cc', ['-O2', '-o', program, 'bench/support/baseline.c']);
   return () => {
-    const [rate = 0, meanLength = 0] = execFileSync(program, { encoding: 'utf8' }).split(' ').map(Number);
-    if (Math.abs(meanLength - 18.75) > 0.1) throw new Error(`the C loop plays another game: its mean is ${meanLength}`);
+    const [rate = 0, meanLength = 0] = execFileSync(program, { encoding: 'utf8' })
+      .split(' ')
+      .map(Number);
+    if (Math.abs(meanLength - 18.75) > 0.1)
+      throw new Error(`the C loop plays another game: its mean is ${meanLength}`);
     return rate;
   };
 }

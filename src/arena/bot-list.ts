@@ -9,7 +9,9 @@ const MAX_LIST_BYTES = 1024 * 1024;
 export function readBotList<Bot>(path: string, parse: (typed: string) => Bot): Bot[] {
   const bytes = readLimited(path, MAX_LIST_BYTES);
   if (bytes.length > MAX_LIST_BYTES)
-    throw new JankenError(`${printable(path)} is larger than the limit of 1 MB for a list of bots.`);
+    throw new JankenError(
+      `${printable(path)} is larger than the limit of 1 MB for a list of bots.`,
+    );
   const lines = decodeText(bytes)
     .split(/\r\n?|\n/)
     // In a command, a # is the shell's business.
@@ -27,6 +29,7 @@ export function readBotList<Bot>(path: string, parse: (typed: string) => Bot): B
       throw new JankenError(`${printable(path)}:${line}: ${error.message}`);
     }
   });
-  if (bots.length === 0) throw new JankenError(`${printable(path)} names no bot. Write one a line, such as "markov".`);
+  if (bots.length === 0)
+    throw new JankenError(`${printable(path)} names no bot. Write one a line, such as "markov".`);
   return bots;
 }

@@ -29,7 +29,9 @@ const entrySchema = v.object({
 });
 
 function signatureOf({ rules, ending, seed, matches, moveMs, entrants, field }: Plan): string {
-  return sha256Hex(JSON.stringify([termsOf(rules, ending, 2), seed, matches, moveMs, entrants, field]));
+  return sha256Hex(
+    JSON.stringify([termsOf(rules, ending, 2), seed, matches, moveMs, entrants, field]),
+  );
 }
 
 async function* valuesIn(path: string): AsyncGenerator<unknown> {
@@ -56,13 +58,17 @@ export class Journal {
   }
 
   static async open(path: string): Promise<Journal> {
-    const start = existsSync(path) ? Buffer.from(readLimited(path, HEADER_START.length - 1)).toString() : '';
+    const start = existsSync(path)
+      ? Buffer.from(readLimited(path, HEADER_START.length - 1)).toString()
+      : '';
     for await (const value of valuesIn(path)) {
       if (v.is(headerSchema, value)) return new Journal(path, value);
       break;
     }
     if (HEADER_START.startsWith(start)) return new Journal(path, undefined);
-    throw new JankenError(`${printable(path)} is not a file that --resume wrote, and is left alone. Name a new file.`);
+    throw new JankenError(
+      `${printable(path)} is not a file that --resume wrote, and is left alone. Name a new file.`,
+    );
   }
 
   get seed(): string | undefined {

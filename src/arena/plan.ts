@@ -36,7 +36,9 @@ export interface Task {
 }
 
 export function pairingsOf({ entrants, field }: Plan): Pairing[] {
-  return entrants.flatMap((first, place) => (field ?? entrants.slice(place + 1)).map((second) => ({ first, second })));
+  return entrants.flatMap((first, place) =>
+    (field ?? entrants.slice(place + 1)).map((second) => ({ first, second })),
+  );
 }
 
 /** With a match's number after it, the seed of that match. It depends on the two names and on no other entrant. */
@@ -47,7 +49,11 @@ export function seedPrefix({ seed }: Plan, { first, second }: Pairing): string {
 export function* tasksOf(plan: Plan): Generator<Task> {
   const pairings = pairingsOf(plan);
   const batch = Math.ceil(
-    ROUNDS_A_TASK / Math.max(100, plan.ending.kind === 'rounds' ? plan.ending.count : plan.ending.maxRounds || 10_000),
+    ROUNDS_A_TASK /
+      Math.max(
+        100,
+        plan.ending.kind === 'rounds' ? plan.ending.count : plan.ending.maxRounds || 10_000,
+      ),
   );
   for (let pairing = 0; pairing < pairings.length; pairing++) {
     const { first, second } = itemAt(pairings, pairing);

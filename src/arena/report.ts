@@ -20,7 +20,9 @@ export function standingCells(
   { bot, meanReturn, margin, exploitability, aggregate, forfeits }: Standing,
   place: number,
 ): string[] {
-  const figures = [meanReturn, margin, exploitability, aggregate].map((figure) => figure?.toFixed(1) ?? '?');
+  const figures = [meanReturn, margin, exploitability, aggregate].map(
+    (figure) => figure?.toFixed(1) ?? '?',
+  );
   return [`${place + 1}`, bot, ...figures, forfeits > 0 ? `${forfeits}` : ''];
 }
 
@@ -29,16 +31,28 @@ export function remarksOn({ tooClose, noiseExploitability, matches }: Results): 
     'Return is wins less losses a match, averaged over opponents, with its 95% interval. Exploitability is the most that any opponent gained. Aggregate is the first less the second.',
     `Noise alone would give random an exploitability of about ${noiseExploitability.toFixed(1)}.`,
     ...(matches < 2 ? ['One match a pair cannot tell luck from skill. Raise --matches.'] : []),
-    ...(tooClose.length > 0 ? [`Too close to call: ${tooClose.map((pair) => pair.join(' and ')).join('; ')}.`] : []),
+    ...(tooClose.length > 0
+      ? [`Too close to call: ${tooClose.map((pair) => pair.join(' and ')).join('; ')}.`]
+      : []),
   ];
 }
 
 function heatMap({ standings, table, forfeited }: Results): string {
-  const rows = standings.map(({ bot }) => ({ bot, returns: new Map(Object.entries(table[bot] ?? {})) }));
+  const rows = standings.map(({ bot }) => ({
+    bot,
+    returns: new Map(Object.entries(table[bot] ?? {})),
+  }));
   const met = new Set(rows.flatMap(({ returns }) => [...returns.keys()]));
-  const columns = [...new Set([...rows.map(({ bot }) => bot).filter((bot) => met.has(bot)), ...met])];
-  const largest = rows.reduce((most, { returns }) => Math.max(most, ...[...returns.values()].map(Math.abs)), 1);
-  const marked = new Set(forfeited.flatMap(({ bot, opponent }) => [`${bot}\n${opponent}`, `${opponent}\n${bot}`]));
+  const columns = [
+    ...new Set([...rows.map(({ bot }) => bot).filter((bot) => met.has(bot)), ...met]),
+  ];
+  const largest = rows.reduce(
+    (most, { returns }) => Math.max(most, ...[...returns.values()].map(Math.abs)),
+    1,
+  );
+  const marked = new Set(
+    forfeited.flatMap(({ bot, opponent }) => [`${bot}\n${opponent}`, `${opponent}\n${bot}`]),
+  );
   const cell = (bot: string, opponent: string, value: number | undefined): string => {
     if (value === undefined) return '<td></td>';
     const colour = `hsl(${value < 0 ? 18 : 218} 85% ${(98 - 30 * Math.sqrt(Math.abs(value) / largest)).toFixed(0)}%)`;

@@ -65,17 +65,25 @@ export function expectedMaximum(count: number): number {
 }
 
 /** Half the width of a figure's 95% interval, or null with one match a cell. */
-function marginOf(weights: Weights, cells: readonly PairingTotals[], matches: number): number | null {
+function marginOf(
+  weights: Weights,
+  cells: readonly PairingTotals[],
+  matches: number,
+): number | null {
   if (matches < 2) return null;
   let [variance, squares] = [0, 0];
   for (const [index, weight] of weights) {
     const cell = itemAt(cells, index);
-    const part = (weight ** 2 * Math.max(0, cell.squares - cell.sum ** 2 / matches)) / (matches - 1) / matches;
+    const part =
+      (weight ** 2 * Math.max(0, cell.squares - cell.sum ** 2 / matches)) / (matches - 1) / matches;
     variance += part;
     squares += part ** 2;
   }
   // Welch and Satterthwaite: one erratic opponent leaves few degrees of freedom.
-  return variance && tValue(Math.floor((variance ** 2 / squares) * (matches - 1) + 1e-9)) * Math.sqrt(variance);
+  return (
+    variance &&
+    tValue(Math.floor((variance ** 2 / squares) * (matches - 1) + 1e-9)) * Math.sqrt(variance)
+  );
 }
 
 function standingOf(
@@ -85,13 +93,23 @@ function standingOf(
   matches: number,
 ): Standing & { weights: Weights } {
   const meanReturn = meetings.reduce((sum, { mean }) => sum + mean, 0) / meetings.length;
-  const worst = meetings.reduce((lowest, meeting) => (meeting.mean < lowest.mean ? meeting : lowest));
+  const worst = meetings.reduce((lowest, meeting) =>
+    meeting.mean < lowest.mean ? meeting : lowest,
+  );
   const exploitability = Math.max(0, -worst.mean);
   const weights = new Map(meetings.map(({ cell, sign }) => [cell, sign / meetings.length]));
   const margin = marginOf(weights, cells, matches);
   if (exploitability > 0) weights.set(worst.cell, worst.sign * (1 + 1 / meetings.length));
   const forfeits = meetings.reduce((sum, meeting) => sum + meeting.forfeits, 0);
-  return { bot, meanReturn, margin, exploitability, aggregate: meanReturn - exploitability, forfeits, weights };
+  return {
+    bot,
+    meanReturn,
+    margin,
+    exploitability,
+    aggregate: meanReturn - exploitability,
+    forfeits,
+    weights,
+  };
 }
 
 export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results {
@@ -100,12 +118,23 @@ export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results 
   for (const [cell, { first, second }] of pairingsOf(plan).entries()) {
     const { matches, sum, forfeits, mishaps } = itemAt(cells, cell);
     const mean = sum / matches;
-    meetings.get(first.name)?.push({ opponent: second.name, cell, sign: 1, mean, forfeits: forfeits[0] });
+    meetings
+      .get(first.name)
+      ?.push({ opponent: second.name, cell, sign: 1, mean, forfeits: forfeits[0] });
     if (!plan.field)
-      meetings.get(second.name)?.push({ opponent: first.name, cell, sign: -1, mean: 0 - mean, forfeits: forfeits[1] });
+      meetings
+        .get(second.name)
+        ?.push({ opponent: first.name, cell, sign: -1, mean: 0 - mean, forfeits: forfeits[1] });
     for (const { seat, match, cause, log } of mishaps) {
       const [bot, opponent] = seat === 1 ? [first.name, second.name] : [second.name, first.name];
-      forfeited.push({ bot, opponent, matches: itemAt(forfeits, seat - 1), firstMatch: match, cause, log });
+      forfeited.push({
+        bot,
+        opponent,
+        matches: itemAt(forfeits, seat - 1),
+        firstMatch: match,
+        cause,
+        log,
+      });
     }
   }
   const ranked = [...meetings]
@@ -121,7 +150,8 @@ export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results 
       : [[higher.bot, lower.bot]];
   });
   const rounds = cells.reduce((sum, cell) => sum + cell.rounds, 0);
-  const length = plan.ending.kind === 'rounds' ? plan.ending.count : rounds / cells.length / plan.matches;
+  const length =
+    plan.ending.kind === 'rounds' ? plan.ending.count : rounds / cells.length / plan.matches;
   const decidedAMatch = length * (1 - 1 / plan.rules.hands.length);
   return {
     seed: plan.seed,
@@ -130,11 +160,15 @@ export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results 
     rounds,
     standings: ranked.map(({ weights: _, ...standing }) => standing),
     table: Object.fromEntries(
-      [...meetings].map(([bot, met]) => [bot, Object.fromEntries(met.map(({ opponent, mean }) => [opponent, mean]))]),
+      [...meetings].map(([bot, met]) => [
+        bot,
+        Object.fromEntries(met.map(({ opponent, mean }) => [opponent, mean])),
+      ]),
     ),
     tooClose,
     noiseExploitability:
-      Math.sqrt(decidedAMatch / plan.matches) * expectedMaximum(plan.field?.length ?? plan.entrants.length - 1),
+      Math.sqrt(decidedAMatch / plan.matches) *
+      expectedMaximum(plan.field?.length ?? plan.entrants.length - 1),
     forfeited,
   };
 }

@@ -34,7 +34,11 @@ export function taskPlayerFor(
   const pairings = pairingsOf(plan);
   return async ({ pairing: index, from, count }) => {
     const pairing = itemAt(pairings, index);
-    const [one, two, prefix] = [botOf(pairing.first), botOf(pairing.second), seedPrefix(plan, pairing)];
+    const [one, two, prefix] = [
+      botOf(pairing.first),
+      botOf(pairing.second),
+      seedPrefix(plan, pairing),
+    ];
     const cell = emptyTotals();
     for (let match = from + 1; match <= from + count; match++) {
       const duel = new Duel(rules, ending);

@@ -14,7 +14,10 @@ const madeUp = (length) =>
 const ALL_RULES = [...BUILT_IN_RULES.map(findBuiltInRules), madeUp(2), madeUp(6), madeUp(255)];
 
 function handsOf(bot, rules, opponentSeed, rounds = 60) {
-  const [strategy, opponent] = [bot(botSetup(rules, null, seededRandom('own', 1))), seededRandom(opponentSeed, 2)];
+  const [strategy, opponent] = [
+    bot(botSetup(rules, null, seededRandom('own', 1))),
+    seededRandom(opponentSeed, 2),
+  ];
   return Array.from({ length: rounds }, () => {
     const hand = strategy.choose();
     strategy.observe(hand, opponent() < 0.5 ? 0 : opponent.below(rules.hands.length));
@@ -64,12 +67,21 @@ test.each([
     ending: { kind: 'rounds', count: 1000 },
     seed: 'x',
   });
-  expect(rounds.reduce((lead, { winner }) => lead + (winner ? 3 - 2 * winner : 0), 0)).toBeGreaterThan(atLeast);
+  expect(
+    rounds.reduce((lead, { winner }) => lead + (winner ? 3 - 2 * winner : 0), 0),
+  ).toBeGreaterThan(atLeast);
 });
 
 test('de-bruijn plays each run of six classic hands once in its cycle', () => {
-  const hands = handsOf(CATALOGUE.find(({ name }) => name === 'de-bruijn').bot, ALL_RULES[0], 'a', 729 + 5);
-  expect(new Set(hands.slice(5).map((_, start) => hands.slice(start, start + 6).join())).size).toBe(729);
+  const hands = handsOf(
+    CATALOGUE.find(({ name }) => name === 'de-bruijn').bot,
+    ALL_RULES[0],
+    'a',
+    729 + 5,
+  );
+  expect(new Set(hands.slice(5).map((_, start) => hands.slice(start, start + 6).join())).size).toBe(
+    729,
+  );
 });
 
 test('the champion keeps to the equilibrium once its own choices have been losing', () => {

@@ -18,12 +18,21 @@ function habitOf(name, seed, choose) {
   return habits.describe();
 }
 
-test.each(['classic', 'rpsls', 'well'])('a random player of %s is almost never told a habit', (name) => {
-  const told = Array.from({ length: 500 }, (_, seed) => habitOf(name, seed, () => undefined)).filter(Boolean);
-  expect(told.length).toBeLessThanOrEqual(5);
-});
+test.each(['classic', 'rpsls', 'well'])(
+  'a random player of %s is almost never told a habit',
+  (name) => {
+    const told = Array.from({ length: 500 }, (_, seed) =>
+      habitOf(name, seed, () => undefined),
+    ).filter(Boolean);
+    expect(told.length).toBeLessThanOrEqual(5);
+  },
+);
 
 test('a real habit is found and put in words', () => {
-  const habit = habitOf('classic', 1, (random, hasLost) => (hasLost && random() < 0.7 ? 1 : undefined));
-  expect(habit).toMatch(/After a loss you played paper \d\d% of the time \(\d+ of \d+; chance gives 33%\)/);
+  const habit = habitOf('classic', 1, (random, hasLost) =>
+    hasLost && random() < 0.7 ? 1 : undefined,
+  );
+  expect(habit).toMatch(
+    /After a loss you played paper \d\d% of the time \(\d+ of \d+; chance gives 33%\)/,
+  );
 });

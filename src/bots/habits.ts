@@ -38,14 +38,20 @@ export class Habits {
   observe(hand: Hand, theirs: Hand): void {
     const { rules, last } = this;
     const size = rules.hands.length;
-    for (const when of last ? ['', `after a ${last.result}`, `after ${labelOf(rules, last.hand)}`] : []) {
+    for (const when of last
+      ? ['', `after a ${last.result}`, `after ${labelOf(rules, last.hand)}`]
+      : []) {
       this.occasions.set(when, (this.occasions.get(when) ?? 0) + 1);
       this.count(when, `played ${labelOf(rules, hand)}`, 1 / size);
       if (hand === last?.hand) this.count(when, 'kept the same hand', 1 / size);
       else this.count(when, 'changed hands', 1 - 1 / size);
       if (!last || hand === last.hand || !this.isBalanced) continue;
       const move = beats(rules, hand, last.hand) ? 'beats' : 'loses to';
-      this.count(when, `moved on to ${size === 3 ? 'the' : 'a'} hand that ${move} your last one`, (1 - 1 / size) / 2);
+      this.count(
+        when,
+        `moved on to ${size === 3 ? 'the' : 'a'} hand that ${move} your last one`,
+        (1 - 1 / size) / 2,
+      );
     }
     this.last = { hand, result: ['draw', 'win', 'loss'][judge(rules, hand, theirs) ?? 0] ?? '' };
   }
@@ -58,7 +64,9 @@ export class Habits {
     for (const { when, what, chance, times } of this.counts.values()) {
       const occasions = this.occasions.get(when) ?? 0;
       if (times <= chance * occasions) continue;
-      const luck = expectation(binomial(occasions, chance, 1 - chance), (count) => Number(count >= times));
+      const luck = expectation(binomial(occasions, chance, 1 - chance), (count) =>
+        Number(count >= times),
+      );
       if (luck >= bar) continue;
       bar = luck;
       const habit = capitalise(`${when} you ${what}`.trim());

@@ -22,7 +22,8 @@ export class Recall {
     const { slots, hashes } = this;
     for (const length of LENGTHS) {
       const hash = hashes[length] as number;
-      if (length <= this.seen) slots[hash >>> (32 - SLOT_BITS)] = ((hash | 1) << 16) | (mine << 8) | theirs;
+      if (length <= this.seen)
+        slots[hash >>> (32 - SLOT_BITS)] = ((hash | 1) << 16) | (mine << 8) | theirs;
     }
     for (let length = LONGEST; length > 0; length--) {
       const mixed = Math.imul((hashes[length - 1] as number) + symbol + 1, 0x9e3779b1);

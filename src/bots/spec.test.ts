@@ -15,18 +15,25 @@ function handsOf(spec, count, rules = rpsls) {
 
 test('a cycle plays its hands in turn, under any label', () => {
   fc.assert(
-    fc.property(fc.array(fc.nat(4), { minLength: 1 }), fc.constantFrom('', 'Ann Lee='), (hands, label) => {
-      const spec = `${label}cycle:${hands.map((hand) => rpsls.labels[hand]).join(', ')}`;
-      expect(handsOf(spec, hands.length * 2)).toEqual([...hands, ...hands]);
-    }),
+    fc.property(
+      fc.array(fc.nat(4), { minLength: 1 }),
+      fc.constantFrom('', 'Ann Lee='),
+      (hands, label) => {
+        const spec = `${label}cycle:${hands.map((hand) => rpsls.labels[hand]).join(', ')}`;
+        expect(handsOf(spec, hands.length * 2)).toEqual([...hands, ...hands]);
+      },
+    ),
   );
 });
 
-test.each(['mix:rock=3,spock=1', 'a=mix:r=.75,k=0.25,p=0', 'mix:1=3/4,5=25%'])('%s follows its weights', (spec) => {
-  const hands = handsOf(spec, 20_000);
-  expect(new Set(hands)).toEqual(new Set([0, 4]));
-  expect(hands.filter((hand) => hand === 0).length / 20_000).toBeCloseTo(0.75, 1.7);
-});
+test.each(['mix:rock=3,spock=1', 'a=mix:r=.75,k=0.25,p=0', 'mix:1=3/4,5=25%'])(
+  '%s follows its weights',
+  (spec) => {
+    const hands = handsOf(spec, 20_000);
+    expect(new Set(hands)).toEqual(new Set([0, 4]));
+    expect(hands.filter((hand) => hand === 0).length / 20_000).toBeCloseTo(0.75, 1.7);
+  },
+);
 
 test("a built-in bot's name wins over a hand's, unless hand: forces it", () => {
   const rules = circleRules('x', ['a', 'random', 'b']);

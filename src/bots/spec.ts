@@ -27,7 +27,8 @@ export interface NamedBot {
 type BotTraits = Omit<NamedBot, 'name' | 'spec'>;
 
 function cycling(rules: Rules, hands: readonly number[]): BotTraits {
-  const weights = new Set(hands).size === 1 ? rules.hands.map((_, hand) => Number(hand === hands[0])) : undefined;
+  const weights =
+    new Set(hands).size === 1 ? rules.hands.map((_, hand) => Number(hand === hands[0])) : undefined;
   return { bot: cycle(hands), ignoresOpponent: true, weights };
 }
 
@@ -60,7 +61,9 @@ export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
   // A command may run to several lines.
   const name = label?.trim() ?? tidy(spec);
   if (label !== undefined && (name === '' || name.length > MAX_LABEL_LENGTH)) {
-    throw new JankenError(`A bot's label is 1 to ${MAX_LABEL_LENGTH} characters before "=", unlike ${quote(typed)}.`);
+    throw new JankenError(
+      `A bot's label is 1 to ${MAX_LABEL_LENGTH} characters before "=", unlike ${quote(typed)}.`,
+    );
   }
   if (!isPrintable(name + tidy(spec)))
     throw new JankenError(`The bot ${quote(typed)} holds a control character. Remove it.`);
@@ -70,7 +73,11 @@ export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
 function botFor(rules: Rules, spec: string): BotTraits {
   const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
   if (builtIn)
-    return { bot: builtIn.bot, ignoresOpponent: builtIn.ignoresOpponent, weights: builtIn.weights?.(beatsOf(rules)) };
+    return {
+      bot: builtIn.bot,
+      ignoresOpponent: builtIn.ignoresOpponent,
+      weights: builtIn.weights?.(beatsOf(rules)),
+    };
   const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
   const form = FORMS.get(fold(formName));
   if (form) return form(rules, argument);
@@ -82,7 +89,9 @@ function botFor(rules: Rules, spec: string): BotTraits {
     : didYouMean(spec, [...names, ...rules.labels]);
   const hands = `a hand (${listWords(rules.labels, 'or', 9)}, or its number)`;
   const choices = `${hands}, or a bot that "janken bots" lists`;
-  throw new JankenError(`${quote(spec)} is neither a bot nor a hand in ${rules.name}.${hint} Name ${choices}.`);
+  throw new JankenError(
+    `${quote(spec)} is neither a bot nor a hand in ${rules.name}.${hint} Name ${choices}.`,
+  );
 }
 
 function itemsOf(list: string, example: string): string[] {
@@ -99,9 +108,12 @@ function parseWeights(rules: Rules, list: string): number[] {
     const [numerator = '', denominator = '1'] = typed.replace('%', '/100').split('/');
     const weight = WEIGHT.test(typed.trim()) ? Number(numerator) / Number(denominator) : Number.NaN;
     if (!(weight < 1e300)) {
-      throw new JankenError(`A weight is a number of 0 or more, such as 2, 0.5 or 1/3, not ${quote(typed)}.`);
+      throw new JankenError(
+        `A weight is a number of 0 or more, such as 2, 0.5 or 1/3, not ${quote(typed)}.`,
+      );
     }
-    if (weights.has(hand)) throw new JankenError(`The mix names ${labelOf(rules, hand)} twice. Give it one weight.`);
+    if (weights.has(hand))
+      throw new JankenError(`The mix names ${labelOf(rules, hand)} twice. Give it one weight.`);
     weights.set(hand, weight);
   }
   if ([...weights.values()].every((weight) => weight === 0)) {

@@ -50,7 +50,8 @@ export class Tactics {
   credit(scores: Float32Array, start: number, theirs: number, keep = 1): void {
     const { count, payoffs } = this;
     for (let hand = 0; hand < count; hand++) {
-      scores[start + hand] = (scores[start + hand] as number) * keep + (payoffs[theirs * count + hand] as number);
+      scores[start + hand] =
+        (scores[start + hand] as number) * keep + (payoffs[theirs * count + hand] as number);
     }
   }
 

@@ -1,4 +1,13 @@
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
 import { describeCause, errorCode } from '../system/files.ts';
@@ -28,15 +37,23 @@ export function checkOutput({ flags, operands }: Context, flag: 'report' | 'resu
   if (path === undefined) return;
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory() || path === '') throw Object.assign(new Error(), { code: 'EISDIR' });
+    if (existing?.isDirectory() || path === '')
+      throw Object.assign(new Error(), { code: 'EISDIR' });
     accessSync(existing ? path : dirname(path), constants.W_OK);
   } catch (error) {
     throw new JankenError(cannotWrite(path, error));
   }
   const botFiles = operands.map((bot) => /(?:js|kaggle|rpscontest):(.*)/is.exec(bot)?.[1]);
-  const inputs = [flag === 'resume' ? undefined : flags.resume, flags.against, flags.rules, ...botFiles];
+  const inputs = [
+    flag === 'resume' ? undefined : flags.resume,
+    flags.against,
+    flags.rules,
+    ...botFiles,
+  ];
   if (inputs.some((input) => input !== undefined && identityOf(input) === identityOf(path))) {
-    throw new JankenError(`--${flag} would write over ${printable(path)}, which this run reads. Name another file.`);
+    throw new JankenError(
+      `--${flag} would write over ${printable(path)}, which this run reads. Name another file.`,
+    );
   }
 }
 
@@ -59,7 +76,8 @@ export function writeOutput(path: string, text: string): void {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing) replace(path, text, undefined);
-    else if (existing.isFile() && !OWN_STREAM.test(path)) replace(realpathSync(path), text, existing.mode);
+    else if (existing.isFile() && !OWN_STREAM.test(path))
+      replace(realpathSync(path), text, existing.mode);
     else writeFileSync(path, text);
   } catch (error) {
     throw new RunError(cannotWrite(path, error));

@@ -8,7 +8,10 @@ import type { Context } from './context.ts';
 const DAMAGE_SHOWN = 5;
 
 /** The history's records and resets. Damaged lines are reported on standard error, and left where they are. */
-export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Entry & { kind: 'record' | 'reset' }> {
+export async function* intactHistory({
+  log,
+  stop,
+}: Context): AsyncGenerator<Entry & { kind: 'record' | 'reset' }> {
   const path = await historyPath(process.env);
   let damaged = 0;
   let canBeRepaired = false;
@@ -22,7 +25,8 @@ export async function* intactHistory({ log, stop }: Context): AsyncGenerator<Ent
       );
     }
   }
-  if (damaged > DAMAGE_SHOWN) log.warn(`The same goes for ${plural(damaged - DAMAGE_SHOWN, 'more line')}.`);
+  if (damaged > DAMAGE_SHOWN)
+    log.warn(`The same goes for ${plural(damaged - DAMAGE_SHOWN, 'more line')}.`);
   if (canBeRepaired) log.warn(`"${commandHint('history --repair')}" moves damaged lines aside.`);
   await log.flush();
 }

@@ -23,7 +23,9 @@ export class RecordKeeper {
     const shortest = Math.max(fewestRounds(ending), roundsPlayed + Number(outcome === null));
     if (shortest <= MAX_KEPT_ROUNDS) return;
     const limit = `The history takes matches of up to ${plural(MAX_KEPT_ROUNDS, 'round')}`;
-    await this.warnOnce(`${limit}, so this one will not be kept once it is longer. --json still prints it.`);
+    await this.warnOnce(
+      `${limit}, so this one will not be kept once it is longer. --json still prints it.`,
+    );
   }
 
   async keep(record: MatchRecord): Promise<void> {
@@ -41,7 +43,9 @@ export class RecordKeeper {
       this.saved++;
     } catch (error) {
       const wayOut = 'Set JANKEN_HOME to a folder that you can write to.';
-      await this.warnOnce(`Matches are not being saved to ${printable(path)}: ${describeCause(error)}. ${wayOut}`);
+      await this.warnOnce(
+        `Matches are not being saved to ${printable(path)}: ${describeCause(error)}. ${wayOut}`,
+      );
     }
   }
 

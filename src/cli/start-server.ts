@@ -21,7 +21,9 @@ export function urlOf(address: string, port: number): string {
 }
 
 /** This machine's addresses, the one that a friend most likely reaches first. */
-export function lanAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces()): string[] {
+export function lanAddresses(
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
+): string[] {
   const demerits = (name: string, address: string): number =>
     Number(address.startsWith('169.254.')) * 4 +
     Number(VIRTUAL_INTERFACE.test(name)) * 2 +
@@ -42,17 +44,25 @@ export async function listen(
   options: Omit<ServerOptions, 'port'>,
   mayMove: boolean,
 ): Promise<RunningServer> {
-  const port = flags.port === undefined ? DEFAULT_PORT : parseCount(flags.port, '--port', { min: 0, max: 65_535 });
+  const port =
+    flags.port === undefined
+      ? DEFAULT_PORT
+      : parseCount(flags.port, '--port', { min: 0, max: 65_535 });
   const badAddress = (): JankenError =>
-    new JankenError(`--bind takes an address of this machine, or 0.0.0.0 for all of them, not ${quote(options.bind)}.`);
+    new JankenError(
+      `--bind takes an address of this machine, or 0.0.0.0 for all of them, not ${quote(options.bind)}.`,
+    );
   if (options.bind === '') throw badAddress();
   try {
     return await startServer({ ...options, port, pageFolder: join(__dirname, 'web') });
   } catch (error) {
     const code = errorCode(error) ?? '';
-    if (code === 'EADDRINUSE' && mayMove && flags.port === undefined) return listen({ port: '0' }, options, false);
+    if (code === 'EADDRINUSE' && mayMove && flags.port === undefined)
+      return listen({ port: '0' }, options, false);
     if (['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN', 'EINVAL'].includes(code)) throw badAddress();
     const cause = code === 'EADDRINUSE' ? 'it is in use' : describeCause(error);
-    throw new RunError(`Cannot listen on port ${port}: ${cause}. Choose another with --port, or 0 for any free one.`);
+    throw new RunError(
+      `Cannot listen on port ${port}: ${cause}. Choose another with --port, or 0 for any free one.`,
+    );
   }
 }

@@ -23,7 +23,8 @@ export class Stop {
 
   /** For commands with something to save. The rest are simply ended by a signal. */
   catchSignals(): void {
-    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) process.on(signal, () => this.request(status));
+    for (const [signal, status] of Object.entries(SIGNAL_STATUS))
+      process.on(signal, () => this.request(status));
   }
 
   /** The same request, for code that speaks the standard's language. */

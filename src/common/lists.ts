@@ -1,7 +1,8 @@
 /** The item at an index that the caller knows to be in range. */
 export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
-  if (item === undefined) throw new RangeError(`index ${index} is outside a list of ${items.length}`);
+  if (item === undefined)
+    throw new RangeError(`index ${index} is outside a list of ${items.length}`);
   return item;
 }
 

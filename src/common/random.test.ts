@@ -14,7 +14,8 @@ test('words that would bias a draw are thrown away', () => {
 
 function chiSquareOfPairs(drawPair) {
   const counts = new Array(25).fill(0);
-  for (let trial = 0; trial < 25_000; trial++) counts[drawPair(trial).reduce((a, b) => a * 5 + b)]++;
+  for (let trial = 0; trial < 25_000; trial++)
+    counts[drawPair(trial).reduce((a, b) => a * 5 + b)]++;
   return counts.reduce((sum, count) => sum + (count - 1000) ** 2 / 1000, 0);
 }
 
@@ -24,5 +25,7 @@ test('secure draws are uniform and independent of the one before', () => {
 });
 
 test('the first draws of small seeds are uniform, and independent between seats', () => {
-  expect(chiSquareOfPairs((seed) => [1, 2].map((seat) => seededRandom(`${seed}`, seat).below(5)))).toBeLessThan(100);
+  expect(
+    chiSquareOfPairs((seed) => [1, 2].map((seat) => seededRandom(`${seed}`, seat).below(5))),
+  ).toBeLessThan(100);
 });

@@ -14,7 +14,8 @@ const WORD_VALUES = 2 ** 32;
 export function randomFromWords(nextWord: () => number): Random {
   const fraction = (): number => ((nextWord() >>> 5) * 2 ** 26 + (nextWord() >>> 6)) / 2 ** 53;
   const below = (bound: number): number => {
-    if (!(bound >= 1 && bound <= WORD_VALUES)) throw new RangeError(`below() takes 1 to 2^32, not ${bound}`);
+    if (!(bound >= 1 && bound <= WORD_VALUES))
+      throw new RangeError(`below() takes 1 to 2^32, not ${bound}`);
     // Words past the last whole multiple of the bound would favour small results.
     const limit = Math.floor(WORD_VALUES / bound) * bound;
     for (;;) {
@@ -45,7 +46,9 @@ export function xoshiro128(state: readonly [number, number, number, number]): ()
 
 /** The start of one seat's stream. The hash makes near seeds, and the seats of one seed, unrelated. */
 export function seededState(seed: string, seat: number): [number, number, number, number] {
-  const digest = new DataView(sha256(utf8ToBytes(`janken-seed-1 ${seat} ${seed.normalize('NFC')}`)).buffer);
+  const digest = new DataView(
+    sha256(utf8ToBytes(`janken-seed-1 ${seat} ${seed.normalize('NFC')}`)).buffer,
+  );
   return [digest.getInt32(0), digest.getInt32(4), digest.getInt32(8), digest.getInt32(12)];
 }
 
@@ -66,7 +69,9 @@ function secureBytes(count: number): Uint8Array {
   return pool.subarray(poolUsed - count, poolUsed);
 }
 
-export const secureRandom: Random = randomFromWords(() => secureBytes(4).reduce((word, byte) => word * 256 + byte, 0));
+export const secureRandom: Random = randomFromWords(() =>
+  secureBytes(4).reduce((word, byte) => word * 256 + byte, 0),
+);
 
 export function secureHex(bytes: number): string {
   return bytesToHex(secureBytes(bytes));

@@ -9,7 +9,9 @@ test('seven losses running turn up in 2.85% of 100-round classic sessions', () =
 test('it agrees with a walk through every sequence', () => {
   const walk = ([chance, ...rest], length, run = 0) => {
     if (run === length) return 1;
-    return chance === undefined ? 0 : chance * walk(rest, length, run + 1) + (1 - chance) * walk(rest, length);
+    return chance === undefined
+      ? 0
+      : chance * walk(rest, length, run + 1) + (1 - chance) * walk(rest, length);
   };
   const chances = fc.array(fc.constantFrom(0, 0.25, 0.4, 1), { maxLength: 10 });
   fc.assert(

@@ -19,7 +19,8 @@ export function chanceOfRun(chances: readonly number[], length: number): number 
     slide(chance, 1);
     if (before >= 0) slide(itemAt(chances, before), -1);
     const allHit = before < -1 || zeros > 0 ? 0 : Math.exp(logProduct);
-    const cleanStart = before < 0 ? 1 : (1 - itemAt(seenAfter, before)) * (1 - itemAt(chances, before));
+    const cleanStart =
+      before < 0 ? 1 : (1 - itemAt(seenAfter, before)) * (1 - itemAt(chances, before));
     seenAfter[trial + 1] = itemAt(seenAfter, trial) + cleanStart * allHit;
   }
   return Math.min(1, itemAt(seenAfter, chances.length));
@@ -29,6 +30,10 @@ export function chanceOfRun(chances: readonly number[], length: number): number 
 export function tValue(freedom: number): number {
   return (
     [Number.NaN, 12.706, 4.303][freedom] ??
-    1.959964 + 2.372271 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.589534 / freedom ** 4
+    1.959964 +
+      2.372271 / freedom +
+      2.822499 / freedom ** 2 +
+      2.55585 / freedom ** 3 +
+      1.589534 / freedom ** 4
   );
 }

@@ -11,7 +11,10 @@ export function digestsOf({ record, rules }: ParsedRecord): Buffer {
   const digests = Buffer.allocUnsafe(DIGEST_BYTES * (rounds.length + 1));
   let filled = 0;
   const add = (text: string): void => {
-    filled += createHash('sha256').update(text.normalize('NFC')).digest().copy(digests, filled, 0, DIGEST_BYTES);
+    filled += createHash('sha256')
+      .update(text.normalize('NFC'))
+      .digest()
+      .copy(digests, filled, 0, DIGEST_BYTES);
   };
   const seats = players.map(({ name, bot }) => [name, bot]);
   add(JSON.stringify([termsOf(rules, ending, players.length), seats, Date.parse(startedAt)]));

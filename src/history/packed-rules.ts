@@ -11,7 +11,10 @@ export interface PackedRules {
   pairs: string;
 }
 
-function forEachPair(hands: readonly string[], visit: (first: string, second: string, bit: number) => void): void {
+function forEachPair(
+  hands: readonly string[],
+  visit: (first: string, second: string, bit: number) => void,
+): void {
   let bit = 0;
   for (const [index, first] of hands.entries())
     for (const second of hands.slice(index + 1)) visit(first, second, bit++);
@@ -24,10 +27,13 @@ function byteLength(hands: readonly string[]): number {
 export function packRules(rules: RulesJson): RulesJson | PackedRules {
   const { name, hands } = rules;
   if (hands.length <= MOST_HANDS_UNPACKED) return rules;
-  const beaten = new Map(Object.entries(rules.beats).map(([hand, losers]) => [hand, new Set(losers)]));
+  const beaten = new Map(
+    Object.entries(rules.beats).map(([hand, losers]) => [hand, new Set(losers)]),
+  );
   const bits = Buffer.alloc(byteLength(hands));
   forEachPair(hands, (first, second, bit) => {
-    if (beaten.get(first)?.has(second)) bits[bit >> 3] = bits.readUInt8(bit >> 3) | (0x80 >> (bit & 7));
+    if (beaten.get(first)?.has(second))
+      bits[bit >> 3] = bits.readUInt8(bit >> 3) | (0x80 >> (bit & 7));
   });
   return { name, hands, pairs: bits.toString('base64') };
 }

@@ -15,13 +15,18 @@ export function ownRounds({ record, rules }: ParsedRecord): OwnRound[] {
   for (const round of record.rounds) {
     const [first = -1, second = -1] = round.hands.map((name) => rules.hands.indexOf(name ?? ''));
     if (first < 0 || second < 0 || round.hands.length !== 2) continue;
-    rounds.push({ hand: seat === 1 ? first : second, result: resultFor(judge(rules, first, second), seat) });
+    rounds.push({
+      hand: seat === 1 ? first : second,
+      result: resultFor(judge(rules, first, second), seat),
+    });
   }
   return rounds;
 }
 
 export function opponentsOf({ record }: ParsedRecord): string[] {
-  return record.players.filter((_, index) => index + 1 !== (record.seat ?? 1)).map((player) => player.name);
+  return record.players
+    .filter((_, index) => index + 1 !== (record.seat ?? 1))
+    .map((player) => player.name);
 }
 
 /** How the match ended for the record's owner, in a word or two. */

@@ -15,7 +15,12 @@ export type Entry =
 export function interpret(entry: JsonEntry): Entry {
   if (entry.kind !== 'value') return entry;
   const { line } = entry;
-  const fields = (entry.value ?? {}) as { version?: unknown; reset?: unknown; rules?: unknown; rounds?: unknown };
+  const fields = (entry.value ?? {}) as {
+    version?: unknown;
+    reset?: unknown;
+    rules?: unknown;
+    rounds?: unknown;
+  };
   if (fields.version === RECORD_VERSION && typeof fields.reset === 'string') {
     return { kind: 'reset', line, at: fields.reset };
   }
@@ -26,12 +31,22 @@ export function interpret(entry: JsonEntry): Entry {
     if (!(error instanceof JankenError)) throw error;
     const cause = error.message.split('\n', 1).join('').replace(/\.$/, '');
     const meantAsRecord = fields.version === RECORD_VERSION && 'rounds' in fields;
-    return { kind: 'damaged', line, cause, meantAsRecord, isNewer: newerVersionOf(fields) !== undefined };
+    return {
+      kind: 'damaged',
+      line,
+      cause,
+      meantAsRecord,
+      isNewer: newerVersionOf(fields) !== undefined,
+    };
   }
 }
 
-async function* readEntries(source: AsyncIterable<Uint8Array>, loose: boolean): AsyncGenerator<Entry> {
-  for await (const batch of readJsonValues(source, loose)) for (const entry of batch) yield interpret(entry);
+async function* readEntries(
+  source: AsyncIterable<Uint8Array>,
+  loose: boolean,
+): AsyncGenerator<Entry> {
+  for await (const batch of readJsonValues(source, loose))
+    for (const entry of batch) yield interpret(entry);
 }
 
 /** The history, oldest first. One that does not exist yet is empty. */

@@ -1,6 +1,14 @@
 // Games only ever append, and take no lock. So damage is blanked where it lies: a new file
 // moved into place would lose the match of any game that had the old one open.
-import { appendFileSync, closeSync, createReadStream, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readSync,
+  writeSync,
+} from 'node:fs';
 import { JankenError } from '../common/errors.ts';
 import { endsMidLine, MAX_RECORD_LENGTH, parseEntry, splitTornLine } from '../system/json-lines.ts';
 import { sniffEncoding } from '../text/decode.ts';
@@ -25,7 +33,8 @@ async function* linesOf(path: string, size: number): AsyncGenerator<Span> {
   let [start, partial] = [0, ''];
   for await (const chunk of createReadStream(path, { end: size - 1, encoding: 'latin1' })) {
     const [first = '', ...others] = String(chunk).split(LINE_END);
-    if (partial.length + first.length > MAX_RECORD_LENGTH) throw new JankenError('a line is too long to read');
+    if (partial.length + first.length > MAX_RECORD_LENGTH)
+      throw new JankenError('a line is too long to read');
     partial += first;
     for (const next of others) {
       yield { start, bytes: partial };
@@ -74,7 +83,9 @@ export async function repairHistory(path: string): Promise<Repair> {
     let hasWholeLine = false;
     for await (const line of linesOf(path, Math.max(1, fstatSync(file).size))) {
       const pieces = [...judged(line)];
-      const damaged = pieces.filter(([, verdict]) => verdict === 'damaged' || verdict === 'not JSON');
+      const damaged = pieces.filter(
+        ([, verdict]) => verdict === 'damaged' || verdict === 'not JSON',
+      );
       for (const [span] of damaged) moveOut(span, file, repair.movedTo);
       repair.moved += damaged.length;
       repair.newer += pieces.filter(([, verdict]) => verdict === 'newer').length;

@@ -92,8 +92,12 @@ export class ScoreKeeper {
       ...total,
       matches,
       since: this.since,
-      opponents: [...byOpponent].map(([name, tally]) => ({ name, ...tally })).sort((a, b) => totalOf(b) - totalOf(a)),
-      hands: [...byHand].map(([hand, rounds]) => ({ hand, rounds })).sort((a, b) => b.rounds - a.rounds),
+      opponents: [...byOpponent]
+        .map(([name, tally]) => ({ name, ...tally }))
+        .sort((a, b) => totalOf(b) - totalOf(a)),
+      hands: [...byHand]
+        .map(([hand, rounds]) => ({ hand, rounds }))
+        .sort((a, b) => b.rounds - a.rounds),
       longestWinningStreak: longest.wins,
       longestLosingStreak: longest.losses,
       losingStreakChance: chanceOfRun(lossChances, longest.losses),

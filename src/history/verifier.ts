@@ -84,11 +84,19 @@ export class Verifier {
 
   /** Where copies disagree, nothing says which is true, so none of them holds. */
   report(): VerificationReport {
-    const report = { matches: 0, rounds: 0, seals: 0, unsealed: 0, ...this.faults, results: [] as MatchSummary[] };
+    const report = {
+      matches: 0,
+      rounds: 0,
+      seals: 0,
+      unsealed: 0,
+      ...this.faults,
+      results: [] as MatchSummary[],
+    };
     for (const copies of this.byId.values()) {
       if (copies.isDisputed) report.failed += copies.matches;
       else {
-        for (const total of ['matches', 'rounds', 'seals', 'unsealed'] as const) report[total] += copies[total];
+        for (const total of ['matches', 'rounds', 'seals', 'unsealed'] as const)
+          report[total] += copies[total];
         report.results.push({ ...copies.longest.summary, copies: copies.matches });
       }
     }
@@ -96,8 +104,28 @@ export class Verifier {
   }
 
   private addCopy(parsed: ParsedRecord, seals: number, place: Place): void {
-    const { id, startedAt, mode, players, outcome, winner, loser, fingerprint = null, rounds } = parsed.record;
-    const summary = { id, startedAt, mode, players, outcome, winner, loser, rounds: rounds.length, fingerprint };
+    const {
+      id,
+      startedAt,
+      mode,
+      players,
+      outcome,
+      winner,
+      loser,
+      fingerprint = null,
+      rounds,
+    } = parsed.record;
+    const summary = {
+      id,
+      startedAt,
+      mode,
+      players,
+      outcome,
+      winner,
+      loser,
+      rounds: rounds.length,
+      fingerprint,
+    };
     const copy = { summary, digests: digestsOf(parsed), place };
     const copies = this.byId.get(id) ?? {
       matches: 0,

@@ -22,10 +22,15 @@ export class BotMatch {
   private readonly strategies: readonly [Strategy, Strategy];
 
   constructor(rules: Rules, ending: Ending, bots: readonly [NamedBot, NamedBot], seed: string) {
-    const start = (bot: NamedBot, seat: Side): Strategy => bot.bot(botSetup(rules, ending, seededRandom(seed, seat)));
+    const start = (bot: NamedBot, seat: Side): Strategy =>
+      bot.bot(botSetup(rules, ending, seededRandom(seed, seat)));
     const players = withUniqueNames(bots).map(({ name, spec }) => ({ name, bot: spec }));
     this.referee = new Duel(rules, ending);
-    this.head = recordHead({ mode: 'watch', seed, rules, ending, players, seat: null }, freshMatchId(), new Date());
+    this.head = recordHead(
+      { mode: 'watch', seed, rules, ending, players, seat: null },
+      freshMatchId(),
+      new Date(),
+    );
     this.strategies = [start(bots[0], 1), start(bots[1], 2)];
   }
 
@@ -59,7 +64,9 @@ export class BotMatch {
   private checked(hand: Hand, seat: Side): Hand {
     const count = this.referee.rules.hands.length;
     if (Number.isInteger(hand) && hand >= 0 && hand < count) return hand;
-    throw new JankenError(`The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${count - 1}.`);
+    throw new JankenError(
+      `The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${count - 1}.`,
+    );
   }
 }
 
@@ -84,7 +91,9 @@ function playRound(duel: Duel, first: Strategy, second: Strategy): void {
 /** Lets both think at once, and returns those that failed. */
 export async function awaitHands(first: Strategy, second: Strategy): Promise<Fault[]> {
   const faults: Fault[] = [];
-  for (const [index, result] of (await Promise.allSettled([first.ready?.(), second.ready?.()])).entries()) {
+  for (const [index, result] of (
+    await Promise.allSettled([first.ready?.(), second.ready?.()])
+  ).entries()) {
     if (result.status === 'fulfilled') continue;
     if (!(result.reason instanceof BotFailure)) throw result.reason;
     faults.push({ seat: index === 0 ? 1 : 2, failure: result.reason });

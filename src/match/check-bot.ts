@@ -11,9 +11,11 @@ const ADVICE: Record<BotFailure['kind'], string> = {
   timeout:
     'The usual cause is output that is not flushed: use print(hand, flush=True) in Python, or fflush(stdout) in C. ' +
     "Also check that it writes its first hand right after the set-up line, before it reads its opponent's. A slow bot needs --move-time.",
-  crash: "It must read the set-up line, then in turn write a hand and read its opponent's, until its input ends.",
+  crash:
+    "It must read the set-up line, then in turn write a hand and read its opponent's, until its input ends.",
   flood: "Write one hand, then read the opponent's before the next.",
-  'non-hand': 'Standard output takes only full names of hands, one a line. Send all else to standard error.',
+  'non-hand':
+    'Standard output takes only full names of hands, one a line. Send all else to standard error.',
 };
 
 export interface Checkup {
@@ -31,7 +33,10 @@ interface Bout {
 }
 
 async function playAgainstRandom(named: NamedBot, rules: Rules): Promise<Bout> {
-  const strategy = named.bot({ ...botSetup(rules, null, seededRandom('check', 1)), rounds: CHECKED_ROUNDS });
+  const strategy = named.bot({
+    ...botSetup(rules, null, seededRandom('check', 1)),
+    rounds: CHECKED_ROUNDS,
+  });
   const opponent = seededRandom('check', 2);
   const bout: Bout = { hands: [], slowestMs: 0 };
   try {
@@ -39,7 +44,8 @@ async function playAgainstRandom(named: NamedBot, rules: Rules): Promise<Bout> {
       const asked = performance.now();
       await strategy.ready?.();
       const hand = strategy.choose();
-      if (bout.hands.push(hand) > 1) bout.slowestMs = Math.max(bout.slowestMs, performance.now() - asked);
+      if (bout.hands.push(hand) > 1)
+        bout.slowestMs = Math.max(bout.slowestMs, performance.now() - asked);
       strategy.observe(hand, opponent.below(rules.hands.length));
     }
   } catch (error) {
@@ -63,7 +69,8 @@ export async function checkBot(named: NamedBot, rules: Rules): Promise<Checkup> 
   const help = failure && /^exec:/i.test(named.spec) ? [ADVICE[failure.kind]] : [];
   const remarks = [
     first.lingered && 'It does not exit when its input ends, which costs a second a match.',
-    first.chatters && 'It writes more hands than it is asked for. That is allowed, but is it meant?',
+    first.chatters &&
+      'It writes more hands than it is asked for. That is allowed, but is it meant?',
     first.hands.join() !== second.hands.join() &&
       'It played differently with the same seed, so its matches cannot be replayed. Seed its generator from the set-up line.',
   ];

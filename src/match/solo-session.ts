@@ -60,7 +60,14 @@ export class SoloSession {
   private match: OpenMatch;
   private sealed: { hand: Hand; salt: string; seal: string } | null = null;
 
-  constructor({ rules, ending, opponent, name, seed, longestRecorded = Number.POSITIVE_INFINITY }: SoloOptions) {
+  constructor({
+    rules,
+    ending,
+    opponent,
+    name,
+    seed,
+    longestRecorded = Number.POSITIVE_INFINITY,
+  }: SoloOptions) {
     const players = [
       { name, bot: null },
       { name: opponent.name, bot: opponent.spec },
@@ -84,7 +91,14 @@ export class SoloSession {
     if (!this.sealed) {
       const { id, referee } = this.match;
       const [hand, salt, round] = [this.strategy.choose(), freshSalt(), referee.roundsPlayed + 1];
-      const seal = sealOf({ id, terms: this.terms, round, seat: COMPUTER, salt, hand: nameOf(referee.rules, hand) });
+      const seal = sealOf({
+        id,
+        terms: this.terms,
+        round,
+        seat: COMPUTER,
+        salt,
+        hand: nameOf(referee.rules, hand),
+      });
       this.sealed = { hand, salt, seal };
     }
     return this.sealed.seal;
@@ -116,7 +130,9 @@ export class SoloSession {
   /** The record of the match in hand, or null if none of it has been played. */
   record(): MatchRecord | null {
     const { head, rounds, referee } = this.match;
-    return head && rounds && withFingerprint({ ...head, rounds, ...recordResult(referee) }, this.terms);
+    return (
+      head && rounds && withFingerprint({ ...head, rounds, ...recordResult(referee) }, this.terms)
+    );
   }
 
   /** Ends the match in hand and returns its record. */
@@ -131,16 +147,28 @@ export class SoloSession {
   resume({ id, startedAt, rounds }: MatchRecord): void {
     const referee = new Duel(this.setup.rules, this.setup.ending);
     for (const { hands } of rounds) {
-      const [person = 0, computer = 0] = hands.map((name) => referee.rules.hands.indexOf(name ?? ''));
+      const [person = 0, computer = 0] = hands.map((name) =>
+        referee.rules.hands.indexOf(name ?? ''),
+      );
       referee.play(person, computer);
       this.strategy.choose();
       this.strategy.observe(computer, person);
     }
-    this.match = { id, referee, rounds: [...rounds], head: recordHead(this.setup, id, new Date(startedAt)) };
+    this.match = {
+      id,
+      referee,
+      rounds: [...rounds],
+      head: recordHead(this.setup, id, new Date(startedAt)),
+    };
     this.sealed = null;
   }
 
   private openMatch(): OpenMatch {
-    return { id: freshMatchId(), referee: new Duel(this.setup.rules, this.setup.ending), rounds: [], head: null };
+    return {
+      id: freshMatchId(),
+      referee: new Duel(this.setup.rules, this.setup.ending),
+      rounds: [],
+      head: null,
+    };
   }
 }

@@ -8,7 +8,8 @@ import { CROWD, comparedHands } from '../referee/group.ts';
 import { type Hand, labelOf, type Rules } from '../rules/rules.ts';
 import { capitalise, listWords, plural } from '../text/words.ts';
 
-export const DISPUTE = 'You did send your move. That it came too late is only the word of the server.';
+export const DISPUTE =
+  'You did send your move. That it came too late is only the word of the server.';
 
 export function describeSettings({ ending, players, turnTime }: RoomSettings): string {
   const size = ending.kind === 'elimination' ? `Up to ${players} players, ` : '';
@@ -40,7 +41,9 @@ export function explainGroupRound(rules: Rules, ending: AnyEnding, round: RoundR
   const compared = comparedHands(shown.map(({ hand }) => hand));
   const leaving = compared.filter((hand) => !staying.includes(hand));
   const wasThinned = shown.some(({ hand }) => !compared.includes(hand));
-  const crowd = wasThinned ? `With more than ${CROWD} in, only the least shown count: ${labels(compared)}.` : '';
+  const crowd = wasThinned
+    ? `With more than ${CROWD} in, only the least shown count: ${labels(compared)}.`
+    : '';
   const [winners, losers] = picksLoser(ending) ? [leaving, staying] : [staying, leaving];
   return `${crowd} ${leaving.length > 0 ? `${capitalise(labels(winners))} over ${labels(losers)}.` : ''}`.trim();
 }
@@ -53,19 +56,25 @@ export function describeEnd({
   seat,
   players,
   rounds,
-}: Pick<MatchRecord, 'outcome' | 'winner' | 'loser' | 'seat' | 'players'> & { rounds: { length: number } }): string {
+}: Pick<MatchRecord, 'outcome' | 'winner' | 'loser' | 'seat' | 'players'> & {
+  rounds: { length: number };
+}): string {
   const name = (other: number): string => players[other - 1]?.name ?? '';
   const how = outcome === 'forfeit' ? ' by forfeit' : '';
   if (loser) return loser === seat ? `You pay${how}.` : `${name(loser)} pays${how}.`;
-  if (winner) return winner === seat ? `You win the match${how}!` : `${name(winner)} wins the match${how}.`;
-  if (outcome === 'capped') return `No winner: the match has reached its cap of ${plural(rounds.length, 'round')}.`;
+  if (winner)
+    return winner === seat ? `You win the match${how}!` : `${name(winner)} wins the match${how}.`;
+  if (outcome === 'capped')
+    return `No winner: the match has reached its cap of ${plural(rounds.length, 'round')}.`;
   if (outcome === 'forfeit') return 'Everyone has forfeited, so nobody wins.';
   return outcome === 'drawn' ? 'The match is drawn.' : 'The match was not finished.';
 }
 
 /** The others who have yet to seal. */
 export function unsealedNames(match: AuditedMatch): string[] {
-  const seats = match.referee.active.filter((seat) => seat !== match.head.seat && !match.sealedSeats.includes(seat));
+  const seats = match.referee.active.filter(
+    (seat) => seat !== match.head.seat && !match.sealedSeats.includes(seat),
+  );
   return seats.map((seat) => match.nameOf(seat));
 }
 

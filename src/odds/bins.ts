@@ -10,7 +10,12 @@ export interface Bin {
 }
 
 /** The exact chance of a length in a range, where matches stop at `cap` (0 for none). */
-export function chanceOfLengths(distribution: MatchDistribution, from: number, to: number, cap: number): number {
+export function chanceOfLengths(
+  distribution: MatchDistribution,
+  from: number,
+  to: number,
+  cap: number,
+): number {
   const outlasts = (rounds: number): number =>
     rounds >= (cap || Number.POSITIVE_INFINITY) ? 0 : distribution.outlasts(rounds);
   return Math.max(0, outlasts(from - 1) - outlasts(to));
@@ -23,7 +28,10 @@ function rangesOver(shortest: number, longest: number, most: number): [number, n
   const width = unit * ([1, 2, 5].find((step) => step * unit >= rough) ?? 10);
   const start = Math.floor((Math.max(1, shortest) - 1) / width);
   const count = Math.min(2 * most, Math.ceil(longest / width) - start);
-  return Array.from({ length: count }, (_, index) => [(start + index) * width + 1, (start + index + 1) * width]);
+  return Array.from({ length: count }, (_, index) => [
+    (start + index) * width + 1,
+    (start + index + 1) * width,
+  ]);
 }
 
 export function exactBins(distribution: MatchDistribution, most: number): Bin[] {
@@ -32,7 +40,11 @@ export function exactBins(distribution: MatchDistribution, most: number): Bin[] 
   const ranges = rangesOver(shortest, longest, most);
   const after = ranges.at(-1)?.[1] ?? 0;
   if (distribution.outlasts(after) > 0) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
-  return ranges.map(([from, to]) => ({ from, to, exact: chanceOfLengths(distribution, from, to, 0) }));
+  return ranges.map(([from, to]) => ({
+    from,
+    to,
+    exact: chanceOfLengths(distribution, from, to, 0),
+  }));
 }
 
 export function playedBins(
@@ -52,7 +64,10 @@ export function playedBins(
   const after = ranges.at(-1)?.[1] ?? 0;
   if ((histogram.at(-1)?.from ?? 0) > after) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
   return ranges.map(([from, to]) => {
-    const matches = histogram.reduce((sum, row) => sum + (row.from >= from && row.from <= to ? row.matches : 0), 0);
+    const matches = histogram.reduce(
+      (sum, row) => sum + (row.from >= from && row.from <= to ? row.matches : 0),
+      0,
+    );
     const exact = distribution && chanceOfLengths(distribution, from, to, cap);
     return { from, to, played: matches / games, exact: Number.isNaN(exact) ? undefined : exact };
   });

@@ -23,7 +23,8 @@ export function roundChances(
   firstWeights: readonly number[],
   secondWeights: readonly number[],
 ): RoundChances {
-  const sum = (weights: readonly number[]): number => weights.reduce((total, weight) => total + weight);
+  const sum = (weights: readonly number[]): number =>
+    weights.reduce((total, weight) => total + weight);
   const [firstTotal, secondTotal] = [sum(firstWeights), sum(secondWeights)];
   const chances = { first: 0, second: 0, draw: 0 };
   for (const [hand, weight] of firstWeights.entries()) {
@@ -34,7 +35,11 @@ export function roundChances(
     }
   }
   const total = chances.first + chances.second + chances.draw;
-  return { first: chances.first / total, second: chances.second / total, draw: chances.draw / total };
+  return {
+    first: chances.first / total,
+    second: chances.second / total,
+    draw: chances.draw / total,
+  };
 }
 
 /** The mean and variance of all rounds, from those of the decided ones: each of those is waited for through draws. */
@@ -44,7 +49,10 @@ export function withDraws(
   { first, second, draw }: RoundChances,
 ): { mean: number; variance: number } {
   const decided = first + second;
-  return { mean: mean / decided, variance: Number.isFinite(mean) ? (mean * draw + variance) / decided ** 2 : mean };
+  return {
+    mean: mean / decided,
+    variance: Number.isFinite(mean) ? (mean * draw + variance) / decided ** 2 : mean,
+  };
 }
 
 /** The fewest rounds within which that share of matches ends. */

@@ -35,7 +35,9 @@ test('how rare a long match is', () => {
 /** Carries the chance of every standing through the referee itself, round by round. */
 function walk(chances, ending) {
   const found = { outlasts: [1], wins: [0, 0, 0] };
-  let standings = new Map([['', [new Duel(findBuiltInRules('classic'), { ...ending, maxRounds: 0 }), 1]]]);
+  let standings = new Map([
+    ['', [new Duel(findBuiltInRules('classic'), { ...ending, maxRounds: 0 }), 1]],
+  ]);
   while (found.outlasts.at(-1) > 1e-15) {
     const next = new Map();
     for (const [before, chance] of standings.values()) {
@@ -46,7 +48,10 @@ function walk(chances, ending) {
       ]) {
         const duel = Object.assign(new Duel(), before, { wins: { ...before.wins } });
         duel.play(hand, 0);
-        const key = ending.kind === 'streak' ? `${duel.streakHolder} ${duel.streakLength}` : JSON.stringify(duel.wins);
+        const key =
+          ending.kind === 'streak'
+            ? `${duel.streakHolder} ${duel.streakLength}`
+            : JSON.stringify(duel.wins);
         if (duel.outcome) found.wins[duel.winner ?? 0] += chance * chances[result];
         else next.set(key, [duel, (next.get(key)?.[1] ?? 0) + chance * chances[result]]);
       }
@@ -65,9 +70,13 @@ test('every formula agrees with a walk through the referee', () => {
     fc.property(weights, anyEnding, ([first, second, draw], ending) => {
       const total = first + second + draw;
       const chances = { first: first / total, second: second / total, draw: draw / total };
-      const [distribution, { outlasts, wins }] = [matchDistribution(chances, ending), walk(chances, ending)];
+      const [distribution, { outlasts, wins }] = [
+        matchDistribution(chances, ending),
+        walk(chances, ending),
+      ];
       const mean = outlasts.reduce((sum, chance) => sum + chance);
-      const variance = outlasts.reduce((sum, chance, rounds) => sum + chance * (2 * rounds + 1), 0) - mean ** 2;
+      const variance =
+        outlasts.reduce((sum, chance, rounds) => sum + chance * (2 * rounds + 1), 0) - mean ** 2;
       const found = [
         distribution.mean,
         distribution.variance / 1000,
@@ -121,7 +130,9 @@ test('the equilibria of the uneven rule sets', () => {
   const near = (...weights) => weights.map((weight) => expect.closeTo(weight, 9));
   expect(Object.values(odds({ rules: 'well' }).equilibrium)).toEqual(near(0, 1 / 3, 1 / 3, 1 / 3));
   expect(odds({ rules: 'well' }).neverWorthPlaying).toEqual(['rock']);
-  expect(Object.values(odds({ rules: 'fire-water' }).equilibrium)).toEqual(near(1 / 9, 1 / 9, 1 / 9, 1 / 3, 1 / 3));
+  expect(Object.values(odds({ rules: 'fire-water' }).equilibrium)).toEqual(
+    near(1 / 9, 1 / 9, 1 / 9, 1 / 3, 1 / 3),
+  );
 });
 
 test('no hand beats the equilibrium of any rules, up to the largest', () => {
@@ -134,7 +145,9 @@ test('no hand beats the equilibrium of any rules, up to the largest', () => {
         ),
       );
       const mix = equilibriumOf(beats);
-      const gains = beats.map((beaten, hand) => 2 * beaten.reduce((sum, other) => sum + mix[other], 0) + mix[hand] - 1);
+      const gains = beats.map(
+        (beaten, hand) => 2 * beaten.reduce((sum, other) => sum + mix[other], 0) + mix[hand] - 1,
+      );
       expect(Math.max(...gains)).toBeCloseTo(0, 7);
       expect(mix.filter((weight) => weight > 0).length % 2).toBe(1);
     }),

@@ -50,10 +50,17 @@ export function neverEnds(distribution: MatchDistribution): boolean {
 export function matchDistribution(chances: RoundChances, ending: Ending): MatchDistribution {
   if (ending.kind === 'rounds') return fixedLengthDistribution(chances, ending.count);
   if (chances.first + chances.second === 0) return ENDLESS;
-  return ending.kind === 'streak' ? streakDistribution(chances, ending) : raceDistribution(chances, winsNeeded(ending));
+  return ending.kind === 'streak'
+    ? streakDistribution(chances, ending)
+    : raceDistribution(chances, winsNeeded(ending));
 }
 
-export function oddsOf(distribution: MatchDistribution, rules: Rules, ending: Ending, length?: number): Odds {
+export function oddsOf(
+  distribution: MatchDistribution,
+  rules: Rules,
+  ending: Ending,
+  length?: number,
+): Odds {
   const percentiles = Object.fromEntries(
     PERCENTILES.map((share) => [share, figure(percentile(distribution, share / 100))]),
   );
@@ -85,7 +92,9 @@ export function distributionIfMemoryless(
   [first, second]: Pair<NamedBot>,
 ): MatchDistribution | undefined {
   return (
-    first.weights && second.weights && matchDistribution(roundChances(rules, first.weights, second.weights), ending)
+    first.weights &&
+    second.weights &&
+    matchDistribution(roundChances(rules, first.weights, second.weights), ending)
   );
 }
 

@@ -36,14 +36,18 @@ export function plotLengths(title: string, allBins: readonly Bin[]): string {
     return (
       bar +
       dot +
-      (isLabelled ? label(x(index + (from === to ? 0.5 : 1)), AREA.bottom + 18, 'middle', formatFigure(to)) : '')
+      (isLabelled
+        ? label(x(index + (from === to ? 0.5 : 1)), AREA.bottom + 18, 'middle', formatFigure(to))
+        : '')
     );
   });
   const tail = allBins.find(({ to }) => !Number.isFinite(to));
   const key = [
     hasPlayed ? 'Bars: share of the matches played.' : 'Bars: exact chance.',
     hasPlayed && bins.some(({ exact }) => exact !== undefined) ? 'Dots: exact chance.' : '',
-    tail ? `Longer matches, not drawn: ${formatFigure(100 * (tail.played ?? tail.exact ?? 0), 2)}%.` : '',
+    tail
+      ? `Longer matches, not drawn: ${formatFigure(100 * (tail.played ?? tail.exact ?? 0), 2)}%.`
+      : '',
   ];
   return `${[
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" font-family="system-ui, sans-serif" font-size="13" fill="#26223f">`,

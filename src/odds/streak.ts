@@ -24,7 +24,10 @@ function runTerm(chance: number, length: number): { logRate: number; slope: numb
 }
 
 /** Follows the chance of every standing streak round by round, until each round ends the same share of what is left. */
-function survivalOf({ first, second, draw }: RoundChances, { count, ties }: Ending): (rounds: number) => number {
+function survivalOf(
+  { first, second, draw }: RoundChances,
+  { count, ties }: Ending,
+): (rounds: number) => number {
   const mostSteps = Math.min(MOST_STEPS, MOST_WORK / count);
   if (mostSteps < count) return (rounds) => (rounds < count ? 1 : Number.NaN);
   // By length of streak, from 1.
@@ -37,7 +40,8 @@ function survivalOf({ first, second, draw }: RoundChances, { count, ties }: Endi
   function lengthen(streaks: Float64Array, win: number, others: number): number {
     let total = 0;
     for (let length = count - 1; length >= 1; length--) {
-      streaks[length] = (streaks[length] ?? 0) * stay + (length > 1 ? (streaks[length - 1] ?? 0) : others) * win;
+      streaks[length] =
+        (streaks[length] ?? 0) * stay + (length > 1 ? (streaks[length - 1] ?? 0) : others) * win;
       total += streaks[length] ?? 0;
     }
     return total;
@@ -46,8 +50,14 @@ function survivalOf({ first, second, draw }: RoundChances, { count, ties }: Endi
   let [none, onesTotal, twosTotal] = [1, 0, 0];
   function step(): void {
     const alive = none + onesTotal + twosTotal;
-    hazard = count === 1 ? first + second : ((ones[count - 1] ?? 0) * first + (twos[count - 1] ?? 0) * second) / alive;
-    [onesTotal, twosTotal] = [lengthen(ones, first, none + twosTotal), lengthen(twos, second, none + onesTotal)];
+    hazard =
+      count === 1
+        ? first + second
+        : ((ones[count - 1] ?? 0) * first + (twos[count - 1] ?? 0) * second) / alive;
+    [onesTotal, twosTotal] = [
+      lengthen(ones, first, none + twosTotal),
+      lengthen(twos, second, none + onesTotal),
+    ];
     none = (ties === 'keep' ? none : alive) * draw;
     const left = none + onesTotal + twosTotal;
     // Summed afresh, rounding would swamp a tiny hazard.
@@ -70,7 +80,10 @@ function survivalOf({ first, second, draw }: RoundChances, { count, ties }: Endi
 export function streakDistribution(chances: RoundChances, ending: Ending): MatchDistribution {
   const keepsTies = ending.ties === 'keep';
   const scale = keepsTies ? chances.first + chances.second : 1;
-  const [one, two] = [runTerm(chances.first / scale, ending.count), runTerm(chances.second / scale, ending.count)];
+  const [one, two] = [
+    runTerm(chances.first / scale, ending.count),
+    runTerm(chances.second / scale, ending.count),
+  ];
   const [rateOne, rateTwo] = [Math.exp(one.logRate), Math.exp(two.logRate)];
   const mean = 1 / (rateOne + rateTwo);
   const spread = mean * (1 - 2 * (rateOne * one.slope + rateTwo * two.slope)) + 1;
@@ -78,10 +91,15 @@ export function streakDistribution(chances: RoundChances, ending: Ending): Match
   const outlasts = survivalOf(chances, ending);
   return {
     ...(keepsTies ? withDraws(mean, variance, chances) : { mean, variance }),
-    winChance: [1 / (1 + Math.exp(two.logRate - one.logRate)), 1 / (1 + Math.exp(one.logRate - two.logRate))],
+    winChance: [
+      1 / (1 + Math.exp(two.logRate - one.logRate)),
+      1 / (1 + Math.exp(one.logRate - two.logRate)),
+    ],
     drawChance: 0,
     // A streak must end at some round, and none is likelier than the better player winning K times running.
     outlasts: (rounds) =>
-      rounds * Math.max(chances.first / scale, chances.second / scale) ** ending.count < 1e-18 ? 1 : outlasts(rounds),
+      rounds * Math.max(chances.first / scale, chances.second / scale) ** ending.count < 1e-18
+        ? 1
+        : outlasts(rounds),
   };
 }

@@ -1,6 +1,12 @@
 // The endings that count wins: a race to some number of them, or a fixed number of rounds.
 
-import { binomial, type Chances, expectation, normalised, weightsAround } from '../common/binomial.ts';
+import {
+  binomial,
+  type Chances,
+  expectation,
+  normalised,
+  weightsAround,
+} from '../common/binomial.ts';
 import { type MatchDistribution, type RoundChances, withDraws } from './match-distribution.ts';
 
 const LARGEST_COUNT = 10_000_000;
@@ -9,13 +15,23 @@ const UNKNOWN_WINNER = [Number.NaN, Number.NaN] as const;
 /** The chance that the leader has `needed` wins when the other has k, for k under `needed`. */
 function lossesOfWinner(needed: number, win: number, lose: number): Chances {
   const ratio = (k: number): number => ((needed + k) / (k + 1)) * lose;
-  return weightsAround(Math.min(needed - 1, Math.floor(((needed - 1) * lose) / win)), needed - 1, ratio);
+  return weightsAround(
+    Math.min(needed - 1, Math.floor(((needed - 1) * lose) / win)),
+    needed - 1,
+    ratio,
+  );
 }
 
 export function raceDistribution(chances: RoundChances, needed: number): MatchDistribution {
   if (needed > LARGEST_COUNT) {
     const outlasts = (rounds: number): number => (rounds < needed ? 1 : Number.NaN);
-    return { mean: Number.NaN, variance: Number.NaN, winChance: UNKNOWN_WINNER, drawChance: 0, outlasts };
+    return {
+      mean: Number.NaN,
+      variance: Number.NaN,
+      winChance: UNKNOWN_WINNER,
+      drawChance: 0,
+      outlasts,
+    };
   }
   const decided = chances.first + chances.second;
   const [strong, weak] = [
@@ -25,7 +41,10 @@ export function raceDistribution(chances: RoundChances, needed: number): MatchDi
   // The weaker player wins by the same score (weak / strong)^margin times as often.
   const upset = (losses: number): number => (weak / strong) ** (needed - losses);
   const { from, chances: weights } = lossesOfWinner(needed, strong, weak);
-  const losses = normalised({ from, chances: weights.map((weight, index) => weight * (1 + upset(from + index))) });
+  const losses = normalised({
+    from,
+    chances: weights.map((weight, index) => weight * (1 + upset(from + index))),
+  });
   const weakWins = weak === strong ? 0.5 : expectation(losses, (k) => upset(k) / (1 + upset(k)));
   const meanLosses = expectation(losses, (k) => k);
 
@@ -40,7 +59,8 @@ export function raceDistribution(chances: RoundChances, needed: number): MatchDi
       expectation(losses, (k) => (k - meanLosses) ** 2),
       chances,
     ),
-    winChance: chances.first >= chances.second ? [1 - weakWins, weakWins] : [weakWins, 1 - weakWins],
+    winChance:
+      chances.first >= chances.second ? [1 - weakWins, weakWins] : [weakWins, 1 - weakWins],
     drawChance: 0,
     outlasts(rounds) {
       if (rounds * decided > 4 * needed + 10_000) return 0;
@@ -49,11 +69,19 @@ export function raceDistribution(chances: RoundChances, needed: number): MatchDi
   };
 }
 
-export function fixedLengthDistribution({ first, second, draw }: RoundChances, length: number): MatchDistribution {
-  const distribution = { mean: length, variance: 0, outlasts: (rounds: number): number => Number(rounds < length) };
+export function fixedLengthDistribution(
+  { first, second, draw }: RoundChances,
+  length: number,
+): MatchDistribution {
+  const distribution = {
+    mean: length,
+    variance: 0,
+    outlasts: (rounds: number): number => Number(rounds < length),
+  };
   const decided = first + second;
   if (decided === 0) return { ...distribution, winChance: [0, 0], drawChance: 1 };
-  if (length > LARGEST_COUNT) return { ...distribution, winChance: UNKNOWN_WINNER, drawChance: Number.NaN };
+  if (length > LARGEST_COUNT)
+    return { ...distribution, winChance: UNKNOWN_WINNER, drawChance: Number.NaN };
   const [strong, weak] = [Math.max(first, second) / decided, Math.min(first, second) / decided];
   const { from, chances } = binomial(length, decided, draw);
 
@@ -71,5 +99,9 @@ export function fixedLengthDistribution({ first, second, draw }: RoundChances, l
     }
   }
   const strongWins = first === second ? weakWins : Math.max(0, 1 - weakWins - drawChance);
-  return { ...distribution, winChance: first >= second ? [strongWins, weakWins] : [weakWins, strongWins], drawChance };
+  return {
+    ...distribution,
+    winChance: first >= second ? [strongWins, weakWins] : [weakWins, strongWins],
+    drawChance,
+  };
 }

@@ -9,7 +9,9 @@ const EXAMPLE = 'http://192.168.1.5:7447/maple-otter-lunch';
 export function parseServerUrl(typed: string): string {
   const url = toUrl(typed);
   if (!url)
-    throw new JankenError(`${quote(typed)} is not a server's address, which looks like https://games.example.org.`);
+    throw new JankenError(
+      `${quote(typed)} is not a server's address, which looks like https://games.example.org.`,
+    );
   return url.origin + url.pathname.replace(/\/*$/, '/');
 }
 
@@ -18,7 +20,9 @@ export function parseLink(typed: string): string {
   const url = toUrl(typed.toLowerCase().replace(/^[\s<("']+|[\s>)"'.,!]+$/g, ''));
   const path = url?.pathname.replace(/\/+$/, '') ?? '';
   if (url && CODE_PATTERN.test(codeOf(path))) return url.origin + path;
-  throw new JankenError(`${quote(typed)} is not a room's link. Ask the host for all of it; it looks like ${EXAMPLE}.`);
+  throw new JankenError(
+    `${quote(typed)} is not a room's link. Ask the host for all of it; it looks like ${EXAMPLE}.`,
+  );
 }
 
 export function codeOf(link: string): string {

@@ -14,7 +14,9 @@ test('settings cross the wire whole, with their verbs and capitals', () => {
   fc.assert(
     fc.property(anyRules(), anyEnding, (rules, ending) => {
       const settings = { rules, ending, players: 2, turnTime: 5 };
-      expect(settingsFromJson(JSON.parse(JSON.stringify(settingsToJson(settings))))).toEqual(settings);
+      expect(settingsFromJson(JSON.parse(JSON.stringify(settingsToJson(settings))))).toEqual(
+        settings,
+      );
     }),
   );
 });
@@ -42,7 +44,12 @@ test('a message with a field of the wrong kind is refused in words', () => {
 });
 
 test('a link reads the same however it is pasted', () => {
-  const wrappers = fc.constantFrom(['', ''], ['http://', '/'], [' <HTTP://', '>. '], ['ws://', '?from=chat#top']);
+  const wrappers = fc.constantFrom(
+    ['', ''],
+    ['http://', '/'],
+    [' <HTTP://', '>. '],
+    ['ws://', '?from=chat#top'],
+  );
   fc.assert(
     fc.property(
       fc.constantFrom('Host.local:7447', '[::1]:81', '192.0.2.7/games'),
@@ -84,7 +91,8 @@ test('a move reads the same with or without the spaces that take it off the fast
           { type: 'seal', round, seal: salt + salt },
           { type: 'show', round, hand, salt },
         ]) {
-          for (const indent of [0, 1]) expect(parseClientMessage(JSON.stringify(move, null, indent))).toEqual(move);
+          for (const indent of [0, 1])
+            expect(parseClientMessage(JSON.stringify(move, null, indent))).toEqual(move);
         }
       },
     ),

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { JankenError, RunError } from '../common/errors.ts';
-import { describeIssue, matchIdSchema, resultSchema, roundSchema, seatSchema, timeSchema } from '../record/schema.ts';
+import {
+  describeIssue,
+  matchIdSchema,
+  resultSchema,
+  roundSchema,
+  seatSchema,
+  timeSchema,
+} from '../record/schema.ts';
 import { SALT_PATTERN, SEAL_PATTERN } from '../record/seal.ts';
 import { MAX_NAME_LENGTH } from '../text/names.ts';
 import { isPrintable } from '../text/quoting.ts';
@@ -55,13 +62,26 @@ const serverMessage = v.variant('type', [
   matchEvent,
   v.object({ type: v.literal('sealed'), round: count, seat: seatSchema }),
   v.object({ type: v.literal('welcome'), protocol: count, you: count, settings: v.unknown() }),
-  v.object({ type: v.literal('members'), members: v.pipe(v.array(member), v.maxLength(MAX_MEMBERS)) }),
+  v.object({
+    type: v.literal('members'),
+    members: v.pipe(v.array(member), v.maxLength(MAX_MEMBERS)),
+  }),
   v.object({ type: v.literal('synced'), sealed: v.array(seatSchema), msLeft: v.nullable(count) }),
   v.object({ type: v.literal('error'), code: v.string(), message: v.string() }),
   v.object({ type: v.literal('pong') }),
 ]);
 
-const SERVER_TYPES = ['match', 'seals', 'result', 'sealed', 'welcome', 'members', 'synced', 'error', 'pong'];
+const SERVER_TYPES = [
+  'match',
+  'seals',
+  'result',
+  'sealed',
+  'welcome',
+  'members',
+  'synced',
+  'error',
+  'pong',
+];
 
 export type ClientMessage = v.InferOutput<typeof clientMessage>;
 export type ServerMessage = v.InferOutput<typeof serverMessage>;
@@ -85,7 +105,10 @@ export function checkProtocol(theirs: unknown, them: 'client' | 'server'): void 
   const named = typeof theirs === 'number' ? theirs : 'unknown';
   const us = them === 'client' ? 'server' : 'client';
   const versions = `The ${them} speaks protocol ${named}, and the ${us} speaks protocol ${PROTOCOL_VERSION}.`;
-  throw new OnlineError('protocol', `${versions} Upgrade the older janken, or open the link in a browser.`);
+  throw new OnlineError(
+    'protocol',
+    `${versions} Upgrade the older janken, or open the link in a browser.`,
+  );
 }
 
 function parseJson(data: string): { type?: unknown; protocol?: unknown } | null {
@@ -104,13 +127,15 @@ function parseWith<Output>(schema: v.GenericSchema<unknown, Output>, value: unkn
 
 // Nearly all that a server reads is these two, spelt just so. A match here is several times cheaper than the schema.
 const PLAIN_SEAL = /^\{"type":"seal","round":([1-9]\d{0,8}),"seal":"([0-9a-f]{64})"\}$/;
-const PLAIN_SHOW = /^\{"type":"show","round":([1-9]\d{0,8}),"hand":"([a-z ]{1,40})","salt":"([0-9a-f]{32})"\}$/;
+const PLAIN_SHOW =
+  /^\{"type":"show","round":([1-9]\d{0,8}),"hand":"([a-z ]{1,40})","salt":"([0-9a-f]{32})"\}$/;
 
 export function parseClientMessage(data: string): ClientMessage {
   const sealed = PLAIN_SEAL.exec(data);
   if (sealed) return { type: 'seal', round: Number(sealed[1]), seal: sealed[2] ?? '' };
   const shown = PLAIN_SHOW.exec(data);
-  if (shown) return { type: 'show', round: Number(shown[1]), hand: shown[2] ?? '', salt: shown[3] ?? '' };
+  if (shown)
+    return { type: 'show', round: Number(shown[1]), hand: shown[2] ?? '', salt: shown[3] ?? '' };
   const value = parseJson(data);
   // Another version's greeting may have any shape, so its number comes first.
   if (value?.type === 'join') checkProtocol(value.protocol, 'client');

@@ -25,19 +25,35 @@ export class Audit {
 
   /** What a seat seals in the round now open. */
   sealed(seat: number, hand: string, salt: string): Sealed {
-    return { id: this.head.id, terms: this.terms, round: this.referee.roundsPlayed + 1, seat, salt, hand };
+    return {
+      id: this.head.id,
+      terms: this.terms,
+      round: this.referee.roundsPlayed + 1,
+      seat,
+      salt,
+      hand,
+    };
   }
 
   /** Plays the next round, or says why it does not hold. After a fault, the audit is of no more use. */
   roundFault(round: RoundRecord): string | undefined {
     const { referee, head } = this;
     if (referee.outcome !== null) return 'it comes after the end of the match';
-    if ([round.hands, round.seals, round.salts].some((list) => list && list.length !== head.players.length)) {
+    if (
+      [round.hands, round.seals, round.salts].some(
+        (list) => list && list.length !== head.players.length,
+      )
+    ) {
       return 'its hands, seals and salts are not one to a seat';
     }
     const forfeiters = round.forfeits?.map(({ seat }) => seat) ?? [];
-    if (forfeiters.length > 0 && head.mode === 'play') return 'a match against the computer has no forfeits';
-    if (forfeiters.some((seat, place) => !referee.active.includes(seat) || forfeiters.indexOf(seat) < place)) {
+    if (forfeiters.length > 0 && head.mode === 'play')
+      return 'a match against the computer has no forfeits';
+    if (
+      forfeiters.some(
+        (seat, place) => !referee.active.includes(seat) || forfeiters.indexOf(seat) < place,
+      )
+    ) {
       return 'it has a forfeit by a seat that was not in';
     }
     const needsAllHands = !referee.endsByForfeit(forfeiters);
@@ -45,7 +61,9 @@ export class Audit {
       const fault = this.seatFault(round, seat, needsAllHands);
       if (fault) return `seat ${seat}${fault}`;
     }
-    const hands = round.hands.map((name) => (name === null ? null : referee.rules.hands.indexOf(name)));
+    const hands = round.hands.map((name) =>
+      name === null ? null : referee.rules.hands.indexOf(name),
+    );
     return rulingFault(round, referee.rule(hands, forfeiters));
   }
 
@@ -58,14 +76,21 @@ export class Audit {
   }
 
   private seatFault(round: RoundRecord, seat: number, needsAllHands: boolean): string | undefined {
-    const [hand, seal, salt] = [round.hands[seat - 1], round.seals?.[seat - 1], round.salts?.[seat - 1]];
+    const [hand, seal, salt] = [
+      round.hands[seat - 1],
+      round.seals?.[seat - 1],
+      round.salts?.[seat - 1],
+    ];
     const forfeit = round.forfeits?.find((each) => each.seat === seat);
     if (!this.referee.active.includes(seat))
       return (hand ?? seal ?? salt ?? null) === null ? undefined : ' is out, yet plays';
     if (forfeit)
-      return (hand ?? salt ?? null) === null ? this.forfeitFault(forfeit, seal) : ' forfeits, yet has a hand';
+      return (hand ?? salt ?? null) === null
+        ? this.forfeitFault(forfeit, seal)
+        : ' forfeits, yet has a hand';
     if (typeof hand !== 'string') return needsAllHands || salt ? ' has no hand' : undefined;
-    if (!this.referee.rules.hands.includes(hand)) return ` shows ${quote(hand)}, which is not a hand`;
+    if (!this.referee.rules.hands.includes(hand))
+      return ` shows ${quote(hand)}, which is not a hand`;
     if (!seal) return salt || this.mustSeal(seat) ? ' has no seal' : undefined;
     if (!salt || !SALT_PATTERN.test(salt)) return ' has no salt of 32 hex digits for its seal';
     const sealed = this.sealed(seat, hand, salt);
@@ -74,7 +99,10 @@ export class Audit {
     return sealOf(sealed) === seal ? undefined : `'s seal does not fit ${quote(hand)} and its salt`;
   }
 
-  private forfeitFault({ seat, shown }: Forfeit, seal: string | null | undefined): string | undefined {
+  private forfeitFault(
+    { seat, shown }: Forfeit,
+    seal: string | null | undefined,
+  ): string | undefined {
     if (!shown || !this.referee.rules.hands.includes(shown.hand)) return undefined;
     return sealOf(this.sealed(seat, shown.hand, shown.salt)) === seal
       ? ' forfeits for a hand that fits its seal'
@@ -91,7 +119,8 @@ export class Audit {
 }
 
 function rulingFault(round: RoundRecord, { winner = null, out = [] }: Ruling): string | undefined {
-  const win = (seat: number | null): string => (seat === null ? 'a draw' : `a win for seat ${seat}`);
+  const win = (seat: number | null): string =>
+    seat === null ? 'a draw' : `a win for seat ${seat}`;
   if (round.winner !== undefined && round.winner !== winner) {
     return `${round.hands.join(' against ')} is ${win(winner)}, not ${win(round.winner)}`;
   }

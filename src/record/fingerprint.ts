@@ -4,12 +4,21 @@ import type { MatchRecord, RoundRecord, StoredRecord } from './record.ts';
 
 /** All that happened in a round, as the fingerprint spells it. */
 export function roundText({ hands, seals, salts, forfeits = [] }: RoundRecord): string {
-  const seats = hands.map((hand, index) => `seat ${seals?.[index] ?? '-'} ${salts?.[index] ?? '-'} ${hand ?? '-'}\n`);
-  return ['round\n', ...seats, ...forfeits.map(({ seat, reason }) => `forfeit ${seat} ${reason}\n`)].join('');
+  const seats = hands.map(
+    (hand, index) => `seat ${seals?.[index] ?? '-'} ${salts?.[index] ?? '-'} ${hand ?? '-'}\n`,
+  );
+  return [
+    'round\n',
+    ...seats,
+    ...forfeits.map(({ seat, reason }) => `forfeit ${seat} ${reason}\n`),
+  ].join('');
 }
 
 /** Twenty digits that are the same in every player's copy, unless someone was shown another match. */
-export function fingerprintOf({ id, players, rounds, outcome }: StoredRecord, terms: string): string {
+export function fingerprintOf(
+  { id, players, rounds, outcome }: StoredRecord,
+  terms: string,
+): string {
   const hash = sha256.create();
   const add = (text: string): void => void hash.update(utf8ToBytes(text.normalize('NFC')));
   add(`janken-fingerprint-1 ${id} ${terms}\n`);

@@ -59,7 +59,8 @@ export interface StoredRecord extends Omit<MatchRecord, 'rounds'> {
   rounds: Iterable<RoundRecord> & { readonly length: number };
 }
 
-export interface MatchSetup extends Pick<RecordHead, 'mode' | 'seed' | 'ending' | 'players' | 'seat'> {
+export interface MatchSetup
+  extends Pick<RecordHead, 'mode' | 'seed' | 'ending' | 'players' | 'seat'> {
   rules: Rules;
 }
 

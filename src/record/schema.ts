@@ -10,7 +10,11 @@ import { MODES, RECORD_VERSION, type RoundRecord, type StoredRecord } from './re
 function isRealTime(text: string): boolean {
   const [, day] = /^(\d{4}-\d\d-\d\d)[T ][\d:.]+(Z|[+-][\d:]+)?$/.exec(text) ?? [];
   // A Date takes 30 February for a day in March.
-  return day !== undefined && !Number.isNaN(Date.parse(text)) && new Date(day).toJSON()?.startsWith(day) === true;
+  return (
+    day !== undefined &&
+    !Number.isNaN(Date.parse(text)) &&
+    new Date(day).toJSON()?.startsWith(day) === true
+  );
 }
 
 export const seatSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SEATS));
@@ -52,7 +56,9 @@ export const resultSchema = v.object({
 });
 
 function isList(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && Symbol.iterator in value && 'length' in value;
+  return (
+    typeof value === 'object' && value !== null && Symbol.iterator in value && 'length' in value
+  );
 }
 
 const recordSchema = v.object({
@@ -73,8 +79,11 @@ const recordSchema = v.object({
 /** Checks an ending of the right shape against the number of seats. */
 export function checkEnding(ending: AnyEnding, seats: number): AnyEnding {
   const isGroup = ending.kind === 'elimination';
-  if (seats >= 2 && seats <= (isGroup ? MAX_SEATS : 2)) return isGroup ? ending : defineEnding(ending);
-  throw new JankenError(`this ending takes ${isGroup ? `2 to ${MAX_SEATS}` : 2} players, not ${seats}`);
+  if (seats >= 2 && seats <= (isGroup ? MAX_SEATS : 2))
+    return isGroup ? ending : defineEnding(ending);
+  throw new JankenError(
+    `this ending takes ${isGroup ? `2 to ${MAX_SEATS}` : 2} players, not ${seats}`,
+  );
 }
 
 /** A record of the right shape, with its rules ready for the referee. Whether it holds is `verify`'s question. */
@@ -92,7 +101,10 @@ export function newerVersionOf(value: unknown): number | undefined {
 /** Fields that a later release added stay as they are, at every level. */
 export function parseRecord(value: unknown): ParsedRecord {
   const newer = newerVersionOf(value);
-  if (newer) throw new JankenError(`it is a version ${newer} record, from a newer janken; upgrade to read it`);
+  if (newer)
+    throw new JankenError(
+      `it is a version ${newer} record, from a newer janken; upgrade to read it`,
+    );
   const parsed = v.safeParse(recordSchema, value, { abortEarly: true });
   if (!parsed.success) throw new JankenError(describeIssue(parsed.issues[0]));
   const { players, seat, rounds, ...output } = parsed.output;
@@ -123,7 +135,9 @@ export function describeIssue(issue: v.BaseIssue<unknown>): string {
   const keys = issue.path?.map((step) => step.key) ?? [];
   if (keys.length === 0) return 'it is not a JSON object';
   const field = `"${printable(keys.join('.'))}"`;
-  return issue.input === undefined ? `${field} is missing` : `${field} cannot be ${quote(unquoted(issue.received))}`;
+  return issue.input === undefined
+    ? `${field} is missing`
+    : `${field} cannot be ${quote(unquoted(issue.received))}`;
 }
 
 function unquoted(received: string): string {

@@ -24,9 +24,11 @@ export function sha256Hex(text: string): string {
 /** The canonical text of what is being played. Stored seals depend on every byte of it. */
 export function termsText(rules: Rules, ending: AnyEnding, seats: number): string {
   const hands = rules.verbs.map(
-    (row, hand) => `hand ${row.map((verb) => (verb === null ? 0 : 1)).join('')} ${rules.hands[hand]}\n`,
+    (row, hand) =>
+      `hand ${row.map((verb) => (verb === null ? 0 : 1)).join('')} ${rules.hands[hand]}\n`,
   );
-  const details = ending.kind === 'elimination' ? [ending.pick] : [ending.count, ending.ties, ending.maxRounds];
+  const details =
+    ending.kind === 'elimination' ? [ending.pick] : [ending.count, ending.ties, ending.maxRounds];
   return `janken-terms-1\nseats ${seats}\nending ${ending.kind} ${details.join(' ')}\n${hands.join('')}`;
 }
 

@@ -13,7 +13,13 @@ function played(
   ending = defineEnding({ kind: 'rounds', count: 3 }),
   bot = 'rock',
 ) {
-  const session = new SoloSession({ rules, ending, opponent: parseBot(rules, bot), name: 'you', seed: 'x' });
+  const session = new SoloSession({
+    rules,
+    ending,
+    opponent: parseBot(rules, bot),
+    name: 'you',
+    seed: 'x',
+  });
   for (;;) {
     session.seal();
     const { finished } = session.play(1);
@@ -27,7 +33,9 @@ test('a seal is the hash of the documented line', () => {
   const terms = sha256(
     'janken-terms-1\nseats 2\nending rounds 3 keep 0\nhand 001 rock\nhand 100 paper\nhand 010 scissors\n',
   );
-  expect(rounds[2].seals[1]).toBe(sha256(`janken-seal-1 ${id} ${terms} 3 2 ${rounds[2].salts[1]} rock`));
+  expect(rounds[2].seals[1]).toBe(
+    sha256(`janken-seal-1 ${id} ${terms} 3 2 ${rounds[2].salts[1]} rock`),
+  );
 });
 
 test('every honest record holds', () => {
@@ -56,7 +64,11 @@ test.each([
   ['a dropped round', 2, (r) => r.rounds.pop()],
   ['an added round', 4, (r) => r.rounds.push(r.rounds[0])],
   ['all seals removed', 1, (r) => Object.assign(r, unseal(r))],
-  ['all seals removed, posing as watched', 1, (r) => Object.assign(r, unseal(r), { mode: 'watch', seat: null })],
+  [
+    'all seals removed, posing as watched',
+    1,
+    (r) => Object.assign(r, unseal(r), { mode: 'watch', seat: null }),
+  ],
 ])('tampering with %s is caught at round %i', (_, round, tamper) => {
   const record = played();
   tamper(record);

@@ -31,7 +31,10 @@ export function verify({ record, rules }: ParsedRecord, onSeal?: SealListener): 
 }
 
 /** Older records have none if they are of `play`, or were downloaded from a room in mid-match. */
-function fingerprintFault(record: StoredRecord, { terms, sealsChecked }: Audit): string | undefined {
+function fingerprintFault(
+  record: StoredRecord,
+  { terms, sealsChecked }: Audit,
+): string | undefined {
   const { fingerprint, mode, outcome, rounds } = record;
   if (fingerprint !== undefined) {
     return fingerprint === fingerprintOf(record, terms)
@@ -40,5 +43,7 @@ function fingerprintFault(record: StoredRecord, { terms, sealsChecked }: Audit):
   }
   // Only in a room does a round have more than one seal, whatever the record calls itself.
   const isFromRoom = mode === 'online' || sealsChecked > rounds.length;
-  return isFromRoom && outcome !== 'abandoned' ? 'it is from a room, and its fingerprint is missing' : undefined;
+  return isFromRoom && outcome !== 'abandoned'
+    ? 'it is from a room, and its fingerprint is missing'
+    : undefined;
 }

@@ -28,15 +28,25 @@ export const MAX_SEATS = 50;
 
 export type EndingOptions = Pick<Ending, 'kind' | 'count'> & Partial<Ending>;
 
-export function defineEnding({ kind, count, ties = 'keep', maxRounds = DEFAULT_MAX_ROUNDS }: EndingOptions): Ending {
+export function defineEnding({
+  kind,
+  count,
+  ties = 'keep',
+  maxRounds = DEFAULT_MAX_ROUNDS,
+}: EndingOptions): Ending {
   if (!ENDING_KINDS.includes(kind)) {
-    throw new JankenError(`An ending's kind is ${listWords(ENDING_KINDS, 'or')}, not ${quote(String(kind))}.`);
+    throw new JankenError(
+      `An ending's kind is ${listWords(ENDING_KINDS, 'or')}, not ${quote(String(kind))}.`,
+    );
   }
-  if (ties !== 'keep' && ties !== 'reset') throw new JankenError(`ties is keep or reset, not ${quote(String(ties))}.`);
+  if (ties !== 'keep' && ties !== 'reset')
+    throw new JankenError(`ties is keep or reset, not ${quote(String(ties))}.`);
   checkCount(count, kind);
   checkCount(maxRounds, 'maxRounds', { min: 0 });
   if (kind === 'best-of' && count % 2 === 0) {
-    throw new JankenError(`Best of ${count} could end level. Take an odd number, such as ${count + 1}.`);
+    throw new JankenError(
+      `Best of ${count} could end level. Take an odd number, such as ${count + 1}.`,
+    );
   }
   return { kind, count, ties, maxRounds: kind === 'rounds' ? 0 : maxRounds };
 }

@@ -20,6 +20,10 @@ export interface Forfeit {
 }
 
 export function describeForfeit({ reason }: Forfeit, name: string): string {
-  const known = Object.hasOwn(EXPLANATIONS, reason) ? EXPLANATIONS[reason as ForfeitReason] : undefined;
-  return known ? `${name} ${known}, and forfeits.` : `${name} forfeits: ${printable(reason.slice(0, 80))}.`;
+  const known = Object.hasOwn(EXPLANATIONS, reason)
+    ? EXPLANATIONS[reason as ForfeitReason]
+    : undefined;
+  return known
+    ? `${name} ${known}, and forfeits.`
+    : `${name} forfeits: ${printable(reason.slice(0, 80))}.`;
 }

@@ -52,14 +52,25 @@ test.each([
 
 test('those who stay hold the smallest set of hands that beats all the others', () => {
   fc.assert(
-    fc.property(anyRules(), fc.array(fc.nat(), { minLength: 2, maxLength: 5 }), (rules, numbers) => {
-      const shown = numbers.map((number) => number % rules.hands.length);
-      const subsets = [...new Set(shown)].reduce((all, hand) => all.flatMap((some) => [some, [...some, hand]]), [[]]);
-      const [smallest] = subsets
-        .filter((set) => set.length > 0 && set.every((a) => shown.every((b) => set.includes(b) || beats(rules, a, b))))
-        .sort((a, b) => a.length - b.length);
-      expect(stayingHands(rules, { pick: 'winner' }, shown).sort()).toEqual(smallest.sort());
-    }),
+    fc.property(
+      anyRules(),
+      fc.array(fc.nat(), { minLength: 2, maxLength: 5 }),
+      (rules, numbers) => {
+        const shown = numbers.map((number) => number % rules.hands.length);
+        const subsets = [...new Set(shown)].reduce(
+          (all, hand) => all.flatMap((some) => [some, [...some, hand]]),
+          [[]],
+        );
+        const [smallest] = subsets
+          .filter(
+            (set) =>
+              set.length > 0 &&
+              set.every((a) => shown.every((b) => set.includes(b) || beats(rules, a, b))),
+          )
+          .sort((a, b) => a.length - b.length);
+        expect(stayingHands(rules, { pick: 'winner' }, shown).sort()).toEqual(smallest.sort());
+      },
+    ),
   );
 });
 

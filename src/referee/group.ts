@@ -37,7 +37,9 @@ export function stayingHands(rules: Rules, ending: GroupEnding, shown: readonly 
 export function explainGroupRules(ending: GroupEnding, seats: number): string[] {
   const mirrored = picksLoser(ending);
   const lines = mirrored
-    ? ['Those whose hands are beaten stay in, and the last one in pays. So does the first to forfeit.']
+    ? [
+        'Those whose hands are beaten stay in, and the last one in pays. So does the first to forfeit.',
+      ]
     : ['Those whose hands beat all the others stay in, and the last one in wins.'];
   lines.push('If the hands go round in a circle, the round is played again.');
   if (seats > CROWD) {
@@ -66,7 +68,10 @@ export class Group implements Referee {
   }
 
   endsByForfeit(forfeiters: readonly number[]): boolean {
-    return forfeiters.length > 0 && (picksLoser(this.ending) || this.active.length - forfeiters.length < 2);
+    return (
+      forfeiters.length > 0 &&
+      (picksLoser(this.ending) || this.active.length - forfeiters.length < 2)
+    );
   }
 
   rule(hands: readonly (Hand | null)[], forfeiters: readonly number[]): Ruling {
@@ -78,8 +83,11 @@ export class Group implements Referee {
       this.active = picksLoser(this.ending) ? forfeiters.slice(0, 1) : playing;
       this.end('forfeit');
     } else {
-      const shown = playing.map((seat) => hands[seat - 1]).filter((hand) => typeof hand === 'number');
-      if (shown.length < playing.length) throw new RangeError('a round needs the hand of everyone who is in');
+      const shown = playing
+        .map((seat) => hands[seat - 1])
+        .filter((hand) => typeof hand === 'number');
+      if (shown.length < playing.length)
+        throw new RangeError('a round needs the hand of everyone who is in');
       const staying: (Hand | undefined)[] = stayingHands(this.rules, this.ending, shown);
       this.active = playing.filter((_, place) => staying.includes(shown[place]));
       if (this.active.length === 1) this.end('won');

@@ -66,7 +66,9 @@ test('exactly one of two different hands wins, whichever seat holds it', () => {
   fc.assert(
     fc.property(anyRules(), fc.nat(), fc.nat(), (rules, x, y) => {
       const [a, b] = [x % rules.hands.length, y % rules.hands.length];
-      expect([judge(rules, a, b), judge(rules, b, a)].sort()).toEqual(a === b ? [null, null] : [1, 2]);
+      expect([judge(rules, a, b), judge(rules, b, a)].sort()).toEqual(
+        a === b ? [null, null] : [1, 2],
+      );
     }),
   );
 });
@@ -75,7 +77,9 @@ function winnerByRereading(results, { kind, count, ties }) {
   const times = (letter) => results.split(letter).length - 1;
   const hasWon = (mine, theirs) =>
     ({
-      streak: (ties === 'keep' ? results.replaceAll('D', '') : results).includes(mine.repeat(count)),
+      streak: (ties === 'keep' ? results.replaceAll('D', '') : results).includes(
+        mine.repeat(count),
+      ),
       'first-to': times(mine) >= count,
       'best-of': times(mine) > count / 2,
       rounds: results.length === count && times(mine) > times(theirs),

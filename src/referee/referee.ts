@@ -81,7 +81,8 @@ export class Duel implements Referee {
       this.end('forfeit', this.active.find((seat) => !forfeiters.includes(seat)) ?? null);
       return {};
     }
-    if (typeof first !== 'number' || typeof second !== 'number') throw new RangeError('a round needs both hands');
+    if (typeof first !== 'number' || typeof second !== 'number')
+      throw new RangeError('a round needs both hands');
     return { winner: this.play(first, second) };
   }
 
@@ -100,7 +101,9 @@ export class Duel implements Referee {
 
   private hasReachedGoal(side: Side): boolean {
     const { ending } = this;
-    return ending.kind === 'streak' ? this.streakLength >= ending.count : this.wins[side] >= winsNeeded(ending);
+    return ending.kind === 'streak'
+      ? this.streakLength >= ending.count
+      : this.wins[side] >= winsNeeded(ending);
   }
 
   private end(outcome: Outcome, winner: Side | null): void {

@@ -14,7 +14,9 @@ test.each(BUILT_IN_RULES)('%s decides every pair once', (name) => {
 
 test('rpsls has its ten sentences', () => {
   const rules = findBuiltInRules('RPSLS');
-  const sentences = rules.hands.flatMap((_, a) => rules.hands.slice(0, a).map((_, b) => decidingRule(rules, a, b)));
+  const sentences = rules.hands.flatMap((_, a) =>
+    rules.hands.slice(0, a).map((_, b) => decidingRule(rules, a, b)),
+  );
   expect(sentences.sort().join(' ')).toBe(
     'Lizard eats paper. Lizard poisons Spock. Paper covers rock. Paper disproves Spock. Rock breaks scissors. ' +
       'Rock crushes lizard. Scissors cut paper. Scissors decapitate lizard. Spock smashes scissors. Spock vaporizes rock.',
@@ -23,6 +25,9 @@ test('rpsls has its ten sentences', () => {
 
 test('the uneven rule sets, and a circle', () => {
   expect(beatsOf('well').well).toEqual(['rock', 'scissors']);
-  expect(beatsOf('fire-water')).toMatchObject({ fire: ['rock', 'paper', 'scissors'], water: ['fire'] });
+  expect(beatsOf('fire-water')).toMatchObject({
+    fire: ['rock', 'paper', 'scissors'],
+    water: ['fire'],
+  });
   expect(beatsOf('rps7').water).toEqual(['rock', 'fire', 'scissors']);
 });

@@ -17,7 +17,11 @@ const classicWith =
   (...extraHands: string[]) =>
   (name: string): Rules => {
     const labels = ['rock', 'paper', 'scissors', ...extraHands];
-    return defineRules(name, labels, (winner, loser) => VERBS[labels[winner] ?? '']?.[labels[loser] ?? ''] ?? null);
+    return defineRules(
+      name,
+      labels,
+      (winner, loser) => VERBS[labels[winner] ?? '']?.[labels[loser] ?? ''] ?? null,
+    );
   };
 
 const circle =
@@ -34,7 +38,12 @@ const RULE_SETS = new Map<string, (name: string) => Rules>([
   ['rps7', circle('rock fire scissors sponge paper air water')],
   ['rps9', circle('rock fire scissors human sponge paper air water gun')],
   ['rps11', circle('rock fire scissors human wolf sponge paper air water devil gun')],
-  ['rps15', circle('rock fire scissors snake human tree wolf sponge paper air water dragon devil lightning gun')],
+  [
+    'rps15',
+    circle(
+      'rock fire scissors snake human tree wolf sponge paper air water dragon devil lightning gun',
+    ),
+  ],
   [
     'rps25',
     circle(

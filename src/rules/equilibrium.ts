@@ -8,7 +8,8 @@ const cache = new WeakMap<object, number[]>();
  */
 export function equilibriumOf(beats: readonly (readonly number[])[]): number[] {
   const isBalanced = beats.every((beaten) => beaten.length * 2 + 1 === beats.length);
-  const mix = cache.get(beats) ?? (isBalanced ? beats.map(() => 1 / beats.length) : solveGame(beats));
+  const mix =
+    cache.get(beats) ?? (isBalanced ? beats.map(() => 1 / beats.length) : solveGame(beats));
   cache.set(beats, mix);
   return mix;
 }
@@ -27,7 +28,8 @@ function solveGame(beats: readonly (readonly number[])[]): number[] {
     { direction: 'maximize', objective: -1, constraints, variables },
     { precision: 1e-10, maxPivots: 100_000 },
   );
-  if (solution.status !== 'optimal') throw new RangeError(`the equilibrium's linear program is ${solution.status}`);
+  if (solution.status !== 'optimal')
+    throw new RangeError(`the equilibrium's linear program is ${solution.status}`);
   const weights = new Map(solution.variables);
   const total = solution.variables.reduce((sum, [, weight]) => sum + weight, 0);
   return beats.map((_, hand) => (weights.get(hand) ?? 0) / total);

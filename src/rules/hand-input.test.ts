@@ -13,7 +13,8 @@ test.each([
   ['spock', ['sp', 'K', '5', '🖖']],
   [undefined, ['dragon', '1.9x', '1.0', '', '0', '6', '-1', 'rocks', 'constructor', '🔥']],
 ])('what means %s', (hand, spellings) => {
-  for (const typed of spellings) expect(matched(findBuiltInRules('rpsls'), typed), typed).toEqual(hand ? [hand] : []);
+  for (const typed of spellings)
+    expect(matched(findBuiltInRules('rpsls'), typed), typed).toEqual(hand ? [hand] : []);
 });
 
 test('an ambiguous prefix gives all its matches, but a key or an exact name comes first', () => {

@@ -3,7 +3,9 @@ import { quote } from '../text/quoting.ts';
 import { fold, listWords, nearest } from '../text/words.ts';
 import { allHands, type Hand, labelOf, type Rules } from './rules.ts';
 
-const KEYS = new Map(Object.entries({ rock: 'r', paper: 'p', scissors: 's', lizard: 'l', spock: 'k' }));
+const KEYS = new Map(
+  Object.entries({ rock: 'r', paper: 'p', scissors: 's', lizard: 'l', spock: 'k' }),
+);
 
 /** Each hand's emoji; the first is the one we show. */
 const EMOJI = new Map(
@@ -63,10 +65,15 @@ export function matchHands(rules: Rules, typed: string): Hand[] {
   if (key === '') return [];
   const names = rules.hands.map(fold);
   if (names.includes(key)) return [names.indexOf(key)];
-  if (/^\d+$/.test(key) && Number(key) >= 1 && Number(key) <= names.length) return [Number(key) - 1];
+  if (/^\d+$/.test(key) && Number(key) >= 1 && Number(key) <= names.length)
+    return [Number(key) - 1];
   const symbol = key.replace(SKIN_TONE, '');
-  const bySymbol = names.findIndex((name) => KEYS.get(name) === key || [...(EMOJI.get(name) ?? '')].includes(symbol));
-  return bySymbol >= 0 ? [bySymbol] : allHands(rules).filter((hand) => names[hand]?.startsWith(key));
+  const bySymbol = names.findIndex(
+    (name) => KEYS.get(name) === key || [...(EMOJI.get(name) ?? '')].includes(symbol),
+  );
+  return bySymbol >= 0
+    ? [bySymbol]
+    : allHands(rules).filter((hand) => names[hand]?.startsWith(key));
 }
 
 /** Why `typed` is not one hand, given what it matched. */

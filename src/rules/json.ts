@@ -35,7 +35,8 @@ export function rulesToWordedJson(rules: Rules): WordedRulesJson {
 }
 
 export function rulesFromJson(value: unknown): Rules {
-  if (!v.is(rulesSchema, value)) throw new JankenError('"rules" needs a name, a list of hands and what each one beats');
+  if (!v.is(rulesSchema, value))
+    throw new JankenError('"rules" needs a name, a list of hands and what each one beats');
   const verbs = new Map(Object.entries(value.verbs ?? {}));
   const drafts = Object.entries(value.beats).flatMap(([winner, losers]) =>
     losers.map((loser, place): RuleDraft => ({ winner, verb: verbs.get(winner)?.[place], loser })),
@@ -43,7 +44,8 @@ export function rulesFromJson(value: unknown): Rules {
   const hands = value.hands.map((text, hand) => ({ text: value.labels?.[hand] ?? text }));
   const rules = checkRules({ name: { text: value.name }, hands, rules: drafts });
   const misspelt = value.hands.find((name, hand) => name.normalize('NFC') !== rules.hands[hand]);
-  if (misspelt !== undefined) throw new JankenError(`the hand ${quote(misspelt)} should be in plain lower case`);
+  if (misspelt !== undefined)
+    throw new JankenError(`the hand ${quote(misspelt)} should be in plain lower case`);
   return rules;
 }
 

@@ -43,7 +43,9 @@ export function plainVerb(label: string): string {
 export function circleRules(name: string, labels: readonly string[]): Rules {
   return defineRules(name, labels, (winner, loser) => {
     const stepsAhead = (loser - winner + labels.length) % labels.length;
-    return stepsAhead > 0 && stepsAhead < labels.length / 2 ? plainVerb(itemAt(labels, winner)) : null;
+    return stepsAhead > 0 && stepsAhead < labels.length / 2
+      ? plainVerb(itemAt(labels, winner))
+      : null;
   });
 }
 
@@ -61,7 +63,9 @@ export function beatenBy(rules: Rules, hand: Hand): Hand[] {
 
 export function isCircle(rules: Rules): boolean {
   const circle = circleRules(rules.name, rules.labels);
-  return allHands(rules).every((hand) => beatenBy(rules, hand).join() === beatenBy(circle, hand).join());
+  return allHands(rules).every(
+    (hand) => beatenBy(rules, hand).join() === beatenBy(circle, hand).join(),
+  );
 }
 
 export function nameOf(rules: Rules, hand: Hand): string {
@@ -94,6 +98,9 @@ export function titleOf(rules: Rules, hands = rules.labels): string {
 }
 
 export function rulesToJson(rules: Rules): RulesJson {
-  const beaten = rules.hands.map((name, hand) => [name, beatenBy(rules, hand).map((other) => nameOf(rules, other))]);
+  const beaten = rules.hands.map((name, hand) => [
+    name,
+    beatenBy(rules, hand).map((other) => nameOf(rules, other)),
+  ]);
   return { name: rules.name, hands: [...rules.hands], beats: Object.fromEntries(beaten) };
 }

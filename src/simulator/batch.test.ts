@@ -19,32 +19,40 @@ test.each([
   ['fire-water', 'fire random', { kind: 'rounds', count: 4 }],
   ['classic', 'random random', { kind: 'rounds', count: 60 }],
   ['rpsls', 'random random', { kind: 'first-to', count: 60, maxRounds: 140 }],
-])('the fast path, the general path and the exact distribution agree: %s, %s, %j', async (name, specs, options) => {
-  const [rules, ending] = [findBuiltInRules(name), defineEnding(options)];
-  const bots = specs.split(' ').map((spec) => parseBot(rules, spec));
-  const [fast, general] = await Promise.all(
-    [fastPath, generalPath].map((path) => path(rules, ending, bots)(GAMES, 'x')),
-  );
-  const expectNear = (count, other) =>
-    expect(Math.abs(count - other)).toBeLessThanOrEqual(4.5 * Math.sqrt(count + other) + 1e-6);
-  expect([fast.games, fast.wins[0] + fast.wins[1] + fast.draws + fast.unfinished]).toEqual([GAMES, GAMES]);
-  for (const count of [(s) => s.wins[0], (s) => s.wins[1], (s) => s.draws, (s) => s.unfinished])
-    expectNear(count(fast), count(general));
-  for (const length of new Set([...fast.lengths.keys(), ...general.lengths.keys()])) {
-    expectNear(fast.lengths.get(length) ?? 0, general.lengths.get(length) ?? 0);
-  }
-  expectNear(
-    fast.unfinished,
-    ending.maxRounds && GAMES * distributionOf(rules, ending, bots).outlasts(ending.maxRounds),
-  );
-});
+])(
+  'the fast path, the general path and the exact distribution agree: %s, %s, %j',
+  async (name, specs, options) => {
+    const [rules, ending] = [findBuiltInRules(name), defineEnding(options)];
+    const bots = specs.split(' ').map((spec) => parseBot(rules, spec));
+    const [fast, general] = await Promise.all(
+      [fastPath, generalPath].map((path) => path(rules, ending, bots)(GAMES, 'x')),
+    );
+    const expectNear = (count, other) =>
+      expect(Math.abs(count - other)).toBeLessThanOrEqual(4.5 * Math.sqrt(count + other) + 1e-6);
+    expect([fast.games, fast.wins[0] + fast.wins[1] + fast.draws + fast.unfinished]).toEqual([
+      GAMES,
+      GAMES,
+    ]);
+    for (const count of [(s) => s.wins[0], (s) => s.wins[1], (s) => s.draws, (s) => s.unfinished])
+      expectNear(count(fast), count(general));
+    for (const length of new Set([...fast.lengths.keys(), ...general.lengths.keys()])) {
+      expectNear(fast.lengths.get(length) ?? 0, general.lengths.get(length) ?? 0);
+    }
+    expectNear(
+      fast.unfinished,
+      ending.maxRounds && GAMES * distributionOf(rules, ending, bots).outlasts(ending.maxRounds),
+    );
+  },
+);
 
 test('the numbers that are not rejected give each run of results exactly its chance', () => {
   const rules = findBuiltInRules('rpsls');
   const { runOf, runs } = dealFor(rules, [deckOf([1, 1, 1, 1, 1]), deckOf([1, 1, 1, 1, 1])]);
   for (const [place, run] of runs.entries()) {
     const ways = run.reduce((product, hands) => product * (judge(rules, ...hands) ? 10 : 5), 4);
-    expect(runOf.filter((each) => each === place).length).toBe(place === 0 ? 65_536 - 4 * 25 ** 3 : ways);
+    expect(runOf.filter((each) => each === place).length).toBe(
+      place === 0 ? 65_536 - 4 * 25 ** 3 : ways,
+    );
   }
 });
 
@@ -54,7 +62,11 @@ test('weights that are no small ratio are not rounded into one', () => {
 });
 
 test('the batch generator gives the plain stream', () => {
-  const [state, words, next] = [Int32Array.of(5, -6, 7, 8), new Int32Array(9), xoshiro128([5, -6, 7, 8])];
+  const [state, words, next] = [
+    Int32Array.of(5, -6, 7, 8),
+    new Int32Array(9),
+    xoshiro128([5, -6, 7, 8]),
+  ];
   for (const _ of [1, 2]) {
     refill(state, words);
     expect([...new Uint32Array(words.buffer)]).toEqual(Array.from(words, next));

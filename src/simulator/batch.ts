@@ -24,7 +24,8 @@ export function generalPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>):
       const [first, second] = [bots[0].bot(firstSetup), bots[1].bot(secondSetup)];
       if (first.ready || second.ready) {
         const faults = await playOutside(duel, first, second);
-        for (const { seat, failure } of faults) counter.summary.forfeitCause ??= failure.describe(`Player ${seat}`);
+        for (const { seat, failure } of faults)
+          counter.summary.forfeitCause ??= failure.describe(`Player ${seat}`);
         if (faults.length > 0)
           duel.rule(
             [null, null],
@@ -38,11 +39,18 @@ export function generalPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>):
 }
 
 /** Tables for two memoryless players, where their weights and the ending fit in them. */
-export function fastPath(rules: Rules, ending: Ending, bots: Pair<NamedBot>): BatchPlayer | undefined {
+export function fastPath(
+  rules: Rules,
+  ending: Ending,
+  bots: Pair<NamedBot>,
+): BatchPlayer | undefined {
   const [first, second] = bots.map(({ weights }) => weights && deckOf(weights));
   const deal = first && second && dealFor(rules, [first, second]);
   if (!deal) return undefined;
-  const steps = ending.count <= (ending.kind === 'streak' ? 1000 : 50) ? stepTable(rules, ending, deal) : undefined;
+  const steps =
+    ending.count <= (ending.kind === 'streak' ? 1000 : 50)
+      ? stepTable(rules, ending, deal)
+      : undefined;
   if (steps) return (games, seed) => playByTable(deal, steps, ending, games, seededState(seed, 1));
   return ending.kind === 'streak'
     ? undefined

@@ -10,7 +10,12 @@ import { fastPath, generalPath } from './batch.ts';
 import type { Summary } from './summary.ts';
 
 export type Job = { readonly outside: OutsideOptions } & (
-  | { readonly kind: 'simulation'; readonly rules: Rules; readonly ending: Ending; readonly specs: Pair<string> }
+  | {
+      readonly kind: 'simulation';
+      readonly rules: Rules;
+      readonly ending: Ending;
+      readonly specs: Pair<string>;
+    }
   | { readonly kind: 'arena'; readonly plan: Plan }
 );
 

@@ -73,13 +73,25 @@ export function playByTable(
   games: number,
   seed: GeneratorState,
 ): Summary {
-  const [state, words, counter] = [Int32Array.from(seed), new Int32Array(WORDS_A_BATCH), new Counter()];
+  const [state, words, counter] = [
+    Int32Array.from(seed),
+    new Int32Array(WORDS_A_BATCH),
+    new Counter(),
+  ];
   const draws = new Uint16Array(words.buffer);
   const endings = new Float64Array(4);
   const at = { row: 0, length: 0, left: games };
   while (at.left > 0) {
     refill(state, words);
-    playBatch(draws, deal.runOf, steps, ending.maxRounds || Number.POSITIVE_INFINITY, at, counter, endings);
+    playBatch(
+      draws,
+      deal.runOf,
+      steps,
+      ending.maxRounds || Number.POSITIVE_INFINITY,
+      at,
+      counter,
+      endings,
+    );
   }
   const count = (code: number): number => endings[-code] ?? 0;
   const wins: [number, number] = [count(ENDED.first), count(ENDED.second)];
@@ -96,10 +108,16 @@ export function playByTotals(
 ): Summary {
   const winsBy = (side: number): Int32Array =>
     Int32Array.from(runs, (run) => run.filter((hands) => judge(rules, ...hands) === side).length);
-  const [firstWins, secondWins, lengths] = [winsBy(1), winsBy(2), Int32Array.from(runs, (run) => run.length)];
+  const [firstWins, secondWins, lengths] = [
+    winsBy(1),
+    winsBy(2),
+    Int32Array.from(runs, (run) => run.length),
+  ];
   const reach = 2 * Math.max(...lengths);
   const safeWins = ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending) - reach;
-  const safeRounds = (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Number.POSITIVE_INFINITY) - reach;
+  const safeRounds =
+    (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Number.POSITIVE_INFINITY) -
+    reach;
   const [nextWord, counter] = [xoshiro128(seed), new Counter()];
   for (let game = 0; game < games; game++) {
     let [first, second, length] = [0, 0, 0];

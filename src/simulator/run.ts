@@ -47,10 +47,15 @@ export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
   const { rules, ending, bots, seed, workers, signal } = plan;
   const distribution = distributionIfMemoryless(rules, ending, bots);
   if (distribution && neverEnds(distribution) && ending.maxRounds === 0) {
-    throw new JankenError('These players draw every round, so with no cap a match would never end. Set a round cap.');
+    throw new JankenError(
+      'These players draw every round, so with no cap a match would never end. Set a round cap.',
+    );
   }
   const length = likelyLength(ending, distribution);
-  const pace = PACES[distribution ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'];
+  const pace =
+    PACES[
+      distribution ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'
+    ];
   const games = plan.games ?? Math.min(pace.games, Math.ceil(pace.rounds / Math.min(length, 1000)));
   const size = Math.ceil(pace.roundsABatch / length) || 1;
   const total = emptySummary();

@@ -14,7 +14,11 @@ export interface Simulation extends MatchCounts {
   exact: { meanRounds: number | null; winChance: (number | null)[] } | null;
 }
 
-export function simulationOf(seed: string, summary: Summary, distribution: MatchDistribution | undefined): Simulation {
+export function simulationOf(
+  seed: string,
+  summary: Summary,
+  distribution: MatchDistribution | undefined,
+): Simulation {
   const { games, rounds, squares, lengths, ...counts } = summary;
   const mean = rounds / games;
   const variance = Number(squares * BigInt(games) - BigInt(rounds) ** 2n) / games / (games - 1);

@@ -54,13 +54,16 @@ export function countLength(summary: Summary, length: number, matches = 1): void
 }
 
 export function addSummary(total: Summary, part: Summary): void {
-  for (const field of ['games', 'rounds', 'draws', 'unfinished', 'forfeits'] as const) total[field] += part[field];
+  for (const field of ['games', 'rounds', 'draws', 'unfinished', 'forfeits'] as const)
+    total[field] += part[field];
   // The least in the alphabet, which no order of adding changes.
-  total.forfeitCause = [total.forfeitCause, part.forfeitCause].filter((cause) => cause !== null).sort()[0] ?? null;
+  total.forfeitCause =
+    [total.forfeitCause, part.forfeitCause].filter((cause) => cause !== null).sort()[0] ?? null;
   total.squares += part.squares;
   total.longest = Math.max(total.longest, part.longest);
   total.wins = [total.wins[0] + part.wins[0], total.wins[1] + part.wins[1]];
-  for (const [bucket, matches] of part.lengths) total.lengths.set(bucket, (total.lengths.get(bucket) ?? 0) + matches);
+  for (const [bucket, matches] of part.lengths)
+    total.lengths.set(bucket, (total.lengths.get(bucket) ?? 0) + matches);
 }
 
 /** Gathers matches in a flat array, which is many times cheaper than a summary. */

@@ -31,7 +31,9 @@ export function deckOf(weights: readonly number[]): Hand[] | undefined {
       return Math.abs(copies - Math.round(copies)) <= 1e-14 * copies;
     };
     if (weights.every(isWhole))
-      return weights.flatMap((weight, hand) => new Array<Hand>(Math.round((weight / total) * size)).fill(hand));
+      return weights.flatMap((weight, hand) =>
+        new Array<Hand>(Math.round((weight / total) * size)).fill(hand),
+      );
   }
   return undefined;
 }
@@ -59,7 +61,8 @@ export function dealFor(rules: Rules, [first, second]: Pair<readonly Hand[]>): D
     }
     const place = placeByResults.get(results) ?? runs.push(run) - 1;
     placeByResults.set(results, place);
-    for (let value = deal; value < DRAW_VALUES - (DRAW_VALUES % deals); value += deals) runOf[value] = place;
+    for (let value = deal; value < DRAW_VALUES - (DRAW_VALUES % deals); value += deals)
+      runOf[value] = place;
   }
   return { runOf, runs };
 }
@@ -71,7 +74,9 @@ function copyOf(duel: Duel): Duel {
 /** All of a match's past that bears on its future. */
 function standingOf({ ending, streakHolder, streakLength, wins, roundsPlayed }: Duel): string {
   if (ending.kind === 'streak') return `${streakHolder} ${streakLength}`;
-  return ending.kind === 'rounds' ? `${roundsPlayed} ${wins[1] - wins[2]}` : `${wins[1]} ${wins[2]}`;
+  return ending.kind === 'rounds'
+    ? `${roundsPlayed} ${wins[1] - wins[2]}`
+    : `${wins[1]} ${wins[2]}`;
 }
 
 /** For each standing and run, what follows, leaving the cap aside. Undefined where there are too many standings. */
@@ -84,7 +89,8 @@ export function stepTable(rules: Rules, ending: Ending, { runs }: Deal): Int32Ar
     for (const run of runs) {
       const duel = copyOf(standing);
       for (const hands of run) if (duel.outcome === null) duel.play(...hands);
-      let next: number = duel.winner === null ? ENDED.drawn : duel.winner === 1 ? ENDED.first : ENDED.second;
+      let next: number =
+        duel.winner === null ? ENDED.drawn : duel.winner === 1 ? ENDED.first : ENDED.second;
       if (duel.outcome === null) {
         next = rows.get(standingOf(duel)) ?? (standings.push(duel) - 1) * runs.length;
         rows.set(standingOf(duel), next);

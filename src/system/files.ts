@@ -23,11 +23,16 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 export function describeCause(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error));
+  return (
+    CAUSES[errorCode(error) ?? ''] ??
+    printable(error instanceof Error ? error.message : String(error))
+  );
 }
 
 export function cannotRead(path: string, error: unknown): JankenError {
-  return new JankenError(`Cannot read ${printable(path)}: ${describeCause(error)}. Check the path and try again.`);
+  return new JankenError(
+    `Cannot read ${printable(path)}: ${describeCause(error)}. Check the path and try again.`,
+  );
 }
 
 /** A file's bytes, but never more than one past `limit`: enough to see that it is too large, even if it is endless. */

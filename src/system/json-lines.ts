@@ -40,7 +40,10 @@ function* spread(entry: JsonEntry): Generator<JsonEntry> {
  * The values of a JSON Lines stream, a batch to each chunk.
  * A `loose` stream was saved by a person: it may have a title, an array, or values spread over indented lines.
  */
-export async function* readJsonValues(source: AsyncIterable<Uint8Array>, loose: boolean): AsyncGenerator<JsonEntry[]> {
+export async function* readJsonValues(
+  source: AsyncIterable<Uint8Array>,
+  loose: boolean,
+): AsyncGenerator<JsonEntry[]> {
   let started = false;
   let document = null as { line: number; text: string } | null;
 
@@ -50,7 +53,11 @@ export async function* readJsonValues(source: AsyncIterable<Uint8Array>, loose: 
       const tooLong = document.text.length + text.length > MAX_RECORD_LENGTH;
       if (!tooLong) document.text += text;
       if (!tooLong && !CLOSES_DOCUMENT.test(raw)) return;
-      yield* spread(tooLong ? { kind: 'damaged', line, cause: TOO_LONG } : parseEntry(document.text, document.line));
+      yield* spread(
+        tooLong
+          ? { kind: 'damaged', line, cause: TOO_LONG }
+          : parseEntry(document.text, document.line),
+      );
       document = null;
     } else if (loose && (text === '```' || (!started && text !== '' && !/[{}"]|^\[$/.test(text)))) {
       yield { kind: 'title', line };
@@ -85,7 +92,8 @@ export function appendLine(path: string, entry: object): void {
     // The version leads every line, which lets a reader find the start of one that was joined to a torn one.
     const line = JSON.stringify({ version: RECORD_VERSION, ...entry });
     const bytes = Buffer.from(`${endsMidLine(file) ? '\n' : ''}${line}\n`);
-    if (writeSync(file, bytes) < bytes.length) throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
+    if (writeSync(file, bytes) < bytes.length)
+      throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
   } finally {
     closeSync(file);
   }

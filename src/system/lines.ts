@@ -8,7 +8,10 @@ export interface Line {
 }
 
 /** Splits a stream into lines, a batch to each chunk. It takes UTF-8 or UTF-16, and LF, CRLF or CR. */
-export async function* readLines(source: AsyncIterable<Uint8Array>, limit: number): AsyncGenerator<Line[]> {
+export async function* readLines(
+  source: AsyncIterable<Uint8Array>,
+  limit: number,
+): AsyncGenerator<Line[]> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let undecided: Uint8Array = new Uint8Array();
   let number = 1;

@@ -44,11 +44,15 @@ class LongList implements Iterable<unknown> {
 }
 
 function parseRecordText(text: string): unknown {
-  const fields = text.length > LONG_TEXT && text.startsWith('{') && text.endsWith('}') ? piecesOf(text, 0) : [];
+  const fields =
+    text.length > LONG_TEXT && text.startsWith('{') && text.endsWith('}') ? piecesOf(text, 0) : [];
   const rounds = fields.findLast((field) => ROUNDS_FIELD.test(field));
   if (rounds === undefined) return JSON.parse(text);
   const others = fields.map((field) => (field === rounds ? '"rounds":[]' : field));
-  return { ...JSON.parse(`{${others.join()}}`), rounds: new LongList(rounds.slice(rounds.indexOf('['))) };
+  return {
+    ...JSON.parse(`{${others.join()}}`),
+    rounds: new LongList(rounds.slice(rounds.indexOf('['))),
+  };
 }
 
 /** `JSON.parse` for a record or an array of them, but a long record's `rounds` is an iterable with a length. */

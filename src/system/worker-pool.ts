@@ -49,9 +49,14 @@ export async function runInWorkers<Task, Result>({
     while (started.length < workers && !signal?.aborted) {
       const first = tasks.next();
       if (first.done) break;
-      const lane = { worker: new Worker(file, { workerData: job, execArgv: [] }), queue: [] as Task[] };
+      const lane = {
+        worker: new Worker(file, { workerData: job, execArgv: [] }),
+        queue: [] as Task[],
+      };
       started.push(lane);
-      lane.worker.on('error', (error) => reject(new RunError(`A worker failed: ${describeCause(error)}.`)));
+      lane.worker.on('error', (error) =>
+        reject(new RunError(`A worker failed: ${describeCause(error)}.`)),
+      );
       lane.worker.on('message', (result: Result) => {
         if (listening.signal.aborted) return;
         try {

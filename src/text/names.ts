@@ -7,8 +7,11 @@ export const MAX_NAME_LENGTH = 24;
 /** A player's name, tidied, or an error if it could not stand on another player's screen. */
 export function checkName(typed: string): string {
   const name = tidy(typed).normalize('NFC');
-  if (isPrintable(typed) && /[^\s\p{Cf}\p{M}]/u.test(name) && [...name].length <= MAX_NAME_LENGTH) return name;
-  throw new JankenError(`A name is 1 to ${MAX_NAME_LENGTH} characters with no control codes, unlike ${quote(typed)}.`);
+  if (isPrintable(typed) && /[^\s\p{Cf}\p{M}]/u.test(name) && [...name].length <= MAX_NAME_LENGTH)
+    return name;
+  throw new JankenError(
+    `A name is 1 to ${MAX_NAME_LENGTH} characters with no control codes, unlike ${quote(typed)}.`,
+  );
 }
 
 /** Tells a name apart from those taken: random, random#2. */
@@ -19,7 +22,9 @@ export function uniqueName(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
-export function withUniqueNames<Named extends { readonly name: string }>(all: readonly Named[]): Named[] {
+export function withUniqueNames<Named extends { readonly name: string }>(
+  all: readonly Named[],
+): Named[] {
   const taken: string[] = [];
   return all.map((named) => {
     const name = uniqueName(named.name, taken);

@@ -15,7 +15,8 @@ export function formatShare(part: number, whole: number): string {
 /** A number to so many significant figures, but never to fewer than its whole part has while that is exact. */
 export function formatFigure(value: number, digits = 8): string {
   if (Math.abs(value) >= 1e15) return value.toExponential(Math.min(digits, 4) - 1).replace('+', '');
-  const rounded = Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
+  const rounded =
+    Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
   return String(rounded).replace(/^-?\d+/, (whole) => formatCount(Number(whole)));
 }
 
@@ -40,13 +41,22 @@ export interface CountRange {
 /** Reads 1000000, 1_000_000, 1,000,000 or 1e6. `name` says in an error what the count is for. */
 export function parseCount(text: string, name: string, range: CountRange = {}): number {
   const typed = text.trim();
-  const count = GROUPED.test(typed) || SCIENTIFIC.test(typed) ? Number(typed.replace(/[_,]/g, '')) : Number.NaN;
+  const count =
+    GROUPED.test(typed) || SCIENTIFIC.test(typed) ? Number(typed.replace(/[_,]/g, '')) : Number.NaN;
   return checkCount(count, name, range, text);
 }
 
-export function checkCount(count: number, name: string, range: CountRange = {}, typed = String(count)): number {
+export function checkCount(
+  count: number,
+  name: string,
+  range: CountRange = {},
+  typed = String(count),
+): number {
   const { min = 1, max = Number.MAX_SAFE_INTEGER } = range;
   if (Number.isInteger(count) && count >= min && count <= max) return count;
-  const bounds = range.max !== undefined || count > max ? `from ${min} to ${formatCount(max)}` : `of ${min} or more`;
+  const bounds =
+    range.max !== undefined || count > max
+      ? `from ${min} to ${formatCount(max)}`
+      : `of ${min} or more`;
   throw new JankenError(`${name} takes a whole number ${bounds}, not ${quote(typed)}.`);
 }

@@ -11,7 +11,10 @@ export function isPrintable(text: string): boolean {
 
 /** Spells out every character that a terminal would obey, as JSON would. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** A user's text, made safe and short enough to stand in a message. */

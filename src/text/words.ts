@@ -17,7 +17,11 @@ export function fold(text: string): string {
   if (isPlainAscii(text)) return tidy(text).toLowerCase();
   // The round trip through upper case joins ß with ss and ı with i; the replacements do İ and final sigma.
   const lower = tidy(text.normalize('NFKC')).toLowerCase().toUpperCase().toLowerCase();
-  return lower.replaceAll('i\u0307', 'i').replaceAll('ς', 'σ').replaceAll('\ufe0f', '').normalize('NFKC');
+  return lower
+    .replaceAll('i\u0307', 'i')
+    .replaceAll('ς', 'σ')
+    .replaceAll('\ufe0f', '')
+    .normalize('NFKC');
 }
 
 export function capitalise(text: string): string {
@@ -30,12 +34,24 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 /** "a, b and c", cut to "a, b and 7 more" past `limit` items. */
-export function listWords(words: readonly string[], conjunction = 'and', limit = Number.POSITIVE_INFINITY): string {
-  const shown = words.length > limit ? [...words.slice(0, limit), `${formatCount(words.length - limit)} more`] : words;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+export function listWords(
+  words: readonly string[],
+  conjunction = 'and',
+  limit = Number.POSITIVE_INFINITY,
+): string {
+  const shown =
+    words.length > limit
+      ? [...words.slice(0, limit), `${formatCount(words.length - limit)} more`]
+      : words;
+  return shown.length < 2
+    ? shown.join('')
+    : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
-export function nearest(word: string, candidates: readonly string[]): { word: string; edits: number } {
+export function nearest(
+  word: string,
+  candidates: readonly string[],
+): { word: string; edits: number } {
   const key = fold(word.slice(0, QUOTE_LIMIT));
   let best = { word: '', edits: Number.POSITIVE_INFINITY };
   for (const candidate of candidates) {

@@ -3,7 +3,19 @@ import { seededRandom } from '../../src/common/random.ts';
 import { defineEnding, ENDING_KINDS } from '../../src/referee/ending.ts';
 import { defineRules } from '../../src/rules/rules.ts';
 
-const WORDS = ['rock', 'Spock', 'no', 'null', 'ножницы', 'ΟΔΟΣ', 'straße', 'グー', '__proto__', 'constructor', 'a=b'];
+const WORDS = [
+  'rock',
+  'Spock',
+  'no',
+  'null',
+  'ножницы',
+  'ΟΔΟΣ',
+  'straße',
+  'グー',
+  '__proto__',
+  'constructor',
+  'a=b',
+];
 
 export function tournament(labels, seed) {
   const random = seededRandom(String(seed), 1);
@@ -13,7 +25,9 @@ export function tournament(labels, seed) {
 }
 
 export const anyRules = (words = [...WORDS, 'old ninja', 'old']) =>
-  fc.tuple(fc.shuffledSubarray(words, { minLength: 2 }), fc.nat()).map(([labels, seed]) => tournament(labels, seed));
+  fc
+    .tuple(fc.shuffledSubarray(words, { minLength: 2 }), fc.nat())
+    .map(([labels, seed]) => tournament(labels, seed));
 
 export const oneWordRules = anyRules(WORDS);
 

@@ -22,7 +22,11 @@ export function describeInChromium(title, body) {
     });
     afterAll(() => browser.close());
     body(async (url, { before, ...options } = {}) => {
-      const context = await browser.newContext({ viewport: PHONE, reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext({
+        viewport: PHONE,
+        reducedMotion: 'reduce',
+        ...options,
+      });
       const faults = [];
       context.setDefaultTimeout(20_000);
       context.on('weberror', (fault) => faults.push(fault.error().message));
@@ -58,7 +62,9 @@ export async function expectAccessible(page) {
   await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
+    const { violations } = await page.evaluate(
+      'axe.run({ preload: false, resultTypes: ["violations"] })',
+    );
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
   expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);

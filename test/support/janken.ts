@@ -43,11 +43,15 @@ export function launch(program, args, { env = {}, cwd = ROOT } = {}) {
       eventually(() => {
         const match = pattern.exec(running.stdout) ?? pattern.exec(running.stderr);
         if (!match)
-          throw new Error(`no ${pattern} in:\n${running.stdout.slice(-3000)}\n${running.stderr.slice(-3000)}`);
+          throw new Error(
+            `no ${pattern} in:\n${running.stdout.slice(-3000)}\n${running.stderr.slice(-3000)}`,
+          );
         return match;
       }),
     ended: new Promise((resolve) => {
-      child.on('close', (status) => resolve({ status, stdout: running.stdout, stderr: running.stderr }));
+      child.on('close', (status) =>
+        resolve({ status, stdout: running.stdout, stderr: running.stderr }),
+      );
     }),
   };
   for (const name of ['stdout', 'stderr']) {
@@ -60,7 +64,10 @@ export function launch(program, args, { env = {}, cwd = ROOT } = {}) {
   return running;
 }
 
-export function start(args, { program = JANKEN, home = scratch(), env = {}, nodeFlags = [], cwd = ROOT } = {}) {
+export function start(
+  args,
+  { program = JANKEN, home = scratch(), env = {}, nodeFlags = [], cwd = ROOT } = {},
+) {
   // Extra certificates, which no test needs, double the time that Node takes to start.
   const environment = { JANKEN_HOME: home, NODE_EXTRA_CA_CERTS: undefined, ...env };
   return launch(process.execPath, [...nodeFlags, program, ...args], { cwd, env: environment });
@@ -78,4 +85,5 @@ export const jsonLines = (text) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 
-export const jankenJson = async (args, options) => jsonLines((await janken([...args, '--json'], options)).stdout);
+export const jankenJson = async (args, options) =>
+  jsonLines((await janken([...args, '--json'], options)).stdout);

@@ -32,7 +32,12 @@ export async function stillServer(options = {}) {
   const intervals = vi.spyOn(globalThis, 'setInterval').mockImplementation((action, every) => {
     timers.push({ action, every });
   });
-  const server = await startServer({ bind: '127.0.0.1', port: 0, log: (event) => log.push(event), ...options });
+  const server = await startServer({
+    bind: '127.0.0.1',
+    port: 0,
+    log: (event) => log.push(event),
+    ...options,
+  });
   intervals.mockRestore();
   onTestFinished(async () => {
     clock.mockRestore();
@@ -63,10 +68,15 @@ export async function host(args = [], options = {}) {
 }
 
 export const freshCode = () =>
-  [0, 1, 2].map(() => String.fromCharCode(...randomBytes(6).map((byte) => 97 + (byte % 26)))).join('-');
+  [0, 1, 2]
+    .map(() => String.fromCharCode(...randomBytes(6).map((byte) => 97 + (byte % 26))))
+    .join('-');
 
 export function put(link, settings = {}, init = {}) {
-  const body = { protocol: 1, settings: { rules: CLASSIC, ending: { kind: 'first-to', count: 1 }, ...settings } };
+  const body = {
+    protocol: 1,
+    settings: { rules: CLASSIC, ending: { kind: 'first-to', count: 1 }, ...settings },
+  };
   return fetch(link, { method: 'PUT', body: JSON.stringify(body), ...init });
 }
 
@@ -109,15 +119,22 @@ export async function rawClient(link, greeting = {}, options = {}) {
       const { hands, beats } = settings.rules;
       const { kind, pick, count, ties, maxRounds } = settings.ending;
       const rows = hands.map(
-        (name) => `hand ${hands.map((other) => Number(beats[name].includes(other))).join('')} ${name}\n`,
+        (name) =>
+          `hand ${hands.map((other) => Number(beats[name].includes(other))).join('')} ${name}\n`,
       );
       const ending = pick ?? `${count} ${ties} ${maxRounds}`;
-      const terms = sha256(`janken-terms-1\nseats ${match.players.length}\nending ${kind} ${ending}\n${rows.join('')}`);
+      const terms = sha256(
+        `janken-terms-1\nseats ${match.players.length}\nending ${kind} ${ending}\n${rows.join('')}`,
+      );
       const seat = match.players.findIndex(({ member }) => member === you) + 1;
       const salt = randomBytes(16).toString('hex');
       const parts = { id: match.id, terms, round, seat, salt, hand, ...instead };
       return {
-        seal: { type: 'seal', round, seal: sha256(`janken-seal-1 ${Object.values(parts).join(' ')}`) },
+        seal: {
+          type: 'seal',
+          round,
+          seal: sha256(`janken-seal-1 ${Object.values(parts).join(' ')}`),
+        },
         show: { type: 'show', round, hand, salt },
       };
     },
@@ -136,7 +153,8 @@ export async function rawClient(link, greeting = {}, options = {}) {
   onTestFinished(() => socket.terminate());
   await once(socket, 'open');
   socket.on('error', () => {});
-  if (greeting) client.send({ type: 'join', protocol: 1, token: client.token, name: 'Eve', ...greeting });
+  if (greeting)
+    client.send({ type: 'join', protocol: 1, token: client.token, name: 'Eve', ...greeting });
   return client;
 }
 
@@ -149,7 +167,9 @@ async function listenBefore(server, link) {
 /** WebSocket clients mask what they send. Enough unmasking to find a word in one short frame. */
 function unmasked(frame) {
   const start = (frame[1] & 0x7f) === 126 ? 4 : 2;
-  return Buffer.from(frame.subarray(start + 4).map((byte, index) => byte ^ frame[start + (index % 4)])).toString();
+  return Buffer.from(
+    frame.subarray(start + 4).map((byte, index) => byte ^ frame[start + (index % 4)]),
+  ).toString();
 }
 
 /** A TCP proxy that cuts the line once, losing the first chunk in that direction that matches. */
@@ -167,7 +187,9 @@ export async function cuttingProxy(link, direction, pattern) {
       from.on('error', cut).on('close', () => to.end());
       from.on('data', (chunk) => {
         const isTheMoment =
-          proxy.cuts === 0 && way === direction && pattern.test(way === 'up' ? unmasked(chunk) : chunk);
+          proxy.cuts === 0 &&
+          way === direction &&
+          pattern.test(way === 'up' ? unmasked(chunk) : chunk);
         if (!isTheMoment) return to.write(chunk);
         proxy.cuts++;
         return cut();
@@ -182,7 +204,9 @@ export async function cuttingProxy(link, direction, pattern) {
 /** Stands before a real server, and passes each of its messages through `lie`, which returns those to send instead. */
 export async function lyingServer(link, lie) {
   const liar = { link: '', fromClient: [], paths: [] };
-  const server = createHttpServer(async (_, response) => response.end(await (await fetch(`${link}/info`)).text()));
+  const server = createHttpServer(async (_, response) =>
+    response.end(await (await fetch(`${link}/info`)).text()),
+  );
   new WebSocketServer({ server }).on('connection', (near, { url }) => {
     liar.paths.push(url);
     const far = new WebSocket(link.replace('http', 'ws')).on('error', () => {});

@@ -12,12 +12,16 @@ export const FAKE_SEAL = 'f'.repeat(64);
 
 function termsOf({ kind, pick, count, ties, maxRounds }, seats) {
   const ending = `ending ${kind} ${pick ?? `${count} ${ties} ${maxRounds}`}`;
-  return sha256(`janken-terms-1\nseats ${seats}\n${ending}\nhand 001 rock\nhand 100 paper\nhand 010 scissors\n`);
+  return sha256(
+    `janken-terms-1\nseats ${seats}\n${ending}\nhand 001 rock\nhand 100 paper\nhand 010 scissors\n`,
+  );
 }
 
 /** A round from one letter a seat: r, p or s, d for a dragon, which is no hand, or a dash for a seat with none. */
 export function sealedRound(ending, number, keys) {
-  const hands = [...keys].map((key) => [...CLASSIC.hands, 'dragon'].find((hand) => hand[0] === key) ?? null);
+  const hands = [...keys].map(
+    (key) => [...CLASSIC.hands, 'dragon'].find((hand) => hand[0] === key) ?? null,
+  );
   const start = `janken-seal-1 ${MATCH_ID} ${termsOf(ending, keys.length)} ${number}`;
   return {
     hands,
@@ -32,7 +36,9 @@ export function fingerprintOf({ id, ending, players, rounds, outcome }) {
     ...players.map(({ name }) => `player ${name}`),
     ...rounds.flatMap(({ hands, seals = [], salts = [], forfeits = [] }) => [
       'round',
-      ...hands.map((hand, index) => `seat ${seals[index] ?? '-'} ${salts[index] ?? '-'} ${hand ?? '-'}`),
+      ...hands.map(
+        (hand, index) => `seat ${seals[index] ?? '-'} ${salts[index] ?? '-'} ${hand ?? '-'}`,
+      ),
       ...forfeits.map(({ seat, reason }) => `forfeit ${seat} ${reason}`),
     ]),
     `outcome ${outcome}`,

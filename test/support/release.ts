@@ -25,7 +25,8 @@ async function build() {
   if (existsSync(RELEASE)) return;
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
   const draft = mkdtempSync(`${RELEASE}-draft-`);
-  const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env: userEnvironment() });
+  const run = (cwd, program, ...args) =>
+    promisify(execFile)(program, args, { cwd, env: userEnvironment() });
   try {
     await run(ROOT, 'git', 'archive', '--output', join(draft, 'source.tar'), COMMIT);
     await run(draft, 'tar', '-xf', 'source.tar');
@@ -43,7 +44,8 @@ async function build() {
 
 /** Tests against the release as built from git. A tarball or a shallow clone does not have it. */
 export function describeRelease(title, body) {
-  const isInHistory = spawnSync('git', ['cat-file', '-e', `${COMMIT}^{commit}`], { cwd: ROOT }).status === 0;
+  const isInHistory =
+    spawnSync('git', ['cat-file', '-e', `${COMMIT}^{commit}`], { cwd: ROOT }).status === 0;
   const suite = () => {
     beforeAll(build, BUILD_TIMEOUT);
     body();
@@ -64,13 +66,17 @@ export const jsonFrom = async (side, args, options = {}) =>
 
 /** Ours must print all that the release prints, and may add fields. Returns what the release printed. */
 export async function expectSameJson(args, options = {}) {
-  const [then, now] = await Promise.all([released, ours].map((side) => jsonFrom(side, args, options)));
+  const [then, now] = await Promise.all(
+    [released, ours].map((side) => jsonFrom(side, args, options)),
+  );
   expect(now).toMatchObject(then);
   return then;
 }
 
 /** Starts that side's server, and returns its address. */
 export async function serverOf(side) {
-  const [url] = await start(['serve', '--bind', '127.0.0.1', '--port', '0'], side).sees(/http:\/\/\S+\//);
+  const [url] = await start(['serve', '--bind', '127.0.0.1', '--port', '0'], side).sees(
+    /http:\/\/\S+\//,
+  );
   return url;
 }

@@ -8,9 +8,17 @@ import { eventually, JANKEN, scratch, userEnvironment } from './janken.ts';
 export function terminal(args, { columns = 80, env = {}, home = scratch() } = {}) {
   const folder = scratch();
   const [socket, tape] = [join(folder, 'tmux'), join(folder, 'tape')];
-  const environment = userEnvironment({ JANKEN_HOME: home, LANG: 'C.UTF-8', LC_ALL: 'C.UTF-8', ...env });
+  const environment = userEnvironment({
+    JANKEN_HOME: home,
+    LANG: 'C.UTF-8',
+    LC_ALL: 'C.UTF-8',
+    ...env,
+  });
   const tmux = (...words) =>
-    execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', socket, ...words], { env: environment, encoding: 'utf8' });
+    execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', socket, ...words], {
+      env: environment,
+      encoding: 'utf8',
+    });
   const after = `echo "exit $?"; stty -a | tr ' ' '\\n' | grep -xE -e '-?(icanon|echo)' | xargs echo stty; sleep 60`;
   const script = `trap : INT; '${process.execPath}' '${JANKEN}' ${args}; ${after}`;
   tmux(
@@ -29,7 +37,8 @@ export function terminal(args, { columns = 80, env = {}, home = scratch() } = {}
   );
   onTestFinished(() => void tmux('kill-server'));
   // Joined lines show where the terminal, rather than janken, had to break one.
-  const text = (...flags) => tmux('capture-pane', '-p', '-J', '-S', '-', ...flags).replace(/ +$/gm, '');
+  const text = (...flags) =>
+    tmux('capture-pane', '-p', '-J', '-S', '-', ...flags).replace(/ +$/gm, '');
   return {
     home,
     text,

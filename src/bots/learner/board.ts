@@ -58,7 +58,11 @@ export class Board {
       payoffs[at] = tactics.payoff(tactics.counter(twisted[at] as number), theirs);
     for (let place = 0; place < guesses.length; place++) {
       const guess = guesses[place] as number;
-      for (let twist = 0, at = (twistRows[place] as number) + guess; twist < TWISTS; twist++, at += count) {
+      for (
+        let twist = 0, at = (twistRows[place] as number) + guess;
+        twist < TWISTS;
+        twist++, at += count
+      ) {
         earnings[place * TWISTS + twist] = guess < 0 ? 0 : (payoffs[at] as number);
       }
     }
@@ -72,7 +76,13 @@ export class Board {
   }
 
   /** Posts the row of `counts` at `start`, moved along by `shift` hands. Few observations lean little. */
-  postCounts(place: number, counts: Float32Array, start: number, shift: number, doubt: number): void {
+  postCounts(
+    place: number,
+    counts: Float32Array,
+    start: number,
+    shift: number,
+    doubt: number,
+  ): void {
     const { count, leanings } = this;
     let total = 0;
     let most = 0;

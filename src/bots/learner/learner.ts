@@ -3,7 +3,14 @@ import { type Tactics, tacticsFor } from '../tactics.ts';
 import { Board } from './board.ts';
 import { Mirror } from './mirror.ts';
 import { Past, type View } from './past.ts';
-import { ContextCounts, type CountsOptions, Echo, LeastUsed, LongestMatch, type Predictor } from './predictors.ts';
+import {
+  ContextCounts,
+  type CountsOptions,
+  Echo,
+  LeastUsed,
+  LongestMatch,
+  type Predictor,
+} from './predictors.ts';
 import { BestExpert, Mixer, type MixerOptions, type Selector } from './selectors.ts';
 
 /** Which parts a learner is built from. */
@@ -55,7 +62,9 @@ export class Learner implements Strategy {
       ...recipe.lags.map((lag) => new Echo(lag, board)),
       ...(recipe.watchesLeastUsed ? [new LeastUsed(board)] : []),
       // Last, since they read the others' forecasts.
-      ...recipe.mirrors.map(({ keep, counts }) => new Mirror(keep, obviousForecasts + 2 * counts, tactics, board)),
+      ...recipe.mirrors.map(
+        ({ keep, counts }) => new Mirror(keep, obviousForecasts + 2 * counts, tactics, board),
+      ),
     ];
     board.open();
     this.selectors = [
@@ -77,7 +86,8 @@ export class Learner implements Strategy {
       proposals[index] = hand;
       if (hand >= 0)
         (votes[hand] as number) += Math.exp(
-          recipe.vote.sharpness * ((earned[index] as number) - most + (index === 0 ? recipe.vote.headStart : 0)),
+          recipe.vote.sharpness *
+            ((earned[index] as number) - most + (index === 0 ? recipe.vote.headStart : 0)),
         );
     }
     this.choice = 0;
@@ -86,18 +96,22 @@ export class Learner implements Strategy {
     // With nothing learnt, its choice would only be predictable, and its luck against a fixed sequence the same every time.
     const { below, above } = recipe.caution;
     const { random } = this.setup;
-    const isBold = this.choiceEarned >= above || this.choiceEarned > below + random() * (above - below);
+    const isBold =
+      this.choiceEarned >= above || this.choiceEarned > below + random() * (above - below);
     return this.rounds > 1 && isBold ? this.choice : tactics.safeHand(random);
   }
 
   observe(mine: number, theirs: number): void {
     const { selectors, proposals, earned, tactics, board, past, recipe } = this;
-    this.choiceEarned = this.choiceEarned * recipe.caution.keep + tactics.payoff(this.choice, theirs);
+    this.choiceEarned =
+      this.choiceEarned * recipe.caution.keep + tactics.payoff(this.choice, theirs);
     this.rounds++;
     board.settle(tactics, theirs);
     for (let index = 0; index < selectors.length; index++) {
       const hand = proposals[index] as number;
-      earned[index] = (earned[index] as number) * recipe.vote.keep + (hand < 0 ? 0 : tactics.payoff(hand, theirs));
+      earned[index] =
+        (earned[index] as number) * recipe.vote.keep +
+        (hand < 0 ? 0 : tactics.payoff(hand, theirs));
       (selectors[index] as Selector).learn(board, theirs);
     }
     past.observe(mine, theirs);

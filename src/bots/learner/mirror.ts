@@ -31,9 +31,14 @@ export class Mirror implements Predictor {
     let highest = Number.NEGATIVE_INFINITY;
     for (let place = 0, expert = 0; expert < scores.length; place++) {
       const guess = guesses[place] as number;
-      for (let twist = 0, at = (twistRows[place] as number) + guess; twist < TWISTS; twist++, expert++, at += count) {
+      for (
+        let twist = 0, at = (twistRows[place] as number) + guess;
+        twist < TWISTS;
+        twist++, expert++, at += count
+      ) {
         const played = hands[expert] as number;
-        const score = (scores[expert] as number) * keep + (played < 0 ? 0 : tactics.payoff(played, mine));
+        const score =
+          (scores[expert] as number) * keep + (played < 0 ? 0 : tactics.payoff(played, mine));
         scores[expert] = score;
         hands[expert] = guess < 0 ? -1 : (twisted[at] as number);
         if (score <= highest) continue;

@@ -26,7 +26,9 @@ export class Past {
 
   alphabetOf(view: View): number {
     if (view === 'beat') return BEATS_A_BAR;
-    return view === 'both' || view === 'steps' || view === 'theirStepAndGap' ? this.count ** 2 : this.count;
+    return view === 'both' || view === 'steps' || view === 'theirStepAndGap'
+      ? this.count ** 2
+      : this.count;
   }
 
   observe(mine: number, theirs: number): void {

@@ -41,7 +41,8 @@ export class ContextCounts implements Predictor {
     this.bySteps = bySteps;
     this.alphabet = past.alphabetOf(view);
     let contexts = 1;
-    for (let depth = 0; depth < order && contexts * this.alphabet < 2 ** 30; depth++) contexts *= this.alphabet;
+    for (let depth = 0; depth < order && contexts * this.alphabet < 2 ** 30; depth++)
+      contexts *= this.alphabet;
     this.contexts = contexts;
     this.rows = Math.min(contexts, Math.floor(MOST_CELLS / (2 * board.count)) | 1);
     this.counts = new Float32Array(this.rows * 2 * board.count);
@@ -51,13 +52,26 @@ export class ContextCounts implements Predictor {
     const { counts, keep, bySteps, start } = this;
     const { count } = board;
     if (keep < 1)
-      for (let cell = start; cell < start + 2 * count; cell++) counts[cell] = fade((counts[cell] as number) * keep);
+      for (let cell = start; cell < start + 2 * count; cell++)
+        counts[cell] = fade((counts[cell] as number) * keep);
     (counts[start + (symbols[bySteps ? VIEWS.theirStep : VIEWS.theirs] as number)] as number)++;
     (counts[start + count + (symbols[bySteps ? VIEWS.myStep : VIEWS.mine] as number)] as number)++;
     this.context = (this.context * this.alphabet + (symbols[this.view] as number)) % this.contexts;
     this.start = (this.context % this.rows) * 2 * count;
-    board.postCounts(this.place, counts, this.start, bySteps ? (symbols[VIEWS.theirs] as number) : 0, DOUBT);
-    board.postCounts(this.place + 1, counts, this.start + count, bySteps ? (symbols[VIEWS.mine] as number) : 0, DOUBT);
+    board.postCounts(
+      this.place,
+      counts,
+      this.start,
+      bySteps ? (symbols[VIEWS.theirs] as number) : 0,
+      DOUBT,
+    );
+    board.postCounts(
+      this.place + 1,
+      counts,
+      this.start + count,
+      bySteps ? (symbols[VIEWS.mine] as number) : 0,
+      DOUBT,
+    );
   }
 }
 
@@ -79,7 +93,11 @@ export class LongestMatch implements Predictor {
 
   observe({ symbols }: Past, board: Board): void {
     const { recall } = this;
-    recall.observe(symbols[this.view] as number, symbols[VIEWS.mine] as number, symbols[VIEWS.theirs] as number);
+    recall.observe(
+      symbols[this.view] as number,
+      symbols[VIEWS.mine] as number,
+      symbols[VIEWS.theirs] as number,
+    );
     const confidence = recall.matched / (recall.matched + 6);
     board.postGuess(this.place, recall.matched > 0 ? recall.theirs : -1, confidence);
     board.postGuess(this.place + 1, recall.matched > 0 ? recall.mine : -1, confidence);
@@ -102,10 +120,14 @@ export class LeastUsed implements Predictor {
     const { counts, lowest } = this;
     const { count } = board;
     for (let side = 0; side < 2; side++) {
-      (counts[side * count + (symbols[side === 0 ? VIEWS.theirs : VIEWS.mine] as number)] as number)++;
+      (counts[
+        side * count + (symbols[side === 0 ? VIEWS.theirs : VIEWS.mine] as number)
+      ] as number)++;
       let least = Number.POSITIVE_INFINITY;
-      for (let hand = 0; hand < count; hand++) least = Math.min(least, counts[side * count + hand] as number);
-      for (let hand = 0; hand < count; hand++) lowest[hand] = Number(counts[side * count + hand] === least);
+      for (let hand = 0; hand < count; hand++)
+        least = Math.min(least, counts[side * count + hand] as number);
+      for (let hand = 0; hand < count; hand++)
+        lowest[hand] = Number(counts[side * count + hand] === least);
       board.postCounts(this.place + side, lowest, 0, 0, 0);
     }
   }
@@ -132,6 +154,11 @@ export class Echo implements Predictor {
   }
 }
 
-export function counts(view: View, orders: readonly number[], keep: number, bySteps = false): CountsOptions[] {
+export function counts(
+  view: View,
+  orders: readonly number[],
+  keep: number,
+  bySteps = false,
+): CountsOptions[] {
   return orders.map((order) => ({ view, order, keep, bySteps }));
 }

@@ -27,7 +27,9 @@ export class BestExpert implements Selector {
     const guess = guesses[place] as number;
     return guess < 0
       ? -1
-      : this.tactics.counter(twisted[(twistRows[place] as number) + (this.best % TWISTS) * count + guess] as number);
+      : this.tactics.counter(
+          twisted[(twistRows[place] as number) + (this.best % TWISTS) * count + guess] as number,
+        );
   }
 
   learn({ earnings }: Board): void {
@@ -89,7 +91,8 @@ export class Mixer implements Selector {
       const guess = guesses[place] as number;
       const plain = (priors[place * TWISTS] as number) + (weights[place * TWISTS] as number);
       const once = (priors[place * TWISTS + 1] as number) + (weights[place * TWISTS + 1] as number);
-      const twice = (priors[place * TWISTS + 2] as number) + (weights[place * TWISTS + 2] as number);
+      const twice =
+        (priors[place * TWISTS + 2] as number) + (weights[place * TWISTS + 2] as number);
       for (let hand = 0; hand < count; hand++) {
         const input = (leanings[place * count + hand] as number) + (hand === guess ? boldness : 0);
         (sums[row + hand] as number) += plain * input;
@@ -98,7 +101,8 @@ export class Mixer implements Selector {
       }
     }
     chances.fill(0);
-    for (let at = 0; at < sums.length; at++) (chances[twisted[at] as number] as number) += sums[at] as number;
+    for (let at = 0; at < sums.length; at++)
+      (chances[twisted[at] as number] as number) += sums[at] as number;
     toChances(chances);
     return tactics.bestAgainst(chances);
   }

@@ -26,7 +26,11 @@ export class BotProcess {
 
   /** With `echo`, its standard error is passed on to ours, as text. */
   constructor({ file, args, shell, env }: Program, echo: boolean) {
-    const child = spawn(file, args, { shell, env: { ...process.env, ...env }, detached: process.platform !== 'win32' });
+    const child = spawn(file, args, {
+      shell,
+      env: { ...process.env, ...env },
+      detached: process.platform !== 'win32',
+    });
     this.process = child;
     running.add(this);
     child.stdin.on('error', () => {});
@@ -41,7 +45,8 @@ export class BotProcess {
       );
       child.on('exit', (status, signal) => {
         this.kill();
-        const finish = (): void => resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`);
+        const finish = (): void =>
+          resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`);
         // Something that left the group may hold the pipes open.
         const impatience = setTimeout(finish, GRACE_MS);
         child.on('close', () => {
@@ -76,7 +81,8 @@ export class BotProcess {
   kill(): void {
     const { pid } = this.process;
     if (!running.delete(this) || pid === undefined) return;
-    if (process.platform === 'win32') spawn('taskkill', ['/pid', `${pid}`, '/t', '/f']).on('error', () => {});
+    if (process.platform === 'win32')
+      spawn('taskkill', ['/pid', `${pid}`, '/t', '/f']).on('error', () => {});
     else {
       try {
         process.kill(-pid, 'SIGKILL');

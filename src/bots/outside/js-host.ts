@@ -11,7 +11,8 @@ async function load(setup: BotSetup): Promise<Strategy> {
   // So that a seed replays a bot that uses Math.random too, even as it loads.
   Math.random = setup.random;
   const { default: bot } = await import(pathToFileURL(process.argv[2] ?? '').href);
-  if (typeof bot !== 'function') throw new Error('The module has no default export that is a function.');
+  if (typeof bot !== 'function')
+    throw new Error('The module has no default export that is a function.');
   const strategy = bot(setup);
   return {
     choose() {

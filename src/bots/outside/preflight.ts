@@ -6,7 +6,11 @@ import { BotFailure, botSetup } from '../bot.ts';
 import type { NamedBot } from '../spec.ts';
 
 /** Asks an outside bot for a first hand. Throws if it cannot start at all, and returns any lesser fault. */
-export async function preflight(named: NamedBot, rules: Rules, ending: AnyEnding): Promise<BotFailure | undefined> {
+export async function preflight(
+  named: NamedBot,
+  rules: Rules,
+  ending: AnyEnding,
+): Promise<BotFailure | undefined> {
   if (!named.isOutside) return undefined;
   const strategy = named.bot(botSetup(rules, ending, seededRandom('trial', 1)));
   try {

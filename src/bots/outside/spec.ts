@@ -26,18 +26,31 @@ function victoriesOf(rules: Rules | undefined): string {
   return JSON.stringify(lists.map(([hand, beaten]) => [hand, beaten.sort()]).sort());
 }
 
-function programFor(form: string, argument: string, rules: Rules, folder: string): (seed: number) => Program {
-  if (argument === '') throw new JankenError(`${form}: needs ${form === 'exec' ? 'a command' : 'a file'} after it.`);
+function programFor(
+  form: string,
+  argument: string,
+  rules: Rules,
+  folder: string,
+): (seed: number) => Program {
+  if (argument === '')
+    throw new JankenError(`${form}: needs ${form === 'exec' ? 'a command' : 'a file'} after it.`);
   if (form === 'exec') return () => ({ file: argument, args: [], shell: true });
   const path = existingFile(argument);
-  if (form === 'js') return () => ({ file: process.execPath, args: [join(folder, 'js-host.js'), path] });
+  if (form === 'js')
+    return () => ({ file: process.execPath, args: [join(folder, 'js-host.js'), path] });
 
   const known = CONTEST_RULES[form === 'kaggle' ? form : 'rpscontest'];
   if (!known.some((name) => victoriesOf(findBuiltInRules(name)) === victoriesOf(rules))) {
-    throw new JankenError(`A ${form}: bot cannot play ${rules.name}. Use --rules ${listWords(known, 'or')}.`);
+    throw new JankenError(
+      `A ${form}: bot cannot play ${rules.name}. Use --rules ${listWords(known, 'or')}.`,
+    );
   }
   const file = process.env.JANKEN_PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
-  return (seed) => ({ file, args: ['-B', join(folder, 'adapter.py'), form, path], env: { PYTHONHASHSEED: `${seed}` } });
+  return (seed) => ({
+    file,
+    args: ['-B', join(folder, 'adapter.py'), form, path],
+    env: { PYTHONHASHSEED: `${seed}` },
+  });
 }
 
 /** Any bot at all: a built-in one, or one that runs as a program of its own. */
@@ -46,5 +59,10 @@ export function parseAnyBot(rules: Rules, typed: string, options: OutsideOptions
   const [, form, argument = ''] = /^(exec|js|kaggle|rpscontest):(.*)$/is.exec(spec) ?? [];
   if (form === undefined) return parseBot(rules, typed);
   const program = programFor(form.toLowerCase(), argument.trim(), rules, options.folder);
-  return { name, spec, isOutside: true, bot: (setup) => new OutsideStrategy(program, setup, options) };
+  return {
+    name,
+    spec,
+    isOutside: true,
+    bot: (setup) => new OutsideStrategy(program, setup, options),
+  };
 }

@@ -18,10 +18,16 @@ function readSetup(line: string): { rules: Rules; rounds: number | null; seed: s
     // Reported below, as a line with no protocol.
   }
   if (setup.protocol !== 1) {
-    throw new JankenError(`A bot's first line is its set-up, as JSON with "protocol":1, not ${quote(line)}.`);
+    throw new JankenError(
+      `A bot's first line is its set-up, as JSON with "protocol":1, not ${quote(line)}.`,
+    );
   }
   const rules = rulesFromJson({ name: 'these rules', hands: setup.hands, beats: setup.beats });
-  return { rules, rounds: typeof setup.rounds === 'number' ? setup.rounds : null, seed: String(setup.seed) };
+  return {
+    rules,
+    rounds: typeof setup.rounds === 'number' ? setup.rounds : null,
+    seed: String(setup.seed),
+  };
 }
 
 /** The bot's own side of the protocol, on standard input. `say` writes one line, at once. */
@@ -37,11 +43,15 @@ export async function speakProtocol(
         if (text?.trim() === '') continue;
         if (match) {
           const theirs = match.keys.indexOf(fold(text ?? ''));
-          if (theirs < 0) throw new JankenError(`The opponent's ${quote(text ?? '...')} is not a hand.`);
+          if (theirs < 0)
+            throw new JankenError(`The opponent's ${quote(text ?? '...')} is not a hand.`);
           match.strategy.observe(mine, theirs);
         } else {
           const { rules, rounds, seed } = readSetup(text ?? '');
-          const strategy = await start({ ...botSetup(rules, null, seededRandom(seed, 1)), rounds }, rules);
+          const strategy = await start(
+            { ...botSetup(rules, null, seededRandom(seed, 1)), rounds },
+            rules,
+          );
           match = { strategy, hands: rules.hands, keys: rules.hands.map(fold) };
         }
         await match.strategy.ready?.();

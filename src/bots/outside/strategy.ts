@@ -34,7 +34,11 @@ export class OutsideStrategy implements Strategy {
   private hasBeenWatched = false;
   private wake: ((isLate: boolean) => void) | undefined;
 
-  constructor(program: (seed: number) => Program, { hands, beats, rounds, random }: BotSetup, options: OutsideOptions) {
+  constructor(
+    program: (seed: number) => Program,
+    { hands, beats, rounds, random }: BotSetup,
+    options: OutsideOptions,
+  ) {
     const seed = random.below(2 ** 32);
     this.names = hands;
     this.handByKey = new Map(hands.map((name, hand) => [fold(name), hand]));
@@ -45,7 +49,9 @@ export class OutsideStrategy implements Strategy {
       this.ending = how;
       this.wake?.(false);
     });
-    const beaten = Object.fromEntries(hands.map((name, hand) => [name, beats[hand]?.map((other) => hands[other])]));
+    const beaten = Object.fromEntries(
+      hands.map((name, hand) => [name, beats[hand]?.map((other) => hands[other])]),
+    );
     this.child.process.stdin.write(
       `${JSON.stringify({ protocol: BOT_PROTOCOL, hands, beats: beaten, rounds, seed })}\n`,
     );

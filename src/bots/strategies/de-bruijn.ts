@@ -4,11 +4,13 @@ const MOST_PATTERNS = 1000;
 
 export const deBruijn: BotEntry = {
   name: 'de-bruijn',
-  description: 'Plays every short pattern once before any twice, so that in the long run all are equally common.',
+  description:
+    'Plays every short pattern once before any twice, so that in the long run all are equally common.',
   source: "De Bruijn sequences, made by Martin's prefer-largest rule, 1934",
   ignoresOpponent: true,
   bot({ hands: { length: count }, random }) {
-    const contexts = count ** Math.max(1, Math.floor(Math.log(MOST_PATTERNS) / Math.log(count)) - 1);
+    const contexts =
+      count ** Math.max(1, Math.floor(Math.log(MOST_PATTERNS) / Math.log(count)) - 1);
     // Each context hands out its successors from the largest down, and round again.
     const used = new Uint8Array(contexts);
     const offset = random.below(count);

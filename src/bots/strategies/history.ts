@@ -4,13 +4,15 @@ import { tacticsFor } from '../tactics.ts';
 
 export const history: BotEntry = {
   name: 'history',
-  description: 'Finds the longest earlier stretch like the latest rounds, and expects the same to follow.',
+  description:
+    'Finds the longest earlier stretch like the latest rounds, and expects the same to follow.',
   source: "History matching, as in Dan Egnor's Iocaine Powder, 1999",
   bot(setup) {
     const tactics = tacticsFor(setup);
     const recall = new Recall();
     return {
-      choose: () => (recall.matched > 0 ? tactics.counter(recall.theirs) : tactics.safeHand(setup.random)),
+      choose: () =>
+        recall.matched > 0 ? tactics.counter(recall.theirs) : tactics.safeHand(setup.random),
       observe: (mine, theirs) => recall.observe(mine * 256 + theirs, mine, theirs),
     };
   },

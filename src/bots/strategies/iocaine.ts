@@ -8,7 +8,8 @@ const GUESSES = 4 * 2 * 3;
 
 export const iocaine: BotEntry = {
   name: 'iocaine',
-  description: 'Second-guesses several predictors, from both sides, and follows whichever guess has done best.',
+  description:
+    'Second-guesses several predictors, from both sides, and follows whichever guess has done best.',
   source: "The idea of Dan Egnor's Iocaine Powder, 1999",
   bot(setup) {
     const tactics = tacticsFor(setup);
@@ -36,11 +37,14 @@ export const iocaine: BotEntry = {
               : tactics.counter(tactics.counter(guesses[guess - 1] as number));
           if ((scores[guess] as number) > (scores[best] as number)) best = guess;
         }
-        return (scores[best] as number) > 1 ? (guesses[best] as number) : tactics.safeHand(setup.random);
+        return (scores[best] as number) > 1
+          ? (guesses[best] as number)
+          : tactics.safeHand(setup.random);
       },
       observe(mine, theirs) {
         for (let guess = 0; guess < GUESSES; guess++)
-          scores[guess] = (scores[guess] as number) * KEEP + tactics.payoff(guesses[guess] as number, theirs);
+          scores[guess] =
+            (scores[guess] as number) * KEEP + tactics.payoff(guesses[guess] as number, theirs);
         recalls[0].observe(theirs, mine, theirs);
         recalls[1].observe(mine, mine, theirs);
         recalls[2].observe(mine * 256 + theirs, mine, theirs);

@@ -29,7 +29,10 @@ export async function matchupFrom(
 
 export function workersFrom({ workers }: Flags): { workers: number; workerFile: string } {
   return {
-    workers: workers === undefined ? availableParallelism() : parseCount(workers, '--workers', { max: MAX_WORKERS }),
+    workers:
+      workers === undefined
+        ? availableParallelism()
+        : parseCount(workers, '--workers', { max: MAX_WORKERS }),
     workerFile: join(__dirname, 'worker.cjs'),
   };
 }
@@ -42,10 +45,17 @@ export function outsideFrom(flags: Flags, echo: boolean): OutsideOptions {
   const [, amount, unit] = /^(\d*\.?\d+) ?(s|ms)?$/.exec(typed) ?? [];
   const moveMs = Math.round(Number(amount) * (unit === 'ms' ? 1 : 1000));
   if (moveMs >= 1 && moveMs <= LONGEST_MOVE_MS) return { moveMs, echo, folder: __dirname };
-  throw new JankenError(`--move-time takes seconds, such as 2, 0.5 or 200ms, up to a day, not ${quote(typed)}.`);
+  throw new JankenError(
+    `--move-time takes seconds, such as 2, 0.5 or 200ms, up to a day, not ${quote(typed)}.`,
+  );
 }
 
-export async function botFrom(rules: Rules, typed: string, flags: Flags, echo = true): Promise<NamedBot> {
+export async function botFrom(
+  rules: Rules,
+  typed: string,
+  flags: Flags,
+  echo = true,
+): Promise<NamedBot> {
   const options = outsideFrom(flags, echo);
   // Running other programs takes modules that a plain game should not wait for.
   return typed.includes(':')

@@ -10,7 +10,9 @@ function isRunByNpm(): boolean {
 export function commandHint(args: string): string {
   if (!isRunByNpm()) return `janken ${args}`.trimEnd();
   // PowerShell drops a bare "--", and every Windows shell takes a quoted one.
-  return args === '' ? 'npm start' : `npm start ${process.platform === 'win32' ? '"--"' : '--'} ${args}`;
+  return args === ''
+    ? 'npm start'
+    : `npm start ${process.platform === 'win32' ? '"--"' : '--'} ${args}`;
 }
 
 /** Without a "--" before them, npm keeps flags as settings of its own, and passes their values on as bare words. */
@@ -21,11 +23,15 @@ export function refuseSwallowedFlags(): void {
     if (!setting) return [];
     const flag = value === '' ? `no-${setting}` : setting;
     // npm's own "color=false" is a common setting, and is simply honoured.
-    return flag !== 'no-color' && nearest(flag, Object.keys(FLAGS)).edits <= Number(value === 'true')
+    return flag !== 'no-color' &&
+      nearest(flag, Object.keys(FLAGS)).edits <= Number(value === 'true')
       ? [`--${flag}`]
       : [];
   });
   if (swallowed.length === 0) return;
-  const wayOut = 'Put two dashes after "npm start", and in PowerShell quote them: npm start "--" ...';
-  throw new JankenError(`npm kept ${listWords(swallowed)} for itself, so nothing was run. ${wayOut}`);
+  const wayOut =
+    'Put two dashes after "npm start", and in PowerShell quote them: npm start "--" ...';
+  throw new JankenError(
+    `npm kept ${listWords(swallowed)} for itself, so nothing was run. ${wayOut}`,
+  );
 }

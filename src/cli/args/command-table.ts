@@ -11,7 +11,9 @@ export interface Command {
   readonly defaults?: Flags;
   readonly examples: readonly string[];
   /** Resolves to the exit status, or nothing for 0. */
-  readonly load: () => Promise<{ run(context: Context): Promise<number | undefined> | Promise<void> }>;
+  readonly load: () => Promise<{
+    run(context: Context): Promise<number | undefined> | Promise<void>;
+  }>;
 }
 
 const PLAY: Command = {
@@ -121,7 +123,17 @@ export const COMMANDS: readonly Command[] = [
     name: 'simulate',
     operands: ['[BOT]', '[BOT]'],
     summary: 'Play many matches between two bots',
-    flags: ['rules', ...ENDING_FLAGS, 'games', 'seed', 'workers', 'move-time', 'svg', 'csv', 'json'],
+    flags: [
+      'rules',
+      ...ENDING_FLAGS,
+      'games',
+      'seed',
+      'workers',
+      'move-time',
+      'svg',
+      'csv',
+      'json',
+    ],
     defaults: { rules: 'rpsls', streak: '4' },
     examples: ['--games 1e8 --svg lengths.svg', 'cycle:rock,paper random --ties reset'],
     load: () => import('../commands/simulate.ts'),

@@ -14,7 +14,10 @@ export const FLAGS = {
   'first-to': { value: 'N', help: 'End at N wins' },
   'best-of': { value: 'N', help: 'End at a majority of N decided rounds' },
   rounds: { value: 'N', help: 'End after exactly N rounds' },
-  'max-rounds': { value: 'N', help: 'Stop an open-ended match here; 0 for never (default: 10,000)' },
+  'max-rounds': {
+    value: 'N',
+    help: 'Stop an open-ended match here; 0 for never (default: 10,000)',
+  },
   seed: { value: 'TEXT', help: 'The same seed gives the same hands' },
   bot: { value: 'BOT', help: 'A bot takes your seat for one match' },
   players: { value: 'N', help: 'How many play, up to 50; three or more play by elimination' },
@@ -26,11 +29,17 @@ export const FLAGS = {
   'trust-proxy': { help: "Take each client's address from X-Forwarded-For" },
   'max-rooms': { value: 'N', help: 'The most rooms open at once (default: 20,000)' },
   length: { value: 'N', help: 'Tell how rare a match of N or more rounds is' },
-  games: { value: 'N', help: 'How many matches (default: a million, or fewer for bots with memory)' },
+  games: {
+    value: 'N',
+    help: 'How many matches (default: a million, or fewer for bots with memory)',
+  },
   workers: { value: 'N', help: 'How many run at once (default: the number of cores)' },
   svg: { value: 'FILE', help: 'Plot the lengths of matches in this file' },
   matches: { value: 'N', help: 'Matches for each pair of bots' },
-  against: { value: 'FILE', help: 'Play the bots listed there, one a line, or "built-in" for ours' },
+  against: {
+    value: 'FILE',
+    help: 'Play the bots listed there, one a line, or "built-in" for ours',
+  },
   report: { value: 'FILE', help: 'Write an HTML page with the standings and a heat map' },
   resume: { value: 'FILE', help: 'Keep progress there, and go on from it' },
   replay: { value: 'A,B,N', help: 'Print the command that replays match N of A against B' },
@@ -51,7 +60,16 @@ export const FLAGS = {
 
 export type FlagName = keyof typeof FLAGS;
 
-export type Flags = { readonly [Name in FlagName]?: (typeof FLAGS)[Name] extends { value: string } ? string : true };
+export type Flags = {
+  readonly [Name in FlagName]?: (typeof FLAGS)[Name] extends { value: string } ? string : true;
+};
 
-export const ENDING_FLAGS: readonly FlagName[] = ['streak', 'ties', 'first-to', 'best-of', 'rounds', 'max-rounds'];
+export const ENDING_FLAGS: readonly FlagName[] = [
+  'streak',
+  'ties',
+  'first-to',
+  'best-of',
+  'rounds',
+  'max-rounds',
+];
 export const COMMON_FLAGS: readonly FlagName[] = ['no-animation', 'no-color', 'no-emoji', 'help'];

@@ -20,7 +20,12 @@ const OPTIONS = Object.fromEntries(
 );
 
 export function parseArguments(args: string[]): Request {
-  const { tokens, positionals } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const { tokens, positionals } = parseArgs({
+    args,
+    options: OPTIONS,
+    strict: false,
+    tokens: true,
+  });
   const options = tokens.filter((token) => token.kind === 'option');
   if (options.some(({ name }) => ['version', 'V', 'v'].includes(name))) return { kind: 'version' };
 
@@ -37,39 +42,55 @@ export function parseArguments(args: string[]): Request {
     const flag: Flag | undefined = Object.hasOwn(FLAGS, name) ? FLAGS[name as FlagName] : undefined;
     if (!flag || ((named || commandName === undefined) && !allowed.includes(name))) {
       const known = allowed.map((other) => `--${other}`);
-      throw new JankenError(`${command.name} has no flag ${quote(rawName)}.${didYouMean(rawName, known)} ${seeHelp}`);
+      throw new JankenError(
+        `${command.name} has no flag ${quote(rawName)}.${didYouMean(rawName, known)} ${seeHelp}`,
+      );
     }
     if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
       throw new JankenError(`--${name} needs a value: --${name} ${flag.value}.`);
     }
-    if (!flag.value && value !== undefined) throw new JankenError(`--${name} takes no value. Write --${name} alone.`);
+    if (!flag.value && value !== undefined)
+      throw new JankenError(`--${name} takes no value. Write --${name} alone.`);
     flags[name] = value ?? true;
   }
 
   if (commandName !== undefined && !named) {
     const names = COMMANDS.map(({ name }) => name);
     const hint = didYouMean(commandName, names);
-    throw new JankenError(`${quote(commandName)} is not a command.${hint} The commands are ${listWords(names)}.`);
+    throw new JankenError(
+      `${quote(commandName)} is not a command.${hint} The commands are ${listWords(names)}.`,
+    );
   }
   if (wantsHelp || flags.help) return { kind: 'help', command: named, flags };
   checkOperands(command, operands, seeHelp);
   return { kind: 'run', command, operands, flags: withDefaults(command, flags), givenFlags: flags };
 }
 
-function checkOperands({ name, operands: expected }: Command, given: readonly string[], seeHelp: string): void {
+function checkOperands(
+  { name, operands: expected }: Command,
+  given: readonly string[],
+  seeHelp: string,
+): void {
   const surplus = expected.at(-1)?.includes('...') ? undefined : given[expected.length];
-  const missing = expected.find((operand, index) => index >= given.length && !operand.startsWith('['));
+  const missing = expected.find(
+    (operand, index) => index >= given.length && !operand.startsWith('['),
+  );
   const takes = expected.length > 0 ? expected.join(' ') : 'flags only';
   if (surplus !== undefined)
-    throw new JankenError(`${quote(surplus)} is one word too many: ${name} takes ${takes}. ${seeHelp}`);
+    throw new JankenError(
+      `${quote(surplus)} is one word too many: ${name} takes ${takes}. ${seeHelp}`,
+    );
   if (missing) throw new JankenError(`${name} needs a ${missing}. ${seeHelp}`);
 }
 
 function withDefaults(command: Command, flags: Flags): Flags {
-  if (flags.json && flags.csv) throw new JankenError('--json and --csv exclude each other. Choose one.');
+  if (flags.json && flags.csv)
+    throw new JankenError('--json and --csv exclude each other. Choose one.');
   const endings = ENDING_KINDS.filter((kind) => kind in flags);
   if (endings.length > 1) {
-    throw new JankenError(`${listWords(endings.map((kind) => `--${kind}`))} exclude each other. Choose one ending.`);
+    throw new JankenError(
+      `${listWords(endings.map((kind) => `--${kind}`))} exclude each other. Choose one ending.`,
+    );
   }
   const defaults = { ...command.defaults };
   if (endings.length > 0) for (const kind of ENDING_KINDS) delete defaults[kind];

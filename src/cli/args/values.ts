@@ -19,15 +19,23 @@ export async function loadRules(nameOrFile = 'classic', log?: Screen): Promise<R
   if (!/[./\\]/.test(nameOrFile) && !existsSync(nameOrFile)) {
     const hint = didYouMean(nameOrFile, BUILT_IN_RULES);
     const choices = `Choose ${listWords(BUILT_IN_RULES, 'or')}, or give the path of a rule file.`;
-    throw new JankenError(`${quote(nameOrFile)} is neither a rule set nor a file.${hint} ${choices}`);
+    throw new JankenError(
+      `${quote(nameOrFile)} is neither a rule set nor a file.${hint} ${choices}`,
+    );
   }
   const { MAX_RULE_FILE_BYTES, parseRules } = await import('../../rules/file/parse.ts');
-  const rules = parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile, (warning) => log?.warn(warning));
+  const rules = parseRules(readLimited(nameOrFile, MAX_RULE_FILE_BYTES), nameOrFile, (warning) =>
+    log?.warn(warning),
+  );
   await log?.flush();
   return rules;
 }
 
-export function choiceFrom<Choice extends string>(text: string, flag: string, choices: readonly Choice[]): Choice {
+export function choiceFrom<Choice extends string>(
+  text: string,
+  flag: string,
+  choices: readonly Choice[],
+): Choice {
   const choice = choices.find((each) => each === text.toLowerCase());
   if (choice) return choice;
   throw new JankenError(`${flag} takes ${listWords(choices, 'or')}, not ${quote(text)}.`);
@@ -43,12 +51,20 @@ export function endingFrom(flags: Flags): Ending {
       `--max-rounds ${maxRounds} is for open-ended matches, and --rounds plays all ${count}. Drop one.`,
     );
   }
-  return defineEnding({ kind, count, maxRounds, ties: choiceFrom(flags.ties ?? 'keep', '--ties', ['keep', 'reset']) });
+  return defineEnding({
+    kind,
+    count,
+    maxRounds,
+    ties: choiceFrom(flags.ties ?? 'keep', '--ties', ['keep', 'reset']),
+  });
 }
 
 export function seedFrom({ seed }: Flags): string | undefined {
-  if (seed === undefined || (seed !== '' && seed.length <= MAX_SEED_LENGTH && isPrintable(seed))) return seed;
-  throw new JankenError(`--seed takes 1 to ${MAX_SEED_LENGTH} printable characters, not ${quote(seed)}.`);
+  if (seed === undefined || (seed !== '' && seed.length <= MAX_SEED_LENGTH && isPrintable(seed)))
+    return seed;
+  throw new JankenError(
+    `--seed takes 1 to ${MAX_SEED_LENGTH} printable characters, not ${quote(seed)}.`,
+  );
 }
 
 export function nameFrom({ name }: Flags): string | undefined {

@@ -72,7 +72,9 @@ async function planFrom(
         ? CATALOGUE.map(({ name }) => parse(name))
         : readBotList(flags.against, parse);
   if (!field && named.length < 2)
-    throw new JankenError('A round robin takes two bots or more. Name another, or add --against built-in.');
+    throw new JankenError(
+      'A round robin takes two bots or more. Name another, or add --against built-in.',
+    );
   if (Math.max(named.length, field?.length ?? 0) > MAX_BOTS)
     throw new JankenError(`A side may have at most ${formatCount(MAX_BOTS)} bots.`);
   const enter = (bots: NamedBot[]): Entrant[] =>
@@ -97,7 +99,10 @@ async function play(
 ): Promise<PairingTotals[] | undefined> {
   const cells = pairingsOf(plan).map(emptyTotals);
   await journal?.resume(plan, cells);
-  const [total, resumed] = [cells.length * plan.matches, cells.reduce((sum, { matches }) => sum + matches, 0)];
+  const [total, resumed] = [
+    cells.length * plan.matches,
+    cells.reduce((sum, { matches }) => sum + matches, 0),
+  ];
   const progress = new Progress(log);
   let done = resumed;
   function* remaining(): Generator<Task> {

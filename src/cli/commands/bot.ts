@@ -20,7 +20,9 @@ export async function run(context: Context): Promise<number> {
     return out.flush();
   };
   await stop
-    .until(speakProtocol(async (setup, rules) => (await botFrom(rules, typed, flags)).bot(setup), say))
+    .until(
+      speakProtocol(async (setup, rules) => (await botFrom(rules, typed, flags)).bot(setup), say),
+    )
     .catch((error) => {
       throw error instanceof BotFailure ? new RunError(`The bot ${error.message}.`) : error;
     });

@@ -14,11 +14,17 @@ const FORMS: [string, string][] = [
 ];
 
 export async function run({ flags, out }: Context): Promise<void> {
-  if (flags.json) return out.json(CATALOGUE.map(({ name, description, source }) => ({ name, description, source })));
+  if (flags.json)
+    return out.json(
+      CATALOGUE.map(({ name, description, source }) => ({ name, description, source })),
+    );
   out.say(out.paint.bold('Built in'));
   showDefinitions(
     out,
-    CATALOGUE.map(({ name, description, source }) => [name, `${description} ${out.paint.dim(`After: ${source}.`)}`]),
+    CATALOGUE.map(({ name, description, source }) => [
+      name,
+      `${description} ${out.paint.dim(`After: ${source}.`)}`,
+    ]),
   );
   out.heading('Made to order');
   showDefinitions(out, FORMS);

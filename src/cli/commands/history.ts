@@ -18,7 +18,8 @@ import { localTime, printRoundsCsv, showRecord } from '../views/record.ts';
 
 const LISTED_BY_DEFAULT = 20;
 const ID_SHOWN = 6;
-const CSV_HEADER = 'id,startedAt,rules,ending,seat,player,opponent,outcome,result,rounds,wins,losses,draws';
+const CSV_HEADER =
+  'id,startedAt,rules,ending,seat,player,opponent,outcome,result,rounds,wins,losses,draws';
 const COLUMNS: Column[] = [
   { title: 'Id' },
   { title: 'Date' },
@@ -33,10 +34,13 @@ const COLUMNS: Column[] = [
 export async function run(context: Context): Promise<void> {
   const { operands, flags } = context;
   const [id] = operands;
-  const asked = (['all', 'last', 'repair'] as const).filter((flag) => flag in flags).map((flag) => `--${flag}`);
+  const asked = (['all', 'last', 'repair'] as const)
+    .filter((flag) => flag in flags)
+    .map((flag) => `--${flag}`);
   if (id !== undefined) asked.unshift('An id');
   if (flags.repair && flags.csv) asked.push('--csv');
-  if (asked.length > 1) throw new JankenError(`${listWords(asked)} exclude each other. Choose one.`);
+  if (asked.length > 1)
+    throw new JankenError(`${listWords(asked)} exclude each other. Choose one.`);
   if (flags.repair) return repair(context);
   return id === undefined ? list(context) : showOne(context, id);
 }
@@ -45,19 +49,31 @@ async function repair({ flags, out }: Context): Promise<void> {
   const path = await historyPath(process.env);
   const { moved, movedTo, newer } = await repairHistory(path).catch((error) => {
     if (errorCode(error) === 'ENOENT') return { moved: 0, movedTo: null, newer: 0 };
-    throw new RunError(`Cannot repair ${printable(path)}: ${describeCause(error)}. Nothing is lost.`);
+    throw new RunError(
+      `Cannot repair ${printable(path)}: ${describeCause(error)}. Nothing is lost.`,
+    );
   });
   if (flags.json) return out.json({ moved, movedTo: moved > 0 ? movedTo : null, newer });
-  out.say(moved > 0 ? `Moved ${plural(moved, 'damaged line')} to ${printable(movedTo ?? '')}` : 'No line is damaged.');
+  out.say(
+    moved > 0
+      ? `Moved ${plural(moved, 'damaged line')} to ${printable(movedTo ?? '')}`
+      : 'No line is damaged.',
+  );
   if (newer > 0)
-    out.say(`${plural(newer, 'line is', 'lines are')} from a newer janken, and stayed. Upgrade to read all.`);
+    out.say(
+      `${plural(newer, 'line is', 'lines are')} from a newer janken, and stayed. Upgrade to read all.`,
+    );
 }
 
 /** The history may hold several copies of a match: one for each seat that was played from here. */
-async function copiesOf(context: Context, start: string): Promise<[ParsedRecord, ...ParsedRecord[]]> {
+async function copiesOf(
+  context: Context,
+  start: string,
+): Promise<[ParsedRecord, ...ParsedRecord[]]> {
   const found: ParsedRecord[] = [];
   for await (const entry of intactHistory(context)) {
-    if (entry.kind === 'record' && entry.record.id.toLowerCase().startsWith(start.toLowerCase())) found.push(entry);
+    if (entry.kind === 'record' && entry.record.id.toLowerCase().startsWith(start.toLowerCase()))
+      found.push(entry);
   }
   const exact = found.filter(({ record }) => record.id === start);
   const [first, ...others] = exact.length > 0 ? exact : found;
@@ -67,13 +83,17 @@ async function copiesOf(context: Context, start: string): Promise<[ParsedRecord,
     );
   const ids = [...new Set([first, ...others].map(({ record }) => record.id))];
   if (ids.length > 1)
-    throw new JankenError(`${quote(start)} could be ${listWords(ids, 'or', 3)}. Type more of the id.`);
+    throw new JankenError(
+      `${quote(start)} could be ${listWords(ids, 'or', 3)}. Type more of the id.`,
+    );
   return [first, ...others];
 }
 
 async function showOne(context: Context, id: string): Promise<void> {
   const copies = await copiesOf(context, id);
-  const longest = copies.reduce((best, copy) => (copy.record.rounds.length > best.record.rounds.length ? copy : best));
+  const longest = copies.reduce((best, copy) =>
+    copy.record.rounds.length > best.record.rounds.length ? copy : best,
+  );
   if (context.flags.json) for (const { record } of copies) await printRecord(context.out, record);
   else await (context.flags.csv ? printRoundsCsv : showRecord)(context, longest);
 }
@@ -104,7 +124,11 @@ async function list(context: Context): Promise<void> {
 }
 
 /** The last `limit` records, oldest first. With no limit they stream. */
-async function* latest(context: Context, limit: number, counted: { matches: number }): AsyncGenerator<ParsedRecord> {
+async function* latest(
+  context: Context,
+  limit: number,
+  counted: { matches: number },
+): AsyncGenerator<ParsedRecord> {
   const ring: ParsedRecord[] = [];
   for await (const entry of intactHistory(context)) {
     if (entry.kind !== 'record') continue;
@@ -126,9 +150,20 @@ function tallyOf(parsed: ParsedRecord): Tally {
 function csvLine(parsed: ParsedRecord): string {
   const { id, startedAt, rules, ending, seat, players, outcome, rounds } = parsed.record;
   const { wins, losses, draws } = tallyOf(parsed);
-  const names = [players[(seat ?? 1) - 1]?.name ?? '', opponentsOf(parsed).join(', ')].map(printable);
+  const names = [players[(seat ?? 1) - 1]?.name ?? '', opponentsOf(parsed).join(', ')].map(
+    printable,
+  );
   const match = [id, startedAt, rules.name, describeEnding(ending), seat];
-  return csvRow([...match, ...names, outcome, ownResult(parsed), rounds.length, wins, losses, draws]);
+  return csvRow([
+    ...match,
+    ...names,
+    outcome,
+    ownResult(parsed),
+    rounds.length,
+    wins,
+    losses,
+    draws,
+  ]);
 }
 
 function tableRow(parsed: ParsedRecord): string[] {

@@ -27,13 +27,21 @@ export async function run(context: Context): Promise<void> {
       );
     }
     const link = await createRoom(parseServerUrl(flags.server), settings);
-    return playInRoom(context, { link, settings, participant, onEntering: () => invite(screen, link) });
+    return playInRoom(context, {
+      link,
+      settings,
+      participant,
+      onEntering: () => invite(screen, link),
+    });
   }
 
   const { bind = '0.0.0.0' } = flags;
   const server = await listen(flags, { bind }, true);
   try {
-    const link = await createRoom(urlOf(isWildcard(bind) ? '127.0.0.1' : bind, server.port), settings);
+    const link = await createRoom(
+      urlOf(isWildcard(bind) ? '127.0.0.1' : bind, server.port),
+      settings,
+    );
     const [address = '127.0.0.1', ...others] = isWildcard(bind) ? lanAddresses() : [bind];
     const onEntering = (): void => {
       invite(screen, urlOf(address, server.port) + codeOf(link));
@@ -56,13 +64,19 @@ export async function run(context: Context): Promise<void> {
 async function settingsFrom({ flags, givenFlags, log }: Context): Promise<RoomSettings> {
   const players = parseCount(flags.players ?? '2', '--players', { min: 2, max: MAX_SEATS });
   const pick = choiceFrom(flags.pick ?? 'winner', '--pick', ['winner', 'loser']);
-  const turnTime = parseCount(flags['turn-time']?.replace(/s$/, '') ?? `${DEFAULT_TURN_TIME}`, '--turn-time', {
-    max: MAX_TURN_TIME,
-  });
+  const turnTime = parseCount(
+    flags['turn-time']?.replace(/s$/, '') ?? `${DEFAULT_TURN_TIME}`,
+    '--turn-time',
+    {
+      max: MAX_TURN_TIME,
+    },
+  );
   const isGroup = players > 2 || pick === 'loser';
   const refused = ENDING_FLAGS.filter((name) => name in givenFlags).map((name) => `--${name}`);
   if (isGroup && refused.length > 0) {
-    throw new JankenError(`A group match is one elimination, so it takes no ending. Drop ${listWords(refused)}.`);
+    throw new JankenError(
+      `A group match is one elimination, so it takes no ending. Drop ${listWords(refused)}.`,
+    );
   }
   const ending: AnyEnding = isGroup ? { kind: 'elimination', pick } : endingFrom(flags);
   return { rules: await loadRules(flags.rules, log), ending, players, turnTime };
@@ -76,7 +90,9 @@ function invite(screen: Screen, link: string): void {
 }
 
 function describeReach(address: string, others: readonly string[], port: number): string {
-  if (/^(127\.|::1$|localhost$)/.test(address)) return `Listening on port ${port}, for this machine only.`;
-  const alternatives = others.length > 0 ? ` If that address fails, try ${listWords(others.slice(0, 3), 'or')}.` : '';
+  if (/^(127\.|::1$|localhost$)/.test(address))
+    return `Listening on port ${port}, for this machine only.`;
+  const alternatives =
+    others.length > 0 ? ` If that address fails, try ${listWords(others.slice(0, 3), 'or')}.` : '';
   return `Listening on your local network (LAN), port ${port}. Anyone there who has the link can join.${alternatives}`;
 }

@@ -7,5 +7,9 @@ import { playInRoom } from '../room/room-session.ts';
 export async function run(context: Context): Promise<void> {
   const link = parseLink(context.operands[0] ?? '');
   const { settings } = await fetchRoom(link);
-  await playInRoom(context, { link, settings, participant: await participantFrom(context, settings) });
+  await playInRoom(context, {
+    link,
+    settings,
+    participant: await participantFrom(context, settings),
+  });
 }

@@ -31,16 +31,20 @@ export async function run(context: Context): Promise<void> {
   const odds = oddsOf(distribution, rules, ending, length);
   const title = describeMatchup(rules, ending, bots);
   checkOutput(context, 'svg');
-  if (flags.svg !== undefined) writeOutput(flags.svg, plotLengths(title, exactBins(distribution, BARS_IN_PLOT)));
+  if (flags.svg !== undefined)
+    writeOutput(flags.svg, plotLengths(title, exactBins(distribution, BARS_IN_PLOT)));
   if (flags.json) return out.json(odds);
 
   out.say(out.paint.bold(title), '');
   if (odds.neverEndsChance === 1) {
-    out.say('This match can never end: every round is a draw. So it has no mean, variance, median or percentiles.');
+    out.say(
+      'This match can never end: every round is a draw. So it has no mean, variance, median or percentiles.',
+    );
   } else showFigures(out, odds, ending);
   if (ending.maxRounds > 0)
     showRarity(out, `Stopped by the cap of ${plural(ending.maxRounds, 'round')}`, odds.capChance);
-  if (length !== undefined) showRarity(out, `A match of ${plural(length, 'round')} or more`, odds.lengthChance ?? null);
+  if (length !== undefined)
+    showRarity(out, `A match of ${plural(length, 'round')} or more`, odds.lengthChance ?? null);
   showLengths(out, exactBins(distribution, ROWS_ON_SCREEN));
   showEquilibrium(out, rules, odds);
 }
@@ -59,7 +63,9 @@ function showFigures(screen: Screen, odds: Odds, ending: Ending): void {
   }
   if (meanRounds !== null) screen.say(`Mean length: ${formatFigure(meanRounds)} rounds`);
   if (variance !== null)
-    screen.say(`Variance: ${formatFigure(variance)} (standard deviation ${formatFigure(Math.sqrt(variance), 4)})`);
+    screen.say(
+      `Variance: ${formatFigure(variance)} (standard deviation ${formatFigure(Math.sqrt(variance), 4)})`,
+    );
   if (odds.median !== null) screen.say(`Median: ${formatFigure(odds.median)}`);
   const known = PERCENTILES.flatMap((share) =>
     percentiles[share] ? [`${share}% by round ${formatFigure(percentiles[share])}`] : [],

@@ -25,14 +25,22 @@ export async function run(context: Context): Promise<number> {
   const seed = seedFrom(flags);
   const opponent = await botFrom(rules, flags.vs ?? 'random', flags);
   const longestRecorded = flags.json ? undefined : MAX_KEPT_ROUNDS;
-  const session = new SoloSession({ rules, ending, opponent, seed, longestRecorded, name: nameFrom(flags) ?? 'you' });
+  const session = new SoloSession({
+    rules,
+    ending,
+    opponent,
+    seed,
+    longestRecorded,
+    name: nameFrom(flags) ?? 'you',
+  });
   const keeper = new RecordKeeper(context);
 
   const against = flags.vs === 'random' ? 'the computer' : `the computer (${opponent.name})`;
   const goal = isSingleRound(ending) ? '' : `, ${describeEnding(ending)}`;
   screen.say(`${screen.paint.bold(`${titleOf(rules)}:`)} you against ${against}${goal}.`);
   screen.note('It seals its hand before you choose.');
-  if (seed !== undefined) screen.say(screen.paint.yellow('This game is seeded, so the computer is predictable.'));
+  if (seed !== undefined)
+    screen.say(screen.paint.yellow('This game is seeded, so the computer is predictable.'));
   showChoices(screen, rules);
   screen.note('? shows the rules, q quits.');
 
@@ -52,7 +60,8 @@ export async function run(context: Context): Promise<number> {
   }
   screen.heading('Final score');
   showScoreboard(screen, session);
-  if (session.habits && totalOf(session.roundTally) > 0) screen.say(session.habits.describe() ?? NO_HABIT);
+  if (session.habits && totalOf(session.roundTally) > 0)
+    screen.say(session.habits.describe() ?? NO_HABIT);
   if (keeper.saved > 0) screen.note(`Check the seals: ${commandHint('verify')}`);
   await stop.until(Promise.resolve(session.strategy.close?.()));
   return status;
@@ -73,7 +82,8 @@ async function playMatches(
     if (stop.requested) return;
     await keeper.watchLength(session.referee);
     screen.say('');
-    if (!isSingleRound(ending) && !betweenMatches) screen.say(`Round ${session.referee.roundsPlayed + 1}`);
+    if (!isSingleRound(ending) && !betweenMatches)
+      screen.say(`Round ${session.referee.roundsPlayed + 1}`);
     showSeal(screen, session.seal());
     let answer = await askHand(dialogue, betweenMatches);
     if (answer === 'yes') answer = await askHand(dialogue, false);
@@ -82,7 +92,10 @@ async function playMatches(
     // Saved before it is shown, so that leaving during the beat undoes nothing.
     const round = session.play(answer);
     if (round.finished) await keeper.keep(round.finished);
-    await showRound({ screen, stop, prompter }, round.referee, round, { side: PERSON, opponent: 'Computer' });
+    await showRound({ screen, stop, prompter }, round.referee, round, {
+      side: PERSON,
+      opponent: 'Computer',
+    });
     betweenMatches = round.referee.outcome !== null;
     if (betweenMatches) showScoreboard(screen, session);
   }
@@ -91,5 +104,7 @@ async function playMatches(
 function showScoreboard(screen: Screen, { roundTally, matchTally, referee }: SoloSession): void {
   showTally(screen, roundTally);
   if (isSingleRound(referee.ending) || totalOf(matchTally) === 0) return;
-  screen.say(`You have won ${matchTally.wins} of ${plural(totalOf(matchTally), 'match', 'matches')}.`);
+  screen.say(
+    `You have won ${matchTally.wins} of ${plural(totalOf(matchTally), 'match', 'matches')}.`,
+  );
 }

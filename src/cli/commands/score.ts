@@ -37,14 +37,20 @@ async function recordReset(): Promise<string> {
     appendReset(path, now);
     return now.toISOString();
   } catch (error) {
-    throw new RunError(`Cannot reset the scoreboard in ${printable(path)}: ${describeCause(error)}. Nothing changed.`);
+    throw new RunError(
+      `Cannot reset the scoreboard in ${printable(path)}: ${describeCause(error)}. Nothing changed.`,
+    );
   }
 }
 
 function show(screen: Screen, board: Scoreboard): void {
   const rounds = totalOf(board);
   const since = board.since === null ? '' : ` since ${printable(board.since.slice(0, 10))}`;
-  screen.say(screen.paint.bold(`${plural(rounds, 'round')} in ${plural(board.matches, 'match', 'matches')}${since}`));
+  screen.say(
+    screen.paint.bold(
+      `${plural(rounds, 'round')} in ${plural(board.matches, 'match', 'matches')}${since}`,
+    ),
+  );
   showTally(screen, board);
   if (rounds === 0) {
     screen.say(`Play your first: ${commandHint('')}`);
@@ -54,7 +60,10 @@ function show(screen: Screen, board: Scoreboard): void {
   screen.say('');
   showTable(
     screen,
-    [{ title: 'Opponent' }, ...['Wins', 'Losses', 'Draws'].map((title) => ({ title, numeric: true }))],
+    [
+      { title: 'Opponent' },
+      ...['Wins', 'Losses', 'Draws'].map((title) => ({ title, numeric: true })),
+    ],
     board.opponents.map(({ name, wins, losses, draws }) => [
       printable(name),
       ...[wins, losses, draws].map(formatCount),
@@ -82,7 +91,9 @@ function show(screen: Screen, board: Scoreboard): void {
   );
 
   screen.heading('Longest streaks');
-  screen.say(`${plural(board.longestWinningStreak, 'win')}, ${plural(board.longestLosingStreak, 'loss', 'losses')}`);
+  screen.say(
+    `${plural(board.longestWinningStreak, 'win')}, ${plural(board.longestLosingStreak, 'loss', 'losses')}`,
+  );
   if (board.longestLosingStreak < 2) return;
   const streak = `${plural(board.longestLosingStreak, 'loss', 'losses')} running`;
   screen.say(

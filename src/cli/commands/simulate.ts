@@ -19,7 +19,8 @@ import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../v
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
   const { rules, ending, bots } = await matchupFrom(context, false);
-  const games = flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
+  const games =
+    flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
   checkOutput(context, 'svg');
   stop.catchSignals();
   for (const bot of bots) await stop.until(preflight(bot, rules, ending));
@@ -44,8 +45,12 @@ export async function run(context: Context): Promise<void> {
   else if (flags.csv) {
     out.verbatim('rounds,upTo,matches,share,exactChance');
     for (const { from, to, matches } of result.histogram) {
-      const exact = distribution ? chanceOfLengths(distribution, from, to, ending.maxRounds) : Number.NaN;
-      out.verbatim(csvRow([from, to, matches, matches / result.games, Number.isNaN(exact) ? null : exact]));
+      const exact = distribution
+        ? chanceOfLengths(distribution, from, to, ending.maxRounds)
+        : Number.NaN;
+      out.verbatim(
+        csvRow([from, to, matches, matches / result.games, Number.isNaN(exact) ? null : exact]),
+      );
     }
   } else {
     out.say(out.paint.bold(title));
@@ -55,24 +60,46 @@ export async function run(context: Context): Promise<void> {
   if (flags.svg !== undefined && result.games > 0)
     writeOutput(
       flags.svg,
-      plotLengths(title, playedBins(result.histogram, distribution, ending.maxRounds, BARS_IN_PLOT)),
+      plotLengths(
+        title,
+        playedBins(result.histogram, distribution, ending.maxRounds, BARS_IN_PLOT),
+      ),
     );
 }
 
 function showFigures(screen: Screen, result: Simulation, cap: number): void {
-  const { games, rounds, seed, wins, draws, unfinished, forfeits, meanRounds, meanInterval, longest, exact } = result;
+  const {
+    games,
+    rounds,
+    seed,
+    wins,
+    draws,
+    unfinished,
+    forfeits,
+    meanRounds,
+    meanInterval,
+    longest,
+    exact,
+  } = result;
   screen.say(`${plural(games, 'match', 'matches')}, ${plural(rounds, 'round')}, seed ${seed}`, '');
   if (meanRounds === null) return;
   const beside = (value: number | null | undefined, format: (value: number) => string): string =>
-    typeof value === 'number' ? `; exact${unfinished > 0 ? ', with no cap' : ''}: ${format(value)}` : '';
+    typeof value === 'number'
+      ? `; exact${unfinished > 0 ? ', with no cap' : ''}: ${format(value)}`
+      : '';
   const share = (count: number): string => `${formatCount(count)} (${formatChance(count / games)}`;
   for (const [side, count] of wins.entries())
-    screen.say(`Player ${side + 1} wins: ${share(count)}${beside(exact?.winChance[side], formatChance)})`);
+    screen.say(
+      `Player ${side + 1} wins: ${share(count)}${beside(exact?.winChance[side], formatChance)})`,
+    );
   if (draws > 0) screen.say(`Drawn: ${share(draws)})`);
   const margin = meanInterval ? ` +/- ${formatFigure(meanInterval[1] - meanRounds, 2)} (95%)` : '';
-  screen.say(`Mean length: ${formatFigure(meanRounds, 6)}${margin}${beside(exact?.meanRounds, formatFigure)}`);
+  screen.say(
+    `Mean length: ${formatFigure(meanRounds, 6)}${margin}${beside(exact?.meanRounds, formatFigure)}`,
+  );
   screen.say(`Longest: ${plural(longest, 'round')}`);
-  if (forfeits > 0) screen.say(screen.paint.yellow(`Forfeited by a failing bot: ${share(forfeits)})`));
+  if (forfeits > 0)
+    screen.say(screen.paint.yellow(`Forfeited by a failing bot: ${share(forfeits)})`));
   screen.say(...(result.forfeitCause?.split('\n') ?? []));
   if (unfinished > 0) {
     screen.say(

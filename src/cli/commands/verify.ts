@@ -1,6 +1,11 @@
 import { JankenError } from '../../common/errors.ts';
 import { readHistory, readRecordFile } from '../../history/read.ts';
-import { describePlace, type MatchSummary, type VerificationReport, Verifier } from '../../history/verifier.ts';
+import {
+  describePlace,
+  type MatchSummary,
+  type VerificationReport,
+  Verifier,
+} from '../../history/verifier.ts';
 import { historyPath } from '../../history/write.ts';
 import type { SealListener } from '../../record/audit.ts';
 import { sealedLine } from '../../record/seal.ts';
@@ -18,7 +23,8 @@ const NOT_PROVED =
 
 export async function run(context: Context): Promise<number> {
   const { operands: files, flags, out, screen, stop } = context;
-  const showSeal: SealListener = (sealed, seal) => screen.verbatim(sealedLine(sealed), printable(seal), '');
+  const showSeal: SealListener = (sealed, seal) =>
+    screen.verbatim(sealedLine(sealed), printable(seal), '');
   const verifier = new Verifier(flags.show ? showSeal : undefined);
   const isHistory = files.length === 0;
   for (const file of isHistory ? [null] : files) await check(context, verifier, file);
@@ -28,24 +34,35 @@ export async function run(context: Context): Promise<number> {
   const report = verifier.report();
   if (flags.json) out.json(report);
   else {
-    for (const match of isHistory && !flags.show ? report.results.slice(-LISTED_FROM_HISTORY) : report.results) {
+    for (const match of isHistory && !flags.show
+      ? report.results.slice(-LISTED_FROM_HISTORY)
+      : report.results) {
       showMatch(screen, match);
     }
     showFailures(screen, report, files.length > 1);
     showTotals(screen, report);
   }
   if (isHistory && verifier.hasMetDamage) {
-    screen.say(`"${commandHint('history --repair')}" moves damaged lines to a file beside the history.`);
+    screen.say(
+      `"${commandHint('history --repair')}" moves damaged lines to a file beside the history.`,
+    );
   }
   return report.ok ? 0 : 1;
 }
 
-async function check({ screen, stop }: Context, verifier: Verifier, file: string | null): Promise<void> {
+async function check(
+  { screen, stop }: Context,
+  verifier: Verifier,
+  file: string | null,
+): Promise<void> {
   let hasRecord = false;
   let firstDamage = '';
-  for await (const entry of file === null ? readHistory(await historyPath(process.env)) : readRecordFile(file)) {
+  for await (const entry of file === null
+    ? readHistory(await historyPath(process.env))
+    : readRecordFile(file)) {
     verifier.add(entry, file);
-    hasRecord ||= entry.kind === 'record' || (entry.kind === 'damaged' && entry.meantAsRecord === true);
+    hasRecord ||=
+      entry.kind === 'record' || (entry.kind === 'damaged' && entry.meantAsRecord === true);
     if (entry.kind === 'damaged') firstDamage ||= ` (line ${entry.line}: ${entry.cause})`;
     if (screen.isFull) await screen.flush();
     if (stop.requested) return;
@@ -61,23 +78,33 @@ function showMatch(screen: Screen, match: MatchSummary): void {
   screen.say(`Match ${id}, ${localTime(startedAt).join(' ')}`);
   screen.say(screen.paint.bold(`  ${describePlayers(match)}. ${describeResult(match, rounds)}`));
   if (fingerprint) screen.say(`  Fingerprint: ${fingerprint}`);
-  else if (mode !== 'watch') screen.say('  It has no fingerprint, so its names and unsealed hands were not checked.');
+  else if (mode !== 'watch')
+    screen.say('  It has no fingerprint, so its names and unsealed hands were not checked.');
   if (copies > 1) screen.say(`  Its ${copies} copies agree.`);
   screen.say('');
 }
 
-function showFailures(screen: Screen, { failed, damaged, failures }: VerificationReport, namesFiles: boolean): void {
+function showFailures(
+  screen: Screen,
+  { failed, damaged, failures }: VerificationReport,
+  namesFiles: boolean,
+): void {
   const { red } = screen.paint;
   for (const { file, line, id, round, reason } of failures) {
     const place = capitalise(describePlace({ file: namesFiles ? file : null, line }));
-    const what = id ? `, match ${id}: ${round === null ? 'it' : `round ${round}`} does not hold` : ': damaged';
+    const what = id
+      ? `, match ${id}: ${round === null ? 'it' : `round ${round}`} does not hold`
+      : ': damaged';
     screen.say(`${red(`${place}${what}:`)} ${reason}.`);
   }
   if (failed > 0) screen.say(red(`${plural(failed, 'record does', 'records do')} not hold.`));
   if (damaged > 0) screen.say(red(`${plural(damaged, 'line')} could not be checked.`));
 }
 
-function showTotals(screen: Screen, { ok, matches, rounds, seals, unsealed, results }: VerificationReport): void {
+function showTotals(
+  screen: Screen,
+  { ok, matches, rounds, seals, unsealed, results }: VerificationReport,
+): void {
   if (matches === 0) {
     if (ok) screen.say('No matches yet, so there is nothing to check.');
     return;
@@ -89,6 +116,8 @@ function showTotals(screen: Screen, { ok, matches, rounds, seals, unsealed, resu
     `${screen.paint.green(`${holds}${copies}:`)} ${plural(rounds, 'round')} and ${plural(seals, 'seal')} recomputed.`,
   );
   if (unsealed > 0)
-    screen.say(`${plural(unsealed, 'match is', 'matches are')} unsealed: only the results were checked.`);
+    screen.say(
+      `${plural(unsealed, 'match is', 'matches are')} unsealed: only the results were checked.`,
+    );
   screen.say(NOT_PROVED);
 }

@@ -24,9 +24,13 @@ export async function run(context: Context): Promise<void> {
   stop.catchSignals();
   const match = new BotMatch(rules, ending, bots, seed);
 
-  log.note(`Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`);
+  log.note(
+    `Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`,
+  );
   if (match.head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? ''))))
-    log.note(match.head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '));
+    log.note(
+      match.head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '),
+    );
   await log.flush();
 
   const narrator = flags.json ? recordWriter(out, match) : commentary(out, match.referee);
@@ -37,7 +41,8 @@ export async function run(context: Context): Promise<void> {
   while (match.referee.outcome === null && !stop.requested) {
     const faults = hasOutsiders ? await stop.until(match.awaitHands()) : undefined;
     if (faults?.length) narrator.forfeit(faults);
-    if (match.referee.roundsPlayed === 1) nonStarter = faults?.find(({ failure }) => failure.kind === 'crash');
+    if (match.referee.roundsPlayed === 1)
+      nonStarter = faults?.find(({ failure }) => failure.kind === 'crash');
     if (faults?.length || stop.requested) break;
     narrator.round(match.playRound());
     if (pause >= 1 || out.isFull || hasOutsiders) await out.flush();
@@ -48,7 +53,9 @@ export async function run(context: Context): Promise<void> {
   await stop.until(match.close());
   await out.flush();
   if (nonStarter)
-    throw new JankenError(`Player ${nonStarter.seat} cannot start. "janken bot --check" helps to find out why.`);
+    throw new JankenError(
+      `Player ${nonStarter.seat} cannot start. "janken bot --check" helps to find out why.`,
+    );
 }
 
 /** Writes the record as the match goes, so that the rounds are never all in memory. */

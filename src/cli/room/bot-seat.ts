@@ -35,7 +35,9 @@ export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop)
       const theirs = shown.find((each) => each !== mine);
       if (mine && theirs) strategy.observe(mine.hand, theirs.hand);
       await stop.until(Promise.resolve(strategy.ready?.())).catch((error) => {
-        throw error instanceof BotFailure ? new RunError(`${name} ${error.message}, and forfeits.`) : error;
+        throw error instanceof BotFailure
+          ? new RunError(`${name} ${error.message}, and forfeits.`)
+          : error;
       });
       if (!stop.requested) client.choose(strategy.choose());
       return true;

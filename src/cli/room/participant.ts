@@ -31,8 +31,11 @@ export async function participantFrom(
 ): Promise<Participant> {
   const bot = flags.bot === undefined ? null : await botFrom(rules, flags.bot, flags);
   if (bot && !bot.ignoresOpponent && players > 2) {
-    const wayOut = 'In a group, seat one that ignores its opponent, such as random, cycle: or mix:.';
-    throw new JankenError(`${quote(bot.name)} studies one opponent, and a group has many. ${wayOut}`);
+    const wayOut =
+      'In a group, seat one that ignores its opponent, such as random, cycle: or mix:.';
+    throw new JankenError(
+      `${quote(bot.name)} studies one opponent, and a group has many. ${wayOut}`,
+    );
   }
   if (bot?.isOutside) {
     stop.catchSignals();
@@ -41,7 +44,18 @@ export async function participantFrom(
   // Others see a bot's label, if it has one, and never a command or a path.
   const botName =
     bot &&
-    checkName([...(bot.isOutside ? bot.name.replace(/:.*/, ' bot') : bot.name)].slice(0, MAX_NAME_LENGTH).join(''));
+    checkName(
+      [...(bot.isOutside ? bot.name.replace(/:.*/, ' bot') : bot.name)]
+        .slice(0, MAX_NAME_LENGTH)
+        .join(''),
+    );
   // The token lives in this process alone, so two terminals of one user are two players.
-  return { bot, identity: { token: secureHex(16), name: nameFrom(flags) ?? botName ?? loginName(), bot: botName } };
+  return {
+    bot,
+    identity: {
+      token: secureHex(16),
+      name: nameFrom(flags) ?? botName ?? loginName(),
+      bot: botName,
+    },
+  };
 }

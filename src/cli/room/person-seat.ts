@@ -56,7 +56,9 @@ export class PersonSeat implements Seat {
     waiting: (tick: Promise<void>) => Promise<Result>,
   ): Promise<Result> {
     const seconds = this.secondsLeft;
-    const next = seconds && (this.dialogue.prompter.isLive ? seconds - 1 : REMINDERS.find((each) => each < seconds));
+    const next =
+      seconds &&
+      (this.dialogue.prompter.isLive ? seconds - 1 : REMINDERS.find((each) => each < seconds));
     if (!seconds || typeof next !== 'number') return waiting(news);
     let timer: NodeJS.Timeout | undefined;
     const delay = (this.client.deadline ?? 0) - next * 1000 - Date.now() + 5;
@@ -83,7 +85,10 @@ export class PersonSeat implements Seat {
       secondsLeft === null ? undefined : `${secondsLeft}s left`,
     );
     const line = early === undefined ? await this.ask(prompt, news) : early;
-    const answer = line === undefined || typeof line === 'number' ? line : takeAnswer(this.dialogue, line, false);
+    const answer =
+      line === undefined || typeof line === 'number'
+        ? line
+        : takeAnswer(this.dialogue, line, false);
     if (typeof answer === 'number') this.client.choose(answer);
     return answer !== 'quit';
   }
@@ -126,7 +131,10 @@ export class PersonSeat implements Seat {
     if (!prompter.isLive && (answer !== 'quit' || line === null)) this.early = line;
     else if (answer === 'quit') return false;
     else if (answer === 'rules') remindOfRules(screen, rules);
-    else screen.say(client.match?.secret ? 'Your hand is sealed, and stands.' : 'It is not time to choose yet.');
+    else
+      screen.say(
+        client.match?.secret ? 'Your hand is sealed, and stands.' : 'It is not time to choose yet.',
+      );
     return true;
   }
 
@@ -144,7 +152,9 @@ export class PersonSeat implements Seat {
     const names = unsealedNames(match);
     const many = names.length > 3 ? `${names.length} players` : listWords(names);
     const awaited =
-      match.phase === 'show' || names.length === 0 ? 'the hands' : truncate(many, Math.min(screen.columns, 200) - 32);
+      match.phase === 'show' || names.length === 0
+        ? 'the hands'
+        : truncate(many, Math.min(screen.columns, 200) - 32);
     return `${match.isIn ? 'Sealed. Waiting' : 'Watching. Waiting'} for ${awaited}${clock}`;
   }
 }

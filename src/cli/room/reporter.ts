@@ -45,7 +45,8 @@ export class Reporter {
     const { settings } = this.client;
     screen.heading(titleOf(settings.rules));
     screen.say(describeSettings(settings));
-    if (settings.ending.kind === 'elimination') screen.say(...explainGroupRules(settings.ending, settings.players));
+    if (settings.ending.kind === 'elimination')
+      screen.say(...explainGroupRules(settings.ending, settings.players));
     showChoices(screen, settings.rules);
     screen.note('? shows the rules, q quits.');
     screen.say('');
@@ -90,30 +91,39 @@ export class Reporter {
     const { you, settings } = this.client;
     const others = members.filter(({ id }) => id !== you);
     if (before.length === 0) {
-      const company = others.length > 0 ? ` Here already: ${listWords(others.map(({ name }) => name))}.` : '';
+      const company =
+        others.length > 0 ? ` Here already: ${listWords(others.map(({ name }) => name))}.` : '';
       screen.say(`You are ${members.find(({ id }) => id === you)?.name}.${company}`);
       return;
     }
     for (const { id, name, connected, ready } of others) {
       const was = before.find((member) => member.id === id);
-      const count = members.length <= settings.players ? ` (${members.length} of ${settings.players})` : '';
+      const count =
+        members.length <= settings.players ? ` (${members.length} of ${settings.players})` : '';
       if (!was) screen.say(`${name} has joined${count}.`);
       else if (was.connected !== connected)
         screen.note(connected ? `${name} is back.` : `${name} has lost the connection.`);
       else if (ready && !was.ready) screen.say(`${name} wants a rematch.`);
     }
-    for (const { id, name } of before) if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
+    for (const { id, name } of before)
+      if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
   }
 
   private tellStart({ head }: AuditedMatch): void {
     const names = head.players.map(({ name }) => name);
-    this.stage.screen.heading(names.length === 2 ? names.join(' against ') : `Playing: ${listWords(names)}`);
-    if (head.seat === null) this.stage.screen.say('This match is under way without you, so you are watching.');
+    this.stage.screen.heading(
+      names.length === 2 ? names.join(' against ') : `Playing: ${listWords(names)}`,
+    );
+    if (head.seat === null)
+      this.stage.screen.say('This match is under way without you, so you are watching.');
   }
 
   private tellSealed(match: AuditedMatch, seat: number): void {
     const { screen } = this.stage;
-    if (seat === match.head.seat || (screen.capabilities.live && match.referee.active.length > MOST_SEALS_LISTED))
+    if (
+      seat === match.head.seat ||
+      (screen.capabilities.live && match.referee.active.length > MOST_SEALS_LISTED)
+    )
       return;
     screen.note(`${match.nameOf(seat)} has sealed a hand.`);
   }
@@ -124,12 +134,17 @@ export class Reporter {
     const { rules } = referee;
     const forfeits = round.forfeits ?? [];
     const [first, second] = shownHands(rules, round);
-    for (const forfeit of forfeits) screen.say(screen.paint.red(describeForfeit(forfeit, match.nameOf(forfeit.seat))));
-    if (forfeits.length > 0 && number === match.rounds.length && referee.outcome === 'forfeit') return;
+    for (const forfeit of forfeits)
+      screen.say(screen.paint.red(describeForfeit(forfeit, match.nameOf(forfeit.seat))));
+    if (forfeits.length > 0 && number === match.rounds.length && referee.outcome === 'forfeit')
+      return;
 
     if (referee instanceof Duel && first && second) {
       const side = head.seat === 2 ? 2 : 1;
-      const played = { hands: [first.hand, second.hand] as const, winner: judge(rules, first.hand, second.hand) };
+      const played = {
+        hands: [first.hand, second.hand] as const,
+        winner: judge(rules, first.hand, second.hand),
+      };
       countResult(this.tally, played.winner, side);
       await showRound(this.stage, referee, played, { side, opponent: match.nameOf(3 - side) });
     } else this.tellGroupRound(match, number, round);

@@ -21,7 +21,10 @@ export interface RoomEntry {
 }
 
 export function openSocket(url: string): Socket {
-  return new WebSocket(url, { maxPayload: 2 * MAX_SETTINGS_BYTES, perMessageDeflate: false }) as unknown as Socket;
+  return new WebSocket(url, {
+    maxPayload: 2 * MAX_SETTINGS_BYTES,
+    perMessageDeflate: false,
+  }) as unknown as Socket;
 }
 
 /** Plays in a room until its player leaves, is left alone, or cannot go on. Whatever was played is kept. */
@@ -36,7 +39,8 @@ export async function playInRoom(
     link,
     settings,
     identity: participant.identity,
-    patienceMs: 1000 * Math.min(PATIENCE_SECONDS.most, Math.max(PATIENCE_SECONDS.least, settings.turnTime)),
+    patienceMs:
+      1000 * Math.min(PATIENCE_SECONDS.most, Math.max(PATIENCE_SECONDS.least, settings.turnTime)),
     openSocket,
     report(news) {
       inbox.push(news);
@@ -46,7 +50,9 @@ export async function playInRoom(
   const { client } = connection;
 
   stop.catchSignals();
-  const player = participant.bot ? botSeat(client, participant.bot, stop) : new PersonSeat(client, screen, stop);
+  const player = participant.bot
+    ? botSeat(client, participant.bot, stop)
+    : new PersonSeat(client, screen, stop);
   const reporter = new Reporter({ screen, stop, prompter: player }, client);
   const keeper = new RecordKeeper(context);
   let hasEntered = false;
@@ -63,7 +69,8 @@ export async function playInRoom(
         if (news.kind === 'failed') failure = news.error;
         if (news.kind === 'over' && news.record.seat !== null) await keeper.keep(news.record);
         await reporter.tell(news);
-        if (news.kind === 'match' || news.kind === 'round') await keeper.watchLength(news.match.referee);
+        if (news.kind === 'match' || news.kind === 'round')
+          await keeper.watchLength(news.match.referee);
       }
       await screen.flush();
     }
@@ -79,7 +86,8 @@ export async function playInRoom(
           wake = resolve;
         }),
       );
-      if (inbox.length === 0) staying = hasEntered ? await player.act(news) : await news.then(() => true);
+      if (inbox.length === 0)
+        staying = hasEntered ? await player.act(news) : await news.then(() => true);
       wake();
     }
   } finally {
@@ -87,11 +95,13 @@ export async function playInRoom(
     await connection.leave();
     await catchUp();
     const { match } = client;
-    const unfinished = match && !match.isOver && match.rounds.length > 0 ? match.record() : undefined;
+    const unfinished =
+      match && !match.isOver && match.rounds.length > 0 ? match.record() : undefined;
     if (unfinished?.seat) await keeper.keep(unfinished);
     reporter.conclude(unfinished);
   }
   const endedWell = failure?.code === 'shutdown' && client.match?.isOver;
   if (failure && !endedWell) throw failure;
-  if (connection.lostAt !== null && !client.match?.isOver && !stop.requested) throw unreachable(link);
+  if (connection.lostAt !== null && !client.match?.isOver && !stop.requested)
+    throw unreachable(link);
 }

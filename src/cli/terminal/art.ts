@@ -64,14 +64,21 @@ export interface ArtOptions {
 function card(label: string, emoji: string | undefined): string[] {
   const inner = ART_WIDTH - 2;
   const [first = '', ...rest] = label.length > inner ? label.split(' ') : [label];
-  const rows = ['', emoji ?? '', first, rest.join(' ')].map((text) => `│${centre(truncate(text, inner), inner)}│`);
+  const rows = ['', emoji ?? '', first, rest.join(' ')].map(
+    (text) => `│${centre(truncate(text, inner), inner)}│`,
+  );
   return ['', `╭${'─'.repeat(inner)}╮`, ...rows, `╰${'─'.repeat(inner)}╯`];
 }
 
 /** ART_HEIGHT lines, each ART_WIDTH wide. */
-export function drawHand(label: string, emoji: string | undefined, { mirrored, unicode }: ArtOptions): string[] {
+export function drawHand(
+  label: string,
+  emoji: string | undefined,
+  { mirrored, unicode }: ArtOptions,
+): string[] {
   const drawing = DRAWINGS.get(label.toLowerCase())?.split('\n').slice(1);
   const lines = (drawing ?? card(label, emoji)).map((line) => padEnd(line, ART_WIDTH));
-  const facing = drawing && mirrored ? lines.map((line) => flip([...line].reverse().join(''))) : lines;
+  const facing =
+    drawing && mirrored ? lines.map((line) => flip([...line].reverse().join(''))) : lines;
   return unicode ? facing : facing.map(toAscii);
 }

@@ -13,10 +13,16 @@ export interface Capabilities {
   readonly animated: boolean;
 }
 
-export function capabilitiesOf(isTerminal: boolean, flags: Flags, environment: NodeJS.ProcessEnv): Capabilities {
-  const { TERM, NO_COLOR, LC_ALL, LC_CTYPE, LANG, JANKEN_NO_EMOJI, JANKEN_NO_ANIMATION } = environment;
+export function capabilitiesOf(
+  isTerminal: boolean,
+  flags: Flags,
+  environment: NodeJS.ProcessEnv,
+): Capabilities {
+  const { TERM, NO_COLOR, LC_ALL, LC_CTYPE, LANG, JANKEN_NO_EMOJI, JANKEN_NO_ANIMATION } =
+    environment;
   const live = isTerminal && TERM !== 'dumb';
-  const unicode = live && (process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || ''));
+  const unicode =
+    live && (process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || ''));
   return {
     live,
     paint: picocolors.createColors(live && !NO_COLOR && !flags['no-color']),

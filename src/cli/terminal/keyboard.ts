@@ -33,7 +33,10 @@ export class Keyboard implements Prompter {
       input: new PassThrough(),
       output: screen.stream,
       terminal: true,
-      completer: (line: string) => [this.completions.filter((word) => fold(word).startsWith(fold(line))), line],
+      completer: (line: string) => [
+        this.completions.filter((word) => fold(word).startsWith(fold(line))),
+        line,
+      ],
     });
     this.editor.on('line', (line) => this.settle(line)).on('close', () => this.end());
     emitKeypressEvents(process.stdin);
@@ -128,5 +131,7 @@ export class Keyboard implements Prompter {
 }
 
 export function openPrompter(screen: Screen, stop: Stop): Prompter {
-  return screen.capabilities.live && process.stdin.isTTY ? new Keyboard(screen, stop) : new LinePrompter(screen, stop);
+  return screen.capabilities.live && process.stdin.isTTY
+    ? new Keyboard(screen, stop)
+    : new LinePrompter(screen, stop);
 }

@@ -7,7 +7,9 @@ const EVERY_MS = { terminal: 200, log: 3000 };
 
 export function formatDuration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${formatCount(Math.round(seconds / 3600))} h`;
+  return seconds < 6000
+    ? `${Math.round(seconds / 60)} min`
+    : `${formatCount(Math.round(seconds / 3600))} h`;
 }
 
 /** How far a long run has come, and the time left: one line redrawn on a terminal, and a line now and then in a log. */
@@ -26,11 +28,15 @@ export class Progress {
     const now = performance.now();
     if (now < this.nextAt || done <= doneBefore) return;
     const { screen } = this;
-    const left = formatDuration((((now - this.startedAt) / 1000) * (total - done)) / (done - doneBefore));
+    const left = formatDuration(
+      (((now - this.startedAt) / 1000) * (total - done)) / (done - doneBefore),
+    );
     const line = `${Math.floor((100 * done) / total)}%, ${left} left (${formatCount(done)} of ${formatCount(total)} matches)`;
     this.isOnScreen = screen.capabilities.live;
     this.nextAt = now + (screen.capabilities.live ? EVERY_MS.terminal : EVERY_MS.log);
-    screen.write(screen.capabilities.live ? `\r${truncate(line, screen.columns - 1)}\x1b[K` : `${line}\n`);
+    screen.write(
+      screen.capabilities.live ? `\r${truncate(line, screen.columns - 1)}\x1b[K` : `${line}\n`,
+    );
     void screen.flush();
   }
 

@@ -8,7 +8,11 @@ export interface Prompter {
    * Resolves to the next line, or to null at the end of input or on a request to stop.
    * If `interruption` comes first it resolves to undefined, and what was typed waits for the next prompt.
    */
-  ask(prompt: string, completions: readonly string[], interruption?: Promise<void>): Promise<string | null | undefined>;
+  ask(
+    prompt: string,
+    completions: readonly string[],
+    interruption?: Promise<void>,
+  ): Promise<string | null | undefined>;
   /** Whether the prompt can be redrawn in place. */
   readonly isLive: boolean;
   /** Whether someone is at a keyboard, with no answer typed ahead. */
@@ -36,7 +40,11 @@ export class LinePrompter implements Prompter {
     this.stop = stop;
   }
 
-  async ask(prompt: string, _: readonly string[], interruption?: Promise<void>): Promise<string | null | undefined> {
+  async ask(
+    prompt: string,
+    _: readonly string[],
+    interruption?: Promise<void>,
+  ): Promise<string | null | undefined> {
     const { screen, stop } = this;
     screen.write(prompt);
     await screen.flush();

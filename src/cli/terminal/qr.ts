@@ -10,13 +10,16 @@ export function showQr(screen: Screen, text: string): void {
   if (live && !unicode) {
     const light = paint.isColorSupported ? paint.bgWhiteBright('  ') : '##';
     if (size * 2 > screen.columns) return;
-    for (const row of data) screen.verbatim(row.map((isDark) => (isDark ? paint.bgBlack('  ') : light)).join(''));
+    for (const row of data)
+      screen.verbatim(row.map((isDark) => (isDark ? paint.bgBlack('  ') : light)).join(''));
     return;
   }
   if (size > screen.columns) return;
   for (let y = 0; y < size; y += 2) {
     // The ink is the light modules, which is right on a dark terminal even without colour.
-    const row = data[y]?.map((isDark, x) => '█▄▀ '[Number(isDark) + 2 * Number(data[y + 1]?.[x] ?? false)]).join('');
+    const row = data[y]
+      ?.map((isDark, x) => '█▄▀ '[Number(isDark) + 2 * Number(data[y + 1]?.[x] ?? false)])
+      .join('');
     screen.verbatim(paint.bgBlack(paint.whiteBright(row)));
   }
 }

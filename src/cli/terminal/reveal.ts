@@ -53,7 +53,9 @@ export async function reveal(
   const drawn = (hand: Hand, side: Side): string[] => {
     const colour = winner === null ? paint.yellow : winner === side ? paint.green : paint.red;
     const options = { mirrored: side === 2, unicode };
-    return drawHand(labelOf(rules, hand), emoji ? emojiOf(rules, hand) : undefined, options).map(colour);
+    return drawHand(labelOf(rules, hand), emoji ? emojiOf(rules, hand) : undefined, options).map(
+      colour,
+    );
   };
   screen.verbatim(...frame(paint.bold('Jan, ken, po!'), drawn(hands[0], 1), drawn(hands[1], 2)));
 }

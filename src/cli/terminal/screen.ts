@@ -29,7 +29,10 @@ export class Screen {
   private open(): { stream: NodeJS.WriteStream; capabilities: Capabilities } {
     if (!this.opened) {
       const stream = process[this.name].on('error', (error: Error) => this.fail(error));
-      this.opened = { stream, capabilities: capabilitiesOf(stream.isTTY === true, this.flags, process.env) };
+      this.opened = {
+        stream,
+        capabilities: capabilitiesOf(stream.isTTY === true, this.flags, process.env),
+      };
     }
     return this.opened;
   }
@@ -100,7 +103,8 @@ export class Screen {
   private send(): Promise<void> {
     const text = this.pending;
     this.pending = '';
-    if (this.closed || (text === '' && !this.opened?.stream.writableLength)) return Promise.resolve();
+    if (this.closed || (text === '' && !this.opened?.stream.writableLength))
+      return Promise.resolve();
     return new Promise((resolve) => {
       this.stream.write(text, (error) => {
         if (error) this.fail(error);

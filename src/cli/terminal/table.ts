@@ -12,13 +12,21 @@ export interface Column {
 }
 
 /** A table of plain text. To fit, it drops optional columns, then cuts the widest text. */
-export function showTable(screen: Screen, columns: readonly Column[], rows: readonly (readonly string[])[]): void {
+export function showTable(
+  screen: Screen,
+  columns: readonly Column[],
+  rows: readonly (readonly string[])[],
+): void {
   const shown = columns.map((column, index) => ({
     ...column,
     index,
-    width: rows.reduce((widest, row) => Math.max(widest, widthOf(row[index] ?? '')), column.title.length),
+    width: rows.reduce(
+      (widest, row) => Math.max(widest, widthOf(row[index] ?? '')),
+      column.title.length,
+    ),
   }));
-  const excess = (): number => shown.reduce((sum, { width }) => sum + width + GAP.length, -GAP.length) - screen.columns;
+  const excess = (): number =>
+    shown.reduce((sum, { width }) => sum + width + GAP.length, -GAP.length) - screen.columns;
   while (excess() > 0 && shown.some(({ optional }) => optional)) {
     shown.splice(
       shown.findLastIndex(({ optional }) => optional),
@@ -26,11 +34,14 @@ export function showTable(screen: Screen, columns: readonly Column[], rows: read
     );
   }
   for (const column of shown.filter(({ numeric }) => !numeric).sort((a, b) => b.width - a.width)) {
-    if (excess() > 0) column.width = Math.max(Math.min(NARROWEST_TEXT, column.width), column.width - excess());
+    if (excess() > 0)
+      column.width = Math.max(Math.min(NARROWEST_TEXT, column.width), column.width - excess());
   }
   const render = (cells: readonly string[]): string =>
     shown
-      .map(({ index, width, numeric }) => (numeric ? padStart : padEnd)(truncate(cells[index] ?? '', width), width))
+      .map(({ index, width, numeric }) =>
+        (numeric ? padStart : padEnd)(truncate(cells[index] ?? '', width), width),
+      )
       .join(GAP)
       .trimEnd();
   screen.verbatim(screen.paint.bold(render(columns.map(({ title }) => title))));
@@ -38,7 +49,10 @@ export function showTable(screen: Screen, columns: readonly Column[], rows: read
 }
 
 /** Terms with their meanings beside them, or under them on a narrow screen. */
-export function showDefinitions(screen: Screen, rows: readonly (readonly [string, string])[]): void {
+export function showDefinitions(
+  screen: Screen,
+  rows: readonly (readonly [string, string])[],
+): void {
   const termWidth = Math.max(...rows.map(([term]) => widthOf(term)));
   const room = screen.columns - termWidth - 2 * GAP.length;
   for (const [term, meaning] of rows) {
@@ -47,7 +61,9 @@ export function showDefinitions(screen: Screen, rows: readonly (readonly [string
       continue;
     }
     for (const [index, line] of wrap(meaning, room).entries()) {
-      screen.verbatim(GAP + padEnd(index === 0 ? screen.paint.cyan(term) : '', termWidth) + GAP + line);
+      screen.verbatim(
+        GAP + padEnd(index === 0 ? screen.paint.cyan(term) : '', termWidth) + GAP + line,
+      );
     }
   }
 }

@@ -11,23 +11,45 @@ import { showTable } from '../terminal/table.ts';
 
 const OPTIONAL_COLUMNS = ['#', '+/-', 'Exploit.', 'Forfeits'];
 
-export function showResults({ flags, out, screen }: Context, results: Results, summary: string): void {
+export function showResults(
+  { flags, out, screen }: Context,
+  results: Results,
+  summary: string,
+): void {
   const { standings, forfeited } = results;
   screen.say(screen.paint.bold(summary));
   if (flags.json) out.json(results);
   else if (flags.csv) {
-    const fields = ['bot', 'meanReturn', 'margin', 'exploitability', 'aggregate', 'forfeits'] as const;
-    out.verbatim(csvRow(fields), ...standings.map((standing) => csvRow(fields.map((field) => standing[field]))));
+    const fields = [
+      'bot',
+      'meanReturn',
+      'margin',
+      'exploitability',
+      'aggregate',
+      'forfeits',
+    ] as const;
+    out.verbatim(
+      csvRow(fields),
+      ...standings.map((standing) => csvRow(fields.map((field) => standing[field]))),
+    );
   } else {
-    const titles = STANDINGS_COLUMNS.filter((title) => title !== 'Forfeits' || forfeited.length > 0);
+    const titles = STANDINGS_COLUMNS.filter(
+      (title) => title !== 'Forfeits' || forfeited.length > 0,
+    );
     out.say('');
     showTable(
       out,
-      titles.map((title) => ({ title, numeric: title !== 'Bot', optional: OPTIONAL_COLUMNS.includes(title) })),
+      titles.map((title) => ({
+        title,
+        numeric: title !== 'Bot',
+        optional: OPTIONAL_COLUMNS.includes(title),
+      })),
       standings.map(standingCells),
     );
     out.say('', ...remarksOn(results));
-    out.note(`To watch one match, add --seed ${shellWord(results.seed)} --replay BOT,OPPONENT,NUMBER.`);
+    out.note(
+      `To watch one match, add --seed ${shellWord(results.seed)} --replay BOT,OPPONENT,NUMBER.`,
+    );
   }
   for (const bot of new Set(forfeited.map((each) => each.bot))) {
     const own = forfeited.filter((each) => each.bot === bot);
@@ -39,7 +61,9 @@ export function showResults({ flags, out, screen }: Context, results: Results, s
     for (const { opponent, firstMatch, cause, log } of own.slice(0, 1)) {
       screen.say(
         '',
-        screen.paint.yellow(`${bot} forfeited ${count}. In match ${firstMatch} against ${opponent} it ${cause}.`),
+        screen.paint.yellow(
+          `${bot} forfeited ${count}. In match ${firstMatch} against ${opponent} it ${cause}.`,
+        ),
       );
       screen.verbatim(...log.map((line) => `  | ${line}`));
     }
@@ -47,22 +71,33 @@ export function showResults({ flags, out, screen }: Context, results: Results, s
 }
 
 /** The `watch` command that plays one match of a tournament again. */
-export function replayCommand(plan: Plan, { replay = '', rules = 'classic', 'move-time': moveTime }: Flags): string {
+export function replayCommand(
+  plan: Plan,
+  { replay = '', rules = 'classic', 'move-time': moveTime }: Flags,
+): string {
   // A name may hold commas itself, so each pairing is tried against the text.
   for (const pairing of pairingsOf(plan)) {
     const { first, second } = pairing;
-    const names = [`${first.name},${second.name}`, ...(plan.field ? [] : [`${second.name},${first.name}`])];
+    const names = [
+      `${first.name},${second.name}`,
+      ...(plan.field ? [] : [`${second.name},${first.name}`]),
+    ];
     const rest = names
-      .map((both) => (replay === both ? ',1' : replay.startsWith(both) ? replay.slice(both.length) : ''))
+      .map((both) =>
+        replay === both ? ',1' : replay.startsWith(both) ? replay.slice(both.length) : '',
+      )
       .find((tail) => /^,\d+$/.test(tail));
     const match = Number(rest?.slice(1));
     if (!(match >= 1 && match <= plan.matches)) continue;
     const { kind, count, ties, maxRounds } = plan.ending;
-    const bot = ({ name, spec }: Entrant): string => (name.startsWith(spec) ? spec : `${name}=${spec}`);
+    const bot = ({ name, spec }: Entrant): string =>
+      name.startsWith(spec) ? spec : `${name}=${spec}`;
     const words = [bot(first), bot(second), '--rules', rules, `--${kind}`, `${count}`];
     if (kind !== 'rounds') words.push('--ties', ties, '--max-rounds', `${maxRounds}`);
     if (moveTime) words.push('--move-time', moveTime);
-    return commandHint(`watch ${words.map(shellWord).join(' ')} --seed ${seedPrefix(plan, pairing)}${match}`);
+    return commandHint(
+      `watch ${words.map(shellWord).join(' ')} --seed ${seedPrefix(plan, pairing)}${match}`,
+    );
   }
   throw new JankenError(
     `--replay takes two names from the tournament and a match from 1 to ${plan.matches}, such as markov,copy,3, not ${quote(replay)}.`,

@@ -34,7 +34,8 @@ export function takeAnswer(
 ): Hand | 'yes' | 'quit' | undefined {
   const answer = line === null ? 'quit' : readAnswer(rules, line, again);
   if (answer === 'rules') remindOfRules(screen, rules);
-  else if (typeof answer === 'object') screen.say(`${screen.paint.yellow(answer.complaint)} Choose from:`);
+  else if (typeof answer === 'object')
+    screen.say(`${screen.paint.yellow(answer.complaint)} Choose from:`);
   else return answer;
   showChoices(screen, rules);
   screen.note(again ? 'y goes on, n ends, ? shows the rules.' : '? shows the rules, q quits.');
@@ -48,7 +49,9 @@ export function question({ paint }: Screen, text: string, hint?: string): string
 /** Asks until it gets a hand, a yes (only at "play again?") or the wish to leave. */
 export async function askHand(dialogue: Dialogue, again: boolean): Promise<Hand | 'yes' | 'quit'> {
   const { screen, prompter, rules } = dialogue;
-  const prompt = again ? question(screen, 'Play again?', 'Y/n, or a hand') : question(screen, 'Your hand?');
+  const prompt = again
+    ? question(screen, 'Play again?', 'Y/n, or a hand')
+    : question(screen, 'Your hand?');
   for (;;) {
     const answer = takeAnswer(dialogue, (await prompter.ask(prompt, rules.labels)) ?? null, again);
     if (answer !== undefined) return answer;

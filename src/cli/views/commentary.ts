@@ -13,8 +13,10 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
   const { rules, ending, wins } = referee;
   const { bold, dim, cyan, magenta, yellow } = screen.paint;
   const inColourOf = (side: Side, text: string): string => (side === 1 ? cyan : magenta)(text);
-  const rule = (character: string): string => character.repeat(Math.min(RULE_WIDTH, screen.columns));
-  const banner = (text: string): void => screen.say('', yellow(rule('*')), bold(text), yellow(rule('*')));
+  const rule = (character: string): string =>
+    character.repeat(Math.min(RULE_WIDTH, screen.columns));
+  const banner = (text: string): void =>
+    screen.say('', yellow(rule('*')), bold(text), yellow(rule('*')));
 
   return {
     begin: () => screen.say(`Starting a new game of ${titleOf(rules, rules.hands)}...`),
@@ -32,12 +34,18 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
       if (ending.kind !== 'streak') {
         screen.say(`Player 1 has ${plural(wins[1], 'win')}, player 2 has ${wins[2]}.`);
       } else if (streakHolder !== null) {
-        screen.say(inColourOf(streakHolder, `Player ${streakHolder} has ${plural(streakLength, 'consecutive win')}.`));
+        screen.say(
+          inColourOf(
+            streakHolder,
+            `Player ${streakHolder} has ${plural(streakLength, 'consecutive win')}.`,
+          ),
+        );
       }
     },
 
     forfeit(faults) {
-      for (const { seat, failure } of faults) screen.say('', `Player ${seat} ${failure.message}, and forfeits.`);
+      for (const { seat, failure } of faults)
+        screen.say('', `Player ${seat} ${failure.message}, and forfeits.`);
     },
 
     end() {

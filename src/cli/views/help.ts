@@ -24,10 +24,15 @@ export function showHelp(screen: Screen, command: Command | undefined): void {
     screen.heading('Flags');
     showFlags(screen, command);
     if (command.examples.length > 0) screen.heading('Examples');
-    for (const example of command.examples) screen.verbatim(`  ${commandHint(`${command.name} ${example}`)}`);
+    for (const example of command.examples)
+      screen.verbatim(`  ${commandHint(`${command.name} ${example}`)}`);
     return;
   }
-  screen.say('Usage: janken [COMMAND] [FLAGS]', '', 'Rock-paper-scissors, with proof that nobody peeked.');
+  screen.say(
+    'Usage: janken [COMMAND] [FLAGS]',
+    '',
+    'Rock-paper-scissors, with proof that nobody peeked.',
+  );
   screen.heading('Commands');
   showDefinitions(
     screen,

@@ -20,20 +20,32 @@ export function describeMatchup(rules: Rules, ending: Ending, bots: Pair<NamedBo
 /** The distribution of match lengths, as a table with bars. */
 export function showLengths(screen: Screen, bins: readonly Bin[]): void {
   if (bins.length < 2) return;
-  const sources = (['played', 'exact'] as const).filter((source) => bins.some((bin) => bin[source] !== undefined));
+  const sources = (['played', 'exact'] as const).filter((source) =>
+    bins.some((bin) => bin[source] !== undefined),
+  );
   const range = ({ from, to }: Bin): string => {
     if (!Number.isFinite(to)) return from < 1e9 ? `${from}+` : 'longer';
-    return from === to ? formatFigure(from) : to < 1e9 ? `${from}-${to}` : `to ${to.toExponential(1).replace('+', '')}`;
+    return from === to
+      ? formatFigure(from)
+      : to < 1e9
+        ? `${from}-${to}`
+        : `to ${to.toExponential(1).replace('+', '')}`;
   };
   const peak = Math.max(...bins.map(({ played, exact }) => played ?? exact ?? 0));
   const room =
-    Math.min(screen.columns, 80) - Math.max(6, ...bins.map((bin) => range(bin).length)) - 9 * sources.length - 3;
+    Math.min(screen.columns, 80) -
+    Math.max(6, ...bins.map((bin) => range(bin).length)) -
+    9 * sources.length -
+    3;
   screen.say('');
   showTable(
     screen,
     [
       { title: 'Rounds', numeric: true },
-      ...sources.map((source) => ({ title: source === 'exact' ? 'Exact' : 'Played', numeric: true })),
+      ...sources.map((source) => ({
+        title: source === 'exact' ? 'Exact' : 'Played',
+        numeric: true,
+      })),
       { title: '', optional: true },
     ],
     bins.map((bin) => [

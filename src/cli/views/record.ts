@@ -20,7 +20,8 @@ function namesOf({ players }: Players): string[] {
 /** The day and the time, on this machine's clock. */
 export function localTime(time: string): [string, string] {
   const date = new Date(time);
-  const twoDigits = (...parts: number[]): string[] => parts.map((part) => String(part).padStart(2, '0'));
+  const twoDigits = (...parts: number[]): string[] =>
+    parts.map((part) => String(part).padStart(2, '0'));
   return [
     twoDigits(date.getFullYear(), date.getMonth() + 1, date.getDate()).join('-'),
     twoDigits(date.getHours(), date.getMinutes()).join(':'),
@@ -42,16 +43,24 @@ export function describeResult(
   return describeEnd({ ...record, players, seat, rounds: { length } });
 }
 
-function describeRound({ record }: ParsedRecord, names: readonly string[], round: RoundRecord): string {
+function describeRound(
+  { record }: ParsedRecord,
+  names: readonly string[],
+  round: RoundRecord,
+): string {
   const nameOf = (seat: number): string => names[seat - 1] ?? `seat ${seat}`;
   const hands = round.hands.flatMap((hand, index) =>
     hand === null ? [] : [`${nameOf(index + 1)} ${printable(hand)}`],
   );
-  const sentences = (round.forfeits ?? []).map((forfeit) => describeForfeit(forfeit, nameOf(forfeit.seat)));
+  const sentences = (round.forfeits ?? []).map((forfeit) =>
+    describeForfeit(forfeit, nameOf(forfeit.seat)),
+  );
   if (hands.length > 0) sentences.unshift(`${hands.join(', ')}.`);
-  if (round.winner !== undefined) sentences.push(round.winner === null ? 'A draw.' : `Won by ${nameOf(round.winner)}.`);
+  if (round.winner !== undefined)
+    sentences.push(round.winner === null ? 'A draw.' : `Won by ${nameOf(round.winner)}.`);
   const out = round.out?.filter((seat) => round.hands[seat - 1] !== null).map(nameOf) ?? [];
-  if (out.length > 0) sentences.push(`${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(out)}.`);
+  if (out.length > 0)
+    sentences.push(`${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(out)}.`);
   else if (round.out?.length === 0) sentences.push('Played again.');
   return sentences.join(' ');
 }
@@ -61,7 +70,12 @@ export async function showRecord({ out, stop }: Context, parsed: ParsedRecord): 
   const { record } = parsed;
   const names = namesOf(record);
   out.say(`Match ${record.id}, ${localTime(record.startedAt).join(' ')}`);
-  out.say(out.paint.bold(`${describePlayers(record)}: ${record.rules.name}, ${describeEnding(record.ending)}`), '');
+  out.say(
+    out.paint.bold(
+      `${describePlayers(record)}: ${record.rules.name}, ${describeEnding(record.ending)}`,
+    ),
+    '',
+  );
   let number = 0;
   for (const round of record.rounds) {
     out.say(`Round ${++number}: ${describeRound(parsed, names, round)}`);
@@ -84,7 +98,9 @@ export async function printRoundsCsv({ out }: Context, { record }: ParsedRecord)
     for (const [index, hand] of round.hands.entries()) {
       const result = resultOfSeat(round, index + 1);
       if (hand === null && result !== 'forfeit') continue;
-      out.verbatim(csvRow([number, index + 1, names[index] ?? '', hand && printable(hand), result]));
+      out.verbatim(
+        csvRow([number, index + 1, names[index] ?? '', hand && printable(hand), result]),
+      );
     }
     if (out.isFull) await out.flush();
   }

@@ -1,5 +1,12 @@
 import { emojiOf, keyOf } from '../../rules/hand-input.ts';
-import { allHands, describeVictories, type Hand, isCircle, labelOf, type Rules } from '../../rules/rules.ts';
+import {
+  allHands,
+  describeVictories,
+  type Hand,
+  isCircle,
+  labelOf,
+  type Rules,
+} from '../../rules/rules.ts';
 import { capitalise } from '../../text/words.ts';
 import { flow } from '../terminal/layout.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -22,7 +29,9 @@ export function showChoices(screen: Screen, rules: Rules): void {
 
 export function showWhoBeatsWhom(screen: Screen, rules: Rules): void {
   for (const hand of allHands(rules)) {
-    screen.say(`${screen.paint.bold(capitalise(labelOf(rules, hand)))} ${describeVictories(rules, hand)}.`);
+    screen.say(
+      `${screen.paint.bold(capitalise(labelOf(rules, hand)))} ${describeVictories(rules, hand)}.`,
+    );
   }
 }
 

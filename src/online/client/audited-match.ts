@@ -40,12 +40,18 @@ export class AuditedMatch {
   private result: RecordResult;
   private fingerprinted: MatchRecord | undefined;
 
-  constructor({ rules, ending, players: capacity }: RoomSettings, opening: Message<'match'>, you: number) {
+  constructor(
+    { rules, ending, players: capacity }: RoomSettings,
+    opening: Message<'match'>,
+    you: number,
+  ) {
     this.members = opening.players.map(({ member }) => member);
     const startedAt = new Date(opening.startedAt);
     checkEnding(ending, this.members.length);
-    if (new Set(this.members).size < this.members.length) throw new JankenError('it gave one player two seats');
-    if (this.members.length > capacity) throw new JankenError('it seated more players than the room takes');
+    if (new Set(this.members).size < this.members.length)
+      throw new JankenError('it gave one player two seats');
+    if (this.members.length > capacity)
+      throw new JankenError('it seated more players than the room takes');
     const players = opening.players.map(({ name, bot }) => ({ name, bot }));
     const seat = this.members.indexOf(you) + 1 || null;
     this.head = recordHead({ mode: 'online', rules, ending, players, seat }, opening.id, startedAt);
@@ -110,7 +116,8 @@ export class AuditedMatch {
 
   takeSeals(event: Message<'seals'>): void {
     const { seals } = event;
-    if (this.seals || event.round < this.round) throw new JankenError(`it tried to deal round ${event.round} again`);
+    if (this.seals || event.round < this.round)
+      throw new JankenError(`it tried to deal round ${event.round} again`);
     this.expectRound(event.round);
     const { active } = this.referee;
     if (
@@ -162,6 +169,7 @@ export class AuditedMatch {
 
   private expectRound(round: number): void {
     if (this.isOver) throw new JankenError('it went on after the end of the match');
-    if (round !== this.round) throw new JankenError(`it spoke of round ${round} during round ${this.round}`);
+    if (round !== this.round)
+      throw new JankenError(`it spoke of round ${round} during round ${this.round}`);
   }
 }

@@ -37,14 +37,25 @@ function room(players = 2) {
       it.client.receive(JSON.stringify(message));
       return it;
     },
-    welcome: (lie, you = 1) => it.say({ type: 'welcome', protocol: 1, you, settings: { ...settings, ...lie } }),
+    welcome: (lie, you = 1) =>
+      it.say({ type: 'welcome', protocol: 1, you, settings: { ...settings, ...lie } }),
     members: (ids, rest) =>
-      it.say({ type: 'members', members: ids.map((id) => ({ id, name: 'x', connected: true, ready: true, ...rest })) }),
+      it.say({
+        type: 'members',
+        members: ids.map((id) => ({ id, name: 'x', connected: true, ready: true, ...rest })),
+      }),
     synced: (rest) => it.say({ type: 'synced', sealed: [], msLeft: null, ...rest }),
     match(lie) {
       round = 1;
       const all = seated(1, 2, 3).slice(0, players);
-      return it.say({ type: 'match', number: 1, id: MATCH_ID, startedAt: STARTED_AT, players: all, ...lie });
+      return it.say({
+        type: 'match',
+        number: 1,
+        id: MATCH_ID,
+        startedAt: STARTED_AT,
+        players: all,
+        ...lie,
+      });
     },
     choose(hand = ROCK) {
       it.client.choose(hand);
@@ -71,7 +82,10 @@ function room(players = 2) {
     },
     play: (keys, rest) => it.choose().seals(keys).result(keys, rest),
     forfeit: (seat, reason, rest) =>
-      it.result('--', { forfeits: [{ seat, reason, ...rest }], end: { outcome: 'forfeit', winner: 3 - seat } }),
+      it.result('--', {
+        forfeits: [{ seat, reason, ...rest }],
+        end: { outcome: 'forfeit', winner: 3 - seat },
+      }),
     reconnect() {
       it.client.greet();
       return it;
@@ -99,16 +113,27 @@ test.each([
   [
     "changed the room's settings",
     chosen,
-    (it) => it.welcome({ rules: { ...CLASSIC, beats: { rock: ['paper'], paper: ['scissors'], scissors: ['rock'] } } }),
+    (it) =>
+      it.welcome({
+        rules: { ...CLASSIC, beats: { rock: ['paper'], paper: ['scissors'], scissors: ['rock'] } },
+      }),
   ],
 
   ['a match that you did not ask for', finished, (it) => it.match({ id: 'second' })],
-  ['a match that you did not ask for', () => finished().reload(), (it) => it.match({ id: 'second' })],
+  [
+    'a match that you did not ask for',
+    () => finished().reload(),
+    (it) => it.match({ id: 'second' }),
+  ],
   ['dealt a match again', () => finished().again(), (it) => it.match({ number: 2 })],
   ['dealt a match again', () => finished().again().reload(), (it) => it.match({ number: 2 })],
   ['a new match before this one had ended', shown, (it) => it.match({ id: 'second' })],
   ['gave one player two seats', room, (it) => it.match({ players: seated(1, 1) })],
-  ['more players than the room takes', () => room(3), (it) => it.match({ players: seated(1, 2, 3, 4) })],
+  [
+    'more players than the room takes',
+    () => room(3),
+    (it) => it.match({ players: seated(1, 2, 3, 4) }),
+  ],
   ['takes 2 players, not 1', room, (it) => it.match({ players: seated(1) })],
   ['', room, (it) => it.match({ startedAt: '2026-13-45T00:00:00Z' })],
   ['a round outside any match', room, (it) => it.seals('rs')],
@@ -131,7 +156,11 @@ test.each([
   ["seat 1's seal does not fit", shown, (it) => it.result('ps')],
   ['seat 2 has no hand', shown, (it) => it.result('*-')],
   ['seat 1 has no seal', chosen, (it) => it.result('rp')],
-  ['a hand that you did not show', shown, (it) => it.forfeit(1, 'bad-seal', { shown: { hand: 'paper', salt: SALT } })],
+  [
+    'a hand that you did not show',
+    shown,
+    (it) => it.forfeit(1, 'bad-seal', { shown: { hand: 'paper', salt: SALT } }),
+  ],
   [
     'forfeits for a hand that fits',
     shown,
@@ -140,7 +169,11 @@ test.each([
   ['round 2 during round 1', shown, (it) => it.result('*s', { round: 2 })],
 
   ['a win for seat 1, not a win for seat 2', shown, (it) => it.result('*s', { winner: 2 })],
-  ['drop out are [2, 3], not [1]', () => shown(3), (it) => it.result('*ss', { out: [1], ...won(1) })],
+  [
+    'drop out are [2, 3], not [1]',
+    () => shown(3),
+    (it) => it.result('*ss', { out: [1], ...won(1) }),
+  ],
   ['stands at "abandoned"', shown, (it) => it.result('*s', won(1))],
   ['stands at "won" for seat 1', () => shown(3), (it) => it.result('*ss')],
   ['went on after the end', finished, (it) => it.seals('rs')],
@@ -195,7 +228,12 @@ describe('a hand', () => {
 });
 
 test('each step is reported before what follows from it is sent, so that a page can store it first', () => {
-  const it = chosen().say({ type: 'sealed', round: 1, seat: 2 }).seals('*s').result('*s').forfeit(2, 'left').again();
+  const it = chosen()
+    .say({ type: 'sealed', round: 1, seat: 2 })
+    .seals('*s')
+    .result('*s')
+    .forfeit(2, 'left')
+    .again();
   expect(types(it.sent)).toEqual(['seal', 'show', 'again']);
   expect(
     it.news
@@ -215,7 +253,12 @@ test('the record holds what was checked, under the documented fingerprint', () =
   const it = shown().result('*s', { winner: 1, forfeits: [] });
   expect(it.client.match.record()).toMatchObject({ outcome: 'abandoned', rounds: { length: 1 } });
   const { record } = it.forfeit(2, 'left').news.at(-1);
-  expect(record).toMatchObject({ mode: 'online', seat: 1, winner: 1, fingerprint: fingerprintOf(record) });
+  expect(record).toMatchObject({
+    mode: 'online',
+    seat: 1,
+    winner: 1,
+    fingerprint: fingerprintOf(record),
+  });
   expect(record.rounds).toStrictEqual([
     {
       hands: ['rock', 'scissors'],
@@ -238,14 +281,20 @@ test.each([
   ],
   [false, 'our seal never left', () => room().match().reconnect().choose().forfeit(1, 'no-seal')],
   [false, 'we left', () => chosen().forfeit(1, 'left')],
-  [false, "it is another's", () => shown().forfeit(2, 'bad-seal', { shown: { hand: 'rock', salt: SALT } })],
+  [
+    false,
+    "it is another's",
+    () => shown().forfeit(2, 'bad-seal', { shown: { hand: 'rock', salt: SALT } }),
+  ],
 ])('disputing a forfeit is %s when %s', (disputed, _, story) => {
   expect(story().news.findLast(({ kind }) => kind === 'round').disputed).toBe(disputed);
 });
 
 test('a rematch is asked for once, only after a match, and again if the wish was lost', () => {
   const wishes = (it) => types(it.sent).filter((type) => type === 'again').length;
-  expect([room().again(), chosen().again(), finished().again().again()].map(wishes)).toEqual([0, 0, 1]);
+  expect([room().again(), chosen().again(), finished().again().again()].map(wishes)).toEqual([
+    0, 0, 1,
+  ]);
   const it = finished().members([1, 2], { ready: false }).synced().reconnect().again();
   expect(wishes(it)).toBe(0);
   expect(wishes(it.synced())).toBe(1);
@@ -264,9 +313,17 @@ test('an onlooker keeps its wish to play, and a player whose place was given awa
 
 test('only the host asks to start, and only when it has caught up', () => {
   const starts = (it) => [it.client.start(), types(it.sent).includes('start')][1];
-  expect([room(3), room(3).members([2, 1]), room(3).reconnect()].map(starts)).toEqual([true, false, false]);
+  expect([room(3), room(3).members([2, 1]), room(3).reconnect()].map(starts)).toEqual([
+    true,
+    false,
+    false,
+  ]);
   const count = (ids, rest) => room(3).members(ids, rest).client.readyCount;
-  expect([count([1, 2, 3, 4]), count([1], { ready: false }), count([1], { connected: false })]).toEqual([3, 0, 0]);
+  expect([
+    count([1, 2, 3, 4]),
+    count([1], { ready: false }),
+    count([1], { connected: false }),
+  ]).toEqual([3, 0, 0]);
 });
 
 test('it keeps track of the time left and of who has sealed', () => {
@@ -285,7 +342,12 @@ test('it keeps track of the time left and of who has sealed', () => {
   it.choose().seals('*-s');
   expect(state()).toEqual([NOW + 60_000, [1, 3]]);
   it.result('*-s', { forfeits: [{ seat: 2, reason: 'left' }], ...won(1) });
-  expect([...state(), it.client.match.phase, it.synced().client.deadline]).toEqual([null, [], 'over', null]);
+  expect([...state(), it.client.match.phase, it.synced().client.deadline]).toEqual([
+    null,
+    [],
+    'over',
+    null,
+  ]);
 });
 
 test("what a later release adds is ignored, and a refusal is passed on as the server's own, made safe", () => {

@@ -62,7 +62,12 @@ export class RoomClient {
   private readonly tools: ClientTools;
   private readonly pastMatchIds = new Set<string>();
 
-  constructor(settings: RoomSettings, identity: Identity, tools: ClientTools, memory?: ClientMemory) {
+  constructor(
+    settings: RoomSettings,
+    identity: Identity,
+    tools: ClientTools,
+    memory?: ClientMemory,
+  ) {
     this.settings = settings;
     this.identity = identity;
     this.tools = tools;
@@ -75,7 +80,10 @@ export class RoomClient {
 
   /** How many the host's `start` would seat. */
   get readyCount(): number {
-    return Math.min(this.settings.players, this.members.filter(({ ready, connected }) => ready && connected).length);
+    return Math.min(
+      this.settings.players,
+      this.members.filter(({ ready, connected }) => ready && connected).length,
+    );
   }
 
   get memory(): ClientMemory {
@@ -97,7 +105,10 @@ export class RoomClient {
       if (message) this.take(message);
     } catch (error) {
       if (!(error instanceof JankenError) || error instanceof OnlineError) throw error;
-      throw new OnlineError('dishonest', `The server cannot be trusted: ${error.message}. Play on another one.`);
+      throw new OnlineError(
+        'dishonest',
+        `The server cannot be trusted: ${error.message}. Play on another one.`,
+      );
     }
   }
 
@@ -140,7 +151,8 @@ export class RoomClient {
         this.deadline = message.msLeft === null ? null : tools.now() + message.msLeft;
         if (match) match.sealedSeats = message.sealed;
         tools.report({ kind: 'synced' });
-        if (this.wantsMatch && !this.members.find(({ id }) => id === this.you)?.ready) tools.send({ type: 'again' });
+        if (this.wantsMatch && !this.members.find(({ id }) => id === this.you)?.ready)
+          tools.send({ type: 'again' });
         this.sendDue();
         break;
       case 'sealed':
@@ -162,7 +174,10 @@ export class RoomClient {
     );
     if (ours !== theirs) throw new JankenError("it changed the room's settings");
     if (you !== this.you && this.isSeatedInOpenMatch) {
-      throw new OnlineError('seat-lost', 'You were away so long that the match went on without you.');
+      throw new OnlineError(
+        'seat-lost',
+        'You were away so long that the match went on without you.',
+      );
     }
     this.you = you;
   }
@@ -189,18 +204,23 @@ export class RoomClient {
     const hadActed = match.due() !== null && this.sentInRound === event.round;
     const round = match.takeResult(event);
     const disputed =
-      hadActed && (round.forfeits ?? []).some(({ seat, reason }) => seat === match.head.seat && reason !== 'left');
+      hadActed &&
+      (round.forfeits ?? []).some(
+        ({ seat, reason }) => seat === match.head.seat && reason !== 'left',
+      );
     if (match.isOver) this.deadline = null;
     tools.report({ kind: 'round', match, number: event.round, round, disputed });
     if (match.isOver) tools.report({ kind: 'over', match, record: match.record() });
   }
 
   private begin(opening: Message<'match'>): AuditedMatch {
-    if (this.isSeatedInOpenMatch) throw new JankenError('it began a new match before this one had ended');
+    if (this.isSeatedInOpenMatch)
+      throw new JankenError('it began a new match before this one had ended');
     const match = new AuditedMatch(this.settings, opening, this.you);
     if (match.head.seat !== null) {
       if (this.pastMatchIds.has(opening.id)) throw new JankenError('it dealt a match again');
-      if (!this.wantsMatch) throw new JankenError('it seated you in a match that you did not ask for');
+      if (!this.wantsMatch)
+        throw new JankenError('it seated you in a match that you did not ask for');
       this.pastMatchIds.add(opening.id);
       this.wantsMatch = false;
     }

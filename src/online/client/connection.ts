@@ -9,9 +9,13 @@ const LONGEST_RETRY_MS = 2000;
 const GOODBYE_MS = 1000;
 
 /** The part of a WebSocket that browsers and the `ws` package share. */
-export type Socket = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror' | 'readyState'>;
+export type Socket = Pick<
+  WebSocket,
+  'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror' | 'readyState'
+>;
 
-export type ConnectionNews = News | { kind: 'lost' | 'mended' } | { kind: 'failed'; error: OnlineError };
+export type ConnectionNews =
+  News | { kind: 'lost' | 'mended' } | { kind: 'failed'; error: OnlineError };
 
 export interface ConnectionOptions {
   readonly link: string;
@@ -111,11 +115,13 @@ export class Connection {
       this.lostAt = Date.now();
       this.options.report({ kind: 'lost' });
     }
-    if (Date.now() - this.lostAt >= this.options.patienceMs) this.fail(unreachable(this.options.link));
+    if (Date.now() - this.lostAt >= this.options.patienceMs)
+      this.fail(unreachable(this.options.link));
     // Chances out, so that a crowd does not come back all at once.
     else
-      this.after(Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.retries++) * (0.5 + Math.random() / 2), () =>
-        this.connect(),
+      this.after(
+        Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.retries++) * (0.5 + Math.random() / 2),
+        () => this.connect(),
       );
   }
 

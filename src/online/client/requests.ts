@@ -8,8 +8,12 @@ const REQUEST_TIMEOUT_MS = 10_000;
 const CODE_ATTEMPTS = 3;
 
 export function unreachable(link: string): OnlineError {
-  const wayOut = 'Check the address, that the host is still running, and that you are on its network.';
-  return new OnlineError('unreachable', `Cannot reach a janken server at ${new URL(link).host}. ${wayOut}`);
+  const wayOut =
+    'Check the address, that the host is still running, and that you are on its network.';
+  return new OnlineError(
+    'unreachable',
+    `Cannot reach a janken server at ${new URL(link).host}. ${wayOut}`,
+  );
 }
 
 /** A server's own words, made safe for a screen. */
@@ -20,7 +24,11 @@ export function refusalFrom(code: string, message: string): OnlineError {
 async function request(url: string, init: RequestInit = {}): Promise<Record<string, unknown>> {
   let body: Record<string, unknown>;
   try {
-    const response = await fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    const response = await fetch(url, {
+      ...init,
+      redirect: 'error',
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+    });
     body = Object(await response.json());
   } catch {
     throw unreachable(url);
@@ -41,7 +49,8 @@ export async function createRoom(server: string, settings: RoomSettings): Promis
       await request(link, { method: 'PUT', body, headers: { 'content-type': 'application/json' } });
       return link;
     } catch (error) {
-      if (!(error instanceof OnlineError) || error.code !== 'taken' || attempt === CODE_ATTEMPTS) throw error;
+      if (!(error instanceof OnlineError) || error.code !== 'taken' || attempt === CODE_ATTEMPTS)
+        throw error;
     }
   }
 }
@@ -56,7 +65,9 @@ export interface RoomInfo {
 export async function fetchRoom(link: string): Promise<RoomInfo> {
   const { settings, names } = await request(`${link}/info`);
   try {
-    const listed = Array.isArray(names) ? names.map((name) => printable(String(name).slice(0, 60))) : [];
+    const listed = Array.isArray(names)
+      ? names.map((name) => printable(String(name).slice(0, 60)))
+      : [];
     return { settings: settingsFromJson(settings), names: listed };
   } catch (error) {
     throw error instanceof JankenError

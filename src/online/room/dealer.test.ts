@@ -29,7 +29,11 @@ function room(ending = DUEL, players = ending === DUEL ? 2 : 3, present = player
     types: (who) => lines[who].map(({ type }) => type),
     join(who, position) {
       lines[who] = [];
-      inner.join(lines[who], { token: `${who}`, name: `P${who}`, bot: null, match: 0, seen: 0, ...position }, now);
+      inner.join(
+        lines[who],
+        { token: `${who}`, name: `P${who}`, bot: null, match: 0, seen: 0, ...position },
+        now,
+      );
       return it;
     },
     send(who, type, fields) {
@@ -37,12 +41,16 @@ function room(ending = DUEL, players = ending === DUEL ? 2 : 3, present = player
       return it;
     },
     seal: (who, key, round = 1) =>
-      it.send(who, 'seal', { round, seal: sealedRound(ending, round, key.repeat(players)).seals[who - 1] }),
+      it.send(who, 'seal', {
+        round,
+        seal: sealedRound(ending, round, key.repeat(players)).seals[who - 1],
+      }),
     show: (who, key, round = 1) =>
       it.send(who, 'show', { round, hand: sealedRound(ending, round, key).hands[0], salt: SALT }),
     /** One letter a seat, or a dash for a seat that does nothing. */
     all(move, keys, round) {
-      for (const [index, key] of [...keys].entries()) if (key !== '-') it[move](index + 1, key, round);
+      for (const [index, key] of [...keys].entries())
+        if (key !== '-') it[move](index + 1, key, round);
       return it;
     },
     play: (keys, round) => it.all('seal', keys, round).all('show', keys, round),
@@ -70,7 +78,11 @@ test.each([
   ['stale', 'a seal for a closed round', () => room().play('rr').seal(1, 'p')],
   ['stale', 'a hand for a closed round', () => room().play('rr').show(1, 'r')],
   ['stale', 'a seal from one who is out', () => group().play('rrs').seal(3, 'r', 2)],
-  ['stale', 'a seal just after its time', () => group().all('seal', 'rp-').pass(MINUTE).seal(3, 'r')],
+  [
+    'stale',
+    'a seal just after its time',
+    () => group().all('seal', 'rp-').pass(MINUTE).seal(3, 'r'),
+  ],
   ['stale', 'a seal after the end', () => finished().seal(1, 'r', 3)],
   ['stale', 'a word from one who left', () => room().send(2, 'leave').send(2, 'again')],
   ['stale', 'a wish during a match', () => room().send(1, 'again')],
@@ -83,7 +95,11 @@ test.each([
   ['out-of-turn', 'another hand', () => sealed().show(1, 'r').show(1, 'p')],
   ['out-of-turn', 'a hand before all have sealed', () => room().seal(1, 'r').show(1, 'r')],
   ['out-of-turn', 'a seal for the next round', () => room().seal(1, 'r', 2)],
-  ['out-of-turn', "an onlooker's seal", () => group(3, 4).send(4, 'seal', { round: 1, seal: FAKE_SEAL })],
+  [
+    'out-of-turn',
+    "an onlooker's seal",
+    () => group(3, 4).send(4, 'seal', { round: 1, seal: FAKE_SEAL }),
+  ],
   ['out-of-turn', "an onlooker's hand", () => group(3, 4).show(4, 'r')],
 ])('it is %s to send %s', (reception, _, story) => {
   expect(story().reception).toBe(reception);
@@ -92,12 +108,16 @@ test.each([
 test('no seal gets out until all are in, and no hand until all are shown, not even to one who reconnects', () => {
   const it = group().all('seal', 'rp-');
   expect(it.heard(3, 'sealed')).toEqual([1, 2].map((seat) => ({ type: 'sealed', round: 1, seat })));
-  expect(it.pass(1000).join(3).heard(3, 'synced')).toEqual([{ type: 'synced', sealed: [1, 2], msLeft: 59_000 }]);
+  expect(it.pass(1000).join(3).heard(3, 'synced')).toEqual([
+    { type: 'synced', sealed: [1, 2], msLeft: 59_000 },
+  ]);
   it.seal(3, 's').all('show', 'rp-');
   expect(it.types(3).slice(2)).toEqual(['match', 'synced', 'seals']);
   expect(it.join(3).types(3).slice(2)).toEqual(['match', 'seals', 'synced']);
   const { hands, salts } = sealedRound(PICK_WINNER, 1, 'rps');
-  expect(it.show(3, 's').heard(3, 'result')).toEqual([{ type: 'result', round: 1, hands, salts, out: [], end: null }]);
+  expect(it.show(3, 's').heard(3, 'result')).toEqual([
+    { type: 'result', round: 1, hands, salts, out: [], end: null },
+  ]);
 });
 
 const copy = { round: 1, seal: sealedRound(DUEL, 1, 'rp').seals[0] };
@@ -127,9 +147,17 @@ test.each([
   ['no hand', ['2 no-show'], () => sealed().show(1, 'r').pass(MINUTE)],
   ['another hand', ['2 bad-seal'], () => sealed().show(2, 's')],
   ['a sealed non-hand', ['2 bad-seal'], () => room().play('rd')],
-  ['a copied seal', ['2 copied-seal'], () => room().seal(1, 'r').send(2, 'seal', copy).show(2, 'r')],
+  [
+    'a copied seal',
+    ['2 copied-seal'],
+    () => room().seal(1, 'r').send(2, 'seal', copy).show(2, 'r'),
+  ],
   ['leaving after the end', ['', ''], () => finished().send(2, 'leave')],
-  ['leaving after showing', ['', '2 left'], () => sealed().show(2, 'p').send(2, 'leave').show(1, 'r')],
+  [
+    'leaving after showing',
+    ['', '2 left'],
+    () => sealed().show(2, 'p').send(2, 'leave').show(1, 'r'),
+  ],
   [
     'leaving after showing the last hand',
     ['', ''],
@@ -138,16 +166,21 @@ test.each([
   [
     'leaving after showing a beaten hand',
     ['', ''],
-    () => group().all('seal', 'rrs').show(3, 's').send(3, 'leave').all('show', 'rr-').play('rr-', 2),
+    () =>
+      group().all('seal', 'rrs').show(3, 's').send(3, 'leave').all('show', 'rr-').play('rr-', 2),
   ],
   ['leaving once out', ['', ''], () => group().play('rrs').send(3, 'leave').play('rr-', 2)],
   ['leaving a group', ['3 left'], () => group().send(3, 'leave').play('rr-')],
-  ['silence where one pays', ['2 no-seal,3 no-seal'], () => room(PICK_LOSER).seal(1, 'r').pass(MINUTE)],
+  [
+    'silence where one pays',
+    ['2 no-seal,3 no-seal'],
+    () => room(PICK_LOSER).seal(1, 'r').pass(MINUTE),
+  ],
 ])('%s brings the forfeits %j', (_, expected, story) => {
   const told = story().heard(1, 'result');
-  expect(told.map(({ forfeits = [] }) => forfeits.map(({ seat, reason }) => `${seat} ${reason}`).join())).toEqual(
-    expected,
-  );
+  expect(
+    told.map(({ forfeits = [] }) => forfeits.map(({ seat, reason }) => `${seat} ${reason}`).join()),
+  ).toEqual(expected);
 });
 
 test('a forfeit that settles the match brings its result at once, and with no seals', () => {
@@ -160,20 +193,36 @@ test('a forfeit that settles the match brings its result at once, and with no se
 
 describe('one who comes back', () => {
   test.each([
-    ['the open round', ['seals'], () => room().play('rr').all('seal', 'rr', 2).join(2, { match: 1, seen: 3 })],
+    [
+      'the open round',
+      ['seals'],
+      () => room().play('rr').all('seal', 'rr', 2).join(2, { match: 1, seen: 3 }),
+    ],
     ['a forfeit', ['match', 'result'], () => room().pass(MINUTE).join(2)],
     ["a group's past", ['match', 'seals', 'result'], () => group().play('rps').join(2)],
     [
       'the end of its match, then the next',
       ['result', 'match'],
       () =>
-        group().cut(2).pass(MINUTE).send(1, 'again').send(3, 'again').send(1, 'start').join(2, { match: 1, seen: 1 }),
+        group()
+          .cut(2)
+          .pass(MINUTE)
+          .send(1, 'again')
+          .send(3, 'again')
+          .send(1, 'start')
+          .join(2, { match: 1, seen: 1 }),
     ],
     [
       'nothing of a match before the one it knows',
       [],
       () =>
-        group().cut(2).pass(MINUTE).send(1, 'again').send(3, 'again').send(1, 'start').join(2, { match: 2, seen: 1 }),
+        group()
+          .cut(2)
+          .pass(MINUTE)
+          .send(1, 'again')
+          .send(3, 'again')
+          .send(1, 'start')
+          .join(2, { match: 2, seen: 1 }),
     ],
     ['nothing of an ended match that it has lost', [], () => finished().join(2)],
   ])('is told %s', (_, events, story) => {
@@ -199,7 +248,9 @@ describe('places', () => {
   test('a duel holds two people, and a group 100', () => {
     expect(() => finished().join(3)).toThrow('full. Ask its host');
     const crowded = group(50, 100);
-    expect([crowded.room.names.length, crowded.heard(1, 'match')[0].players.length]).toEqual([100, 50]);
+    expect([crowded.room.names.length, crowded.heard(1, 'match')[0].players.length]).toEqual([
+      100, 50,
+    ]);
     expect(() => crowded.join(101)).toThrow('full');
   });
 
@@ -239,7 +290,9 @@ describe('places', () => {
   test('a seat is held for as long as its match lasts', () => {
     const it = group().send(1, 'leave').cut(3);
     for (let who = 4; who <= 101; who++) it.join(who);
-    expect(() => it.room.join([], { token: 'late', name: 'Late' }, 60 * MINUTE)).toThrow('full. Ask its host');
+    expect(() => it.room.join([], { token: 'late', name: 'Late' }, 60 * MINUTE)).toThrow(
+      'full. Ask its host',
+    );
   });
 
   test.each([
@@ -256,7 +309,11 @@ describe('places', () => {
           .join(4)
           .pass(2 * MINUTE),
     ],
-    ['no more than the room takes', [1, 3, 4], () => group(3, 2).cut(2).join(3).join(4).join(5).send(1, 'start')],
+    [
+      'no more than the room takes',
+      [1, 3, 4],
+      () => group(3, 2).cut(2).join(3).join(4).join(5).send(1, 'start'),
+    ],
   ])('the first match seats %s', (_, members, story) => {
     expect(
       story()
@@ -280,7 +337,12 @@ describe('places', () => {
     [true, 'at once if all have left', () => room().send(1, 'leave').send(2, 'leave'), 0],
     [false, 'while a match runs', () => room().cut(1).cut(2), 60 * MINUTE],
     [false, 'while someone waits', () => group(3, 1), 60 * MINUTE],
-    [false, 'just under 10 minutes after the last line', () => finished().cut(1).pass(MINUTE).cut(2), 11 * MINUTE - 1],
+    [
+      false,
+      'just under 10 minutes after the last line',
+      () => finished().cut(1).pass(MINUTE).cut(2),
+      11 * MINUTE - 1,
+    ],
     [true, '10 minutes after it', () => finished().cut(1).pass(MINUTE).cut(2), 11 * MINUTE],
   ])('expiry is %s %s', (hasExpired, _, story, now) => {
     expect(story().room.hasExpired(now)).toBe(hasExpired);

@@ -72,7 +72,9 @@ export class Dealer {
 
   isIn(seat: number): boolean {
     return (
-      !this.isOver && this.referee.active.includes(seat) && !this.round.forfeits.some((each) => each.seat === seat)
+      !this.isOver &&
+      this.referee.active.includes(seat) &&
+      !this.round.forfeits.some((each) => each.seat === seat)
     );
   }
 
@@ -80,9 +82,11 @@ export class Dealer {
     const { round } = this;
     const lateness = this.lateness(seat, number);
     if (lateness) return lateness;
-    if (round.seals[seat - 1] !== null) return round.seals[seat - 1] === seal ? 'stale' : 'out-of-turn';
+    if (round.seals[seat - 1] !== null)
+      return round.seals[seat - 1] === seal ? 'stale' : 'out-of-turn';
     round.seals[seat - 1] = seal;
-    if (!this.advance(now)) this.tools.broadcast(`{"type":"sealed","round":${number},"seat":${seat}}`);
+    if (!this.advance(now))
+      this.tools.broadcast(`{"type":"sealed","round":${number},"seat":${seat}}`);
     return 'taken';
   }
 
@@ -91,15 +95,21 @@ export class Dealer {
     const lateness = this.lateness(seat, number);
     if (lateness) return lateness;
     if (round.phase === 'seal') return 'out-of-turn';
-    if (round.hands[seat - 1] !== null) return round.hands[seat - 1] === hand ? 'stale' : 'out-of-turn';
+    if (round.hands[seat - 1] !== null)
+      return round.hands[seat - 1] === hand ? 'stale' : 'out-of-turn';
     const seal = round.seals[seat - 1] ?? null;
-    const fits = this.tools.sha256Hex(sealedLine({ id, terms, round: number, seat, salt, hand })) === seal;
+    const fits =
+      this.tools.sha256Hex(sealedLine({ id, terms, round: number, seat, salt, hand })) === seal;
     if (fits && this.referee.rules.hands.includes(hand)) {
       round.hands[seat - 1] = hand;
       round.salts[seat - 1] = salt;
     } else {
       const isCopy = round.seals.filter((other) => other === seal).length > 1;
-      round.forfeits.push({ seat, reason: isCopy ? 'copied-seal' : 'bad-seal', shown: { hand, salt } });
+      round.forfeits.push({
+        seat,
+        reason: isCopy ? 'copied-seal' : 'bad-seal',
+        shown: { hand, salt },
+      });
     }
     this.advance(now);
     return 'taken';
@@ -107,7 +117,10 @@ export class Dealer {
 
   forfeit(seat: number, reason: ForfeitReason, now: number): void {
     if (!this.isIn(seat)) return;
-    (this.round.hands[seat - 1] === null ? this.round.forfeits : this.departed).push({ seat, reason });
+    (this.round.hands[seat - 1] === null ? this.round.forfeits : this.departed).push({
+      seat,
+      reason,
+    });
     this.advance(now);
   }
 

@@ -25,9 +25,19 @@ function table(settings, size) {
     const player = {
       line: null,
       start(memory) {
-        const report = (news) => news.kind === 'over' && world.records.push(JSON.parse(JSON.stringify(news.record)));
-        const tools = { send: (message) => player.line.up.push(message), report, now: () => world.now };
-        player.client = new RoomClient(settings, { token: `${index}`, name: `P${index}`, bot: null }, tools, memory);
+        const report = (news) =>
+          news.kind === 'over' && world.records.push(JSON.parse(JSON.stringify(news.record)));
+        const tools = {
+          send: (message) => player.line.up.push(message),
+          report,
+          now: () => world.now,
+        };
+        player.client = new RoomClient(
+          settings,
+          { token: `${index}`, name: `P${index}`, bot: null },
+          tools,
+          memory,
+        );
         player.reconnect();
       },
       reconnect() {
@@ -39,7 +49,8 @@ function table(settings, size) {
       up() {
         const message = player.line.up.shift();
         if (message?.type === 'join') room.join(player.line, message, world.now);
-        else if (message) expect(room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
+        else if (message)
+          expect(room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
       },
       down: () => player.line.down.length > 0 && player.client.receive(player.line.down.shift()),
       move(hand) {
@@ -76,23 +87,30 @@ test('through any delays, cuts, reloads and timeouts, honest players agree and t
     'reload',
     'timeOut',
   );
-  const steps = fc.array(fc.tuple(fc.nat(3), action, fc.nat(2)), { minLength: 150, maxLength: 300 });
+  const steps = fc.array(fc.tuple(fc.nat(3), action, fc.nat(2)), {
+    minLength: 150,
+    maxLength: 300,
+  });
   let finished = 0;
   fc.assert(
-    fc.property(fc.constantFrom(DUEL, groupOf('winner'), groupOf('loser')), steps, (settings, all) => {
-      const { world, players, settle } = table(settings, settings === DUEL ? 2 : 4);
-      for (const [who, what, hand] of all) players[who % players.length][what](hand);
-      settle();
-      const fingerprints = new Map(world.records.map(({ id, fingerprint }) => [id, fingerprint]));
-      for (const record of world.records) {
-        expect(verifyRecord(record).ok).toBe(true);
-        expect(record.fingerprint).toBe(fingerprints.get(record.id));
-        expect(world.records.filter(({ id, seat }) => id === record.id && seat !== null)).toHaveLength(
-          record.players.length,
-        );
-      }
-      finished += fingerprints.size;
-    }),
+    fc.property(
+      fc.constantFrom(DUEL, groupOf('winner'), groupOf('loser')),
+      steps,
+      (settings, all) => {
+        const { world, players, settle } = table(settings, settings === DUEL ? 2 : 4);
+        for (const [who, what, hand] of all) players[who % players.length][what](hand);
+        settle();
+        const fingerprints = new Map(world.records.map(({ id, fingerprint }) => [id, fingerprint]));
+        for (const record of world.records) {
+          expect(verifyRecord(record).ok).toBe(true);
+          expect(record.fingerprint).toBe(fingerprints.get(record.id));
+          expect(
+            world.records.filter(({ id, seat }) => id === record.id && seat !== null),
+          ).toHaveLength(record.players.length);
+        }
+        finished += fingerprints.size;
+      },
+    ),
     { numRuns: 100 },
   );
   expect(finished).toBeGreaterThan(100);

@@ -69,7 +69,9 @@ export class Room<Peer> {
 
   /** Whether closing now would cut a match short, or keep its end from someone who is just reconnecting. */
   isNeeded(now: number): boolean {
-    const isReconnecting = this.members.some(({ peer, awaySince }) => !peer && now - awaySince < RECONNECT_MS);
+    const isReconnecting = this.members.some(
+      ({ peer, awaySince }) => !peer && now - awaySince < RECONNECT_MS,
+    );
     return isReconnecting || (this.isPlaying && this.peers.length > 0);
   }
 
@@ -85,14 +87,23 @@ export class Room<Peer> {
 
   /** Lets a newcomer in, or gives a known token its place back. Throws where there is no place. */
   join(peer: Peer, message: Message<'join'>, now: number): void {
-    const member = this.members.find(({ token }) => token === message.token) ?? this.admit(message, now);
+    const member =
+      this.members.find(({ token }) => token === message.token) ?? this.admit(message, now);
     const replaced = member.peer;
     member.peer = peer;
     if (replaced)
-      this.tools.dismiss(replaced, new OnlineError('replaced', 'Your seat is now being played from elsewhere.'));
+      this.tools.dismiss(
+        replaced,
+        new OnlineError('replaced', 'Your seat is now being played from elsewhere.'),
+      );
 
     const send = (reply: ServerMessage): void => this.tools.send([peer], serialise(reply));
-    send({ type: 'welcome', protocol: PROTOCOL_VERSION, you: member.id, settings: settingsToJson(this.settings) });
+    send({
+      type: 'welcome',
+      protocol: PROTOCOL_VERSION,
+      you: member.id,
+      settings: settingsToJson(this.settings),
+    });
     this.announce(now);
     const running = this.isPlaying ? this.dealer : null;
     const watched = running ?? (this.dealer?.number === message.match ? this.dealer : null);
@@ -100,7 +111,11 @@ export class Room<Peer> {
       if (!dealer || dealer.number < message.match) continue;
       const missed = dealer.eventsAfter(dealer.number === message.match ? message.seen : 0);
       if (!missed && dealer.isOver) continue;
-      if (!missed) throw new OnlineError('seat-lost', 'Your copy of this match is lost, so you cannot go on with it.');
+      if (!missed)
+        throw new OnlineError(
+          'seat-lost',
+          'Your copy of this match is lost, so you cannot go on with it.',
+        );
       for (const event of missed) this.tools.send([peer], event);
     }
     const msLeft = running && Math.max(0, Math.round(running.deadline - now));
@@ -125,7 +140,10 @@ export class Room<Peer> {
         return 'taken';
       case 'start':
         if (member !== this.members[0]) return 'out-of-turn';
-        return this.start(this.members.filter((each) => each.ready && each.peer).slice(0, this.settings.players), now)
+        return this.start(
+          this.members.filter((each) => each.ready && each.peer).slice(0, this.settings.players),
+          now,
+        )
           ? 'taken'
           : 'stale';
       case 'leave':
@@ -175,14 +193,20 @@ export class Room<Peer> {
 
   private holdsPlace(member: RoomMember<Peer>, now: number): boolean {
     const heldFor = member === this.members[0] ? EMPTY_ROOM_MS : HELD_PLACE_MS;
-    return member.peer !== null || member.sat?.dealer.isOver === false || now - member.awaySince < heldFor;
+    return (
+      member.peer !== null ||
+      member.sat?.dealer.isOver === false ||
+      now - member.awaySince < heldFor
+    );
   }
 
   private admit({ token, name, bot }: Message<'join'>, now: number): RoomMember<Peer> {
     const wanted = checkName(name);
     const capacity = this.settings.ending.kind === 'elimination' ? MAX_MEMBERS : 2;
-    if (this.members.length >= capacity) this.members = this.members.filter((each) => this.holdsPlace(each, now));
-    if (this.members.length >= capacity) throw new OnlineError('full', `This room is full. ${this.wayIn()}`);
+    if (this.members.length >= capacity)
+      this.members = this.members.filter((each) => this.holdsPlace(each, now));
+    if (this.members.length >= capacity)
+      throw new OnlineError('full', `This room is full. ${this.wayIn()}`);
     const identity = { id: ++this.lastId, token, name: uniqueName(wanted, this.names), bot };
     const member = { ...identity, peer: null, awaySince: now, ready: true, sat: null };
     this.members.push(member);
@@ -220,7 +244,8 @@ export class Room<Peer> {
   /** The first match waits for a full table; a rematch, for all who are still here. */
   private startIfDue(now: number): void {
     const contenders = this.contenders(now);
-    const allAgree = this.dealer !== null && this.members.every(({ ready, peer }) => ready || peer === null);
+    const allAgree =
+      this.dealer !== null && this.members.every(({ ready, peer }) => ready || peer === null);
     const isDue = contenders.length === this.settings.players || allAgree;
     if (isDue && contenders.every(({ peer }) => peer !== null)) this.start(contenders, now);
   }
@@ -237,7 +262,12 @@ export class Room<Peer> {
       players,
     } as const;
     const broadcast = (text: string): void => this.tools.send(this.peers, text);
-    const dealer = new Dealer(this.settings, opening, { broadcast, sha256Hex: this.tools.sha256Hex }, now);
+    const dealer = new Dealer(
+      this.settings,
+      opening,
+      { broadcast, sha256Hex: this.tools.sha256Hex },
+      now,
+    );
     this.dealer = dealer;
     for (const [index, member] of seated.entries()) {
       member.ready = false;

@@ -34,5 +34,7 @@ export function clientAddressOf(request: IncomingMessage, trustProxy: boolean): 
 export function isFromOtherSite({ headers }: IncomingMessage, trustProxy: boolean): boolean {
   if (headers.origin === undefined) return false;
   const host = (trustProxy && headers['x-forwarded-host']) || headers.host;
-  return !URL.canParse(headers.origin) || new URL(headers.origin).host !== String(host).toLowerCase();
+  return (
+    !URL.canParse(headers.origin) || new URL(headers.origin).host !== String(host).toLowerCase()
+  );
 }

@@ -76,7 +76,10 @@ export class ClientSocket {
     } else if (!room && now - this.openedAt > JOIN_WITHIN_MS) {
       this.dismiss(new OnlineError('out-of-turn', 'No "join" message came in time.'));
     } else if (now - this.heardAt > DEAD_AFTER_MS) socket.terminate();
-    else if (socket.bufferedAmount > MAX_UNREAD_BYTES && socket.bufferedAmount > (room?.weight ?? 0))
+    else if (
+      socket.bufferedAmount > MAX_UNREAD_BYTES &&
+      socket.bufferedAmount > (room?.weight ?? 0)
+    )
       socket.terminate();
     else if (now - this.heardAt > PING_AFTER_MS) socket.ping();
   }
@@ -106,7 +109,10 @@ export class ClientSocket {
 
   private receive(data: RawData, isBinary: boolean, now: number): void {
     if ((data as Buffer).length > MAX_CLIENT_MESSAGE_BYTES) {
-      throw new OnlineError('too-large', `A message may be at most ${MAX_CLIENT_MESSAGE_BYTES} bytes.`);
+      throw new OnlineError(
+        'too-large',
+        `A message may be at most ${MAX_CLIENT_MESSAGE_BYTES} bytes.`,
+      );
     }
     if (isBinary) throw new JankenError('it is not text');
     const message = parseClientMessage(data.toString());
@@ -127,12 +133,14 @@ export class ClientSocket {
   }
 
   private countIdle(now: number): void {
-    if (!this.idleMessages.spend(now)) throw new OnlineError('flood', 'Too many messages came too fast.');
+    if (!this.idleMessages.spend(now))
+      throw new OnlineError('flood', 'Too many messages came too fast.');
   }
 }
 
 export function asOnlineError(error: unknown): OnlineError {
   if (error instanceof OnlineError) return error;
-  if (error instanceof JankenError) return new OnlineError('malformed', `That message is malformed: ${error.message}`);
+  if (error instanceof JankenError)
+    return new OnlineError('malformed', `That message is malformed: ${error.message}`);
   return new OnlineError('fault', 'The server failed on that message.');
 }

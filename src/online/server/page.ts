@@ -29,7 +29,11 @@ interface PageFile {
 
 function load(path: string): PageFile {
   const plain = readFileSync(path);
-  return { type: TYPES[extname(path)] ?? 'text/plain', etag: `W/"${hash('sha256', plain).slice(0, 16)}"`, plain };
+  return {
+    type: TYPES[extname(path)] ?? 'text/plain',
+    etag: `W/"${hash('sha256', plain).slice(0, 16)}"`,
+    plain,
+  };
 }
 
 /** The page's files, all read at the start. A request's path is only ever a key here, and never reaches the disk. */
@@ -40,14 +44,21 @@ export class Page {
   constructor(folder: string) {
     const assets = join(folder, 'assets');
     this.index = load(join(folder, 'index.html'));
-    this.assets = new Map(readdirSync(assets).map((name) => [`/assets/${name}`, load(join(assets, name))]));
+    this.assets = new Map(
+      readdirSync(assets).map((name) => [`/assets/${name}`, load(join(assets, name))]),
+    );
   }
 
   /**
    * Answers if it can. Every room's link gets the same page, whether or not the room exists,
    * so a chat's preview takes no seat and a guess learns nothing. A mangled link gets it too, to explain itself.
    */
-  serve(path: string, isPageAddress: boolean, request: IncomingMessage, response: ServerResponse): boolean {
+  serve(
+    path: string,
+    isPageAddress: boolean,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): boolean {
     const asset = this.assets.get(path);
     const wantsPage = isPageAddress || request.headers.accept?.includes('text/html');
     const file = asset ?? (wantsPage && path.lastIndexOf('/') === 0 ? this.index : undefined);
@@ -63,12 +74,21 @@ export class Page {
     };
     if (status === 200 && request.headers['if-none-match']?.includes(file.etag)) {
       response.writeHead(304, headers).end();
-    } else if (/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(String(request.headers['accept-encoding']))) {
+    } else if (
+      /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(String(request.headers['accept-encoding']))
+    ) {
       file.gzipped ??= gzipSync(file.plain, { level: 9 });
       response
-        .writeHead(status, { ...headers, 'content-encoding': 'gzip', 'content-length': file.gzipped.length })
+        .writeHead(status, {
+          ...headers,
+          'content-encoding': 'gzip',
+          'content-length': file.gzipped.length,
+        })
         .end(file.gzipped);
-    } else response.writeHead(status, { ...headers, 'content-length': file.plain.length }).end(file.plain);
+    } else
+      response
+        .writeHead(status, { ...headers, 'content-length': file.plain.length })
+        .end(file.plain);
     return true;
   }
 }

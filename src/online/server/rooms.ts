@@ -18,7 +18,10 @@ export interface RoomLimits {
 export const DEFAULT_LIMITS: RoomLimits = { maxRooms: 20_000, maxBytes: 512 * 1024 * 1024 };
 
 function slowDown(what: string): OnlineError {
-  return new OnlineError('slow-down', `Too many ${what} from your address. Wait a minute, then try again.`);
+  return new OnlineError(
+    'slow-down',
+    `Too many ${what} from your address. Wait a minute, then try again.`,
+  );
 }
 
 /** A server's rooms by code, and the limits on finding and opening them. */
@@ -47,12 +50,19 @@ export class Rooms<ClientSocket> {
   /** Charges for a request of that size before it is read. */
   allowOpening(client: ClientAddress, bytes: number, now: number): void {
     const cost = 1 + Math.floor(bytes / BYTES_PER_OPENING);
-    if (!client.isLocal && !this.openings.spend(client.address, now, cost)) throw slowDown('new rooms');
+    if (!client.isLocal && !this.openings.spend(client.address, now, cost))
+      throw slowDown('new rooms');
     if (this.size >= this.limits.maxRooms)
       throw new OnlineError('busy', 'This server has no room left. Try again later.');
   }
 
-  open(code: string, settings: RoomSettings, bytes: number, client: ClientAddress, now: number): void {
+  open(
+    code: string,
+    settings: RoomSettings,
+    bytes: number,
+    client: ClientAddress,
+    now: number,
+  ): void {
     // Whether a code is taken is an answer to a guess, too.
     if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (this.byCode.has(code)) throw new OnlineError('taken', 'That code is in use. Draw another.');
@@ -85,12 +95,19 @@ export class Rooms<ClientSocket> {
   sweep(now: number): void {
     this.misses.sweep(now);
     this.openings.sweep(now);
-    const weighed = [...this.byCode].map(([code, { room, bytes }]) => ({ code, room, weight: bytes + room.weight }));
+    const weighed = [...this.byCode].map(([code, { room, bytes }]) => ({
+      code,
+      room,
+      weight: bytes + room.weight,
+    }));
     let excess = weighed.reduce((sum, { weight }) => sum + weight, -this.limits.maxBytes);
     if (excess <= 0) return;
     for (const { code, room, weight } of weighed.sort((a, b) => b.weight - a.weight)) {
       room.close(
-        new OnlineError('too-long', 'This match has outgrown the server. Open a new room with a shorter ending.'),
+        new OnlineError(
+          'too-long',
+          'This match has outgrown the server. Open a new room with a shorter ending.',
+        ),
       );
       this.remove(code, 'closed to free memory');
       excess -= weight;

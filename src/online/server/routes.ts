@@ -27,7 +27,11 @@ export interface Site {
 }
 
 /** The parts of a request's path, and the room's code if it starts with one. */
-export function pathOf(request: IncomingMessage): { path: string; code: string | null; rest: string } {
+export function pathOf(request: IncomingMessage): {
+  path: string;
+  code: string | null;
+  rest: string;
+} {
   const [path = '/'] = (request.url ?? '/').split('?', 1);
   const [, first = '', ...others] = path.toLowerCase().split('/');
   return { path, code: CODE_PATTERN.test(first) ? first : null, rest: others.join('/') };
@@ -42,12 +46,18 @@ function reply(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, headers).end(JSON.stringify({ protocol: PROTOCOL_VERSION, ...body }));
 }
 
-async function openRoom({ rooms, trustProxy }: Site, code: string, request: IncomingMessage): Promise<void> {
+async function openRoom(
+  { rooms, trustProxy }: Site,
+  code: string,
+  request: IncomingMessage,
+): Promise<void> {
   const bytes = Number(request.headers['content-length']);
   if (isFromOtherSite(request, trustProxy))
     throw new OnlineError('other-site', "Another site's page cannot open a room here.");
-  if (Number.isNaN(bytes)) throw new OnlineError('no-length', 'The request needs a Content-Length.');
-  if (bytes > MAX_SETTINGS_BYTES) throw new OnlineError('too-large', "A room's settings may be at most 8 MB.");
+  if (Number.isNaN(bytes))
+    throw new OnlineError('no-length', 'The request needs a Content-Length.');
+  if (bytes > MAX_SETTINGS_BYTES)
+    throw new OnlineError('too-large', "A room's settings may be at most 8 MB.");
   const client = clientAddressOf(request, trustProxy);
   rooms.allowOpening(client, bytes, Date.now());
   const text = Buffer.concat(await request.toArray()).toString();
@@ -61,21 +71,32 @@ async function openRoom({ rooms, trustProxy }: Site, code: string, request: Inco
   rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
 }
 
-export async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function answer(
+  site: Site,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const { path, code, rest } = pathOf(request);
   const isRead = request.method === 'GET' || request.method === 'HEAD';
   try {
     if (isRead && (path === '/health' || path === '/healthz'))
       reply(response, 200, { ok: true, rooms: site.rooms.size });
     else if (isRead && code && rest === 'info') {
-      const { settings, names } = site.rooms.find(code, clientAddressOf(request, site.trustProxy), Date.now());
+      const { settings, names } = site.rooms.find(
+        code,
+        clientAddressOf(request, site.trustProxy),
+        Date.now(),
+      );
       reply(response, 200, { settings: settingsToJson(settings), names });
     } else if (request.method === 'PUT' && code && rest === '') {
       await openRoom(site, code, request);
       reply(response, 201, { ok: true });
     } else if (isRead && code && rest === '' && path.endsWith('/')) {
       response.writeHead(308, { location: `../${code}` }).end();
-    } else if (!isRead || !site.page?.serve(path, path === '/' || code !== null, request, response)) {
+    } else if (
+      !isRead ||
+      !site.page?.serve(path, path === '/' || code !== null, request, response)
+    ) {
       throw new OnlineError('no-route', 'There is nothing at this address.');
     }
   } catch (error) {

@@ -2,7 +2,14 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { CLASSIC, freshCode, openRoom, put, rawClient, stillServer } from '../../../test/support/online.ts';
+import {
+  CLASSIC,
+  freshCode,
+  openRoom,
+  put,
+  rawClient,
+  stillServer,
+} from '../../../test/support/online.ts';
 import { DUEL } from '../../../test/support/records.ts';
 
 const MB = 1024 * 1024;
@@ -47,7 +54,11 @@ async function duel(options) {
 describe('over HTTP', () => {
   test.each([
     ['201', 'settings of 8 MB', { body: BODY.padEnd(8 * MB) }],
-    ['413 too-large', 'a byte more, unread', { body: '', headers: { 'content-length': 8 * MB + 1 } }],
+    [
+      '413 too-large',
+      'a byte more, unread',
+      { body: '', headers: { 'content-length': 8 * MB + 1 } },
+    ],
     ['411 no-length', 'no length', { headers: { 'transfer-encoding': 'chunked' } }],
     ['400 malformed', 'no JSON', { body: '{nope' }],
     ['400 protocol', 'another protocol', { body: BODY.replace('"protocol":1', '"protocol":2') }],
@@ -98,11 +109,14 @@ describe('over HTTP', () => {
     [false, { origin: 'null' }, false],
     [false, { origin: 'https://games.test', 'x-forwarded-host': 'games.test' }, false],
     [true, { origin: 'https://games.test', 'x-forwarded-host': 'games.test' }, true],
-  ])('with trust in a proxy %s, %j may open a room or a socket: %s', async (trustProxy, headers, isAllowed) => {
-    const link = (await stillServer({ trustProxy })).url + freshCode();
-    const answers = [await ask(link, { headers }), await knock(link, headers)];
-    expect(answers).toEqual(isAllowed ? ['201', 101] : ['403 other-site', 403]);
-  });
+  ])(
+    'with trust in a proxy %s, %j may open a room or a socket: %s',
+    async (trustProxy, headers, isAllowed) => {
+      const link = (await stillServer({ trustProxy })).url + freshCode();
+      const answers = [await ask(link, { headers }), await knock(link, headers)];
+      expect(answers).toEqual(isAllowed ? ['201', 101] : ['403 other-site', 403]);
+    },
+  );
 
   test('an address opens 150 rooms, each 64 kB counting as another, and a local program any number', async () => {
     const { url } = await stillServer();
@@ -131,16 +145,26 @@ describe('on a line', () => {
     ['too-large', 1008, (eve) => eve.socket.send(padded(64 * 1024))],
     [undefined, 1009, (eve) => eve.socket.send(padded(64 * 1024 + 1))],
     ['malformed', 1008, (eve) => eve.socket.send(Buffer.from(padded(0)))],
-    ['out-of-turn', 1008, (eve) => eve.send({ type: 'join', protocol: 1, token: eve.token, name: 'Eve' })],
-  ])('a message of 2,048 bytes is read, and a bad one costs the match: %s, %i', async (code, closeCode, offend) => {
-    const { server, ann, eve } = await duel();
-    eve.socket.send(padded(2048));
-    await eve.next('pong');
-    offend(eve);
-    expect([await eve.closed, eve.heard.at(-1).code]).toEqual([closeCode, code]);
-    expect((await ann.next('result')).forfeits).toEqual([{ seat: 2, reason: 'dropped' }]);
-    expect(server.log).toEqual(['room opened (1 open)', ...(code ? [`client dropped: ${code}`] : [])]);
-  });
+    [
+      'out-of-turn',
+      1008,
+      (eve) => eve.send({ type: 'join', protocol: 1, token: eve.token, name: 'Eve' }),
+    ],
+  ])(
+    'a message of 2,048 bytes is read, and a bad one costs the match: %s, %i',
+    async (code, closeCode, offend) => {
+      const { server, ann, eve } = await duel();
+      eve.socket.send(padded(2048));
+      await eve.next('pong');
+      offend(eve);
+      expect([await eve.closed, eve.heard.at(-1).code]).toEqual([closeCode, code]);
+      expect((await ann.next('result')).forfeits).toEqual([{ seat: 2, reason: 'dropped' }]);
+      expect(server.log).toEqual([
+        'room opened (1 open)',
+        ...(code ? [`client dropped: ${code}`] : []),
+      ]);
+    },
+  );
 
   test.each([
     ['pings', (eve) => eve.send({ type: 'ping' })],
@@ -241,7 +265,10 @@ describe('on a line', () => {
     expect(server.log.at(-1)).toBe('room closed to free memory (0 open)');
     const late = await rawClient(link, null);
     await server.stop('Bye.');
-    expect([await late.closed, late.heard]).toEqual([1001, [{ type: 'error', code: 'shutdown', message: 'Bye.' }]]);
+    expect([await late.closed, late.heard]).toEqual([
+      1001,
+      [{ type: 'error', code: 'shutdown', message: 'Bye.' }],
+    ]);
   });
 
   test('neither a deaf client nor half a request keeps a server from stopping', async () => {

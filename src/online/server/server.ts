@@ -54,8 +54,9 @@ const ROOM_TOOLS: RoomTools<ClientSocket> = {
 
 function refuseUpgrade(socket: Duplex, status: number): void {
   socket.on('error', () => {});
-  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () =>
-    socket.destroy(),
+  socket.end(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
+    () => socket.destroy(),
   );
 }
 
@@ -65,8 +66,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const page = options.pageFolder ? new Page(options.pageFolder) : undefined;
   const peers = new Set<ClientSocket>();
   const connections = new RateLimits(CONNECTIONS);
-  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME_BYTES });
-  const timeouts = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: SWEEP_MS };
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: MAX_FRAME_BYTES,
+  });
+  const timeouts = {
+    headersTimeout: 10_000,
+    requestTimeout: 30_000,
+    connectionsCheckingInterval: SWEEP_MS,
+  };
   const http = createServer(
     timeouts,
     (request, response) => void answer({ rooms, trustProxy, page }, request, response),
@@ -77,7 +86,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const client = clientAddressOf(request, trustProxy);
     if (isFromOtherSite(request, trustProxy)) return refuseUpgrade(socket, 403);
     if (!code || rest !== '') return refuseUpgrade(socket, 404);
-    if (!client.isLocal && !connections.spend(client.address, Date.now())) return refuseUpgrade(socket, 429);
+    if (!client.isLocal && !connections.spend(client.address, Date.now()))
+      return refuseUpgrade(socket, 429);
     sockets.handleUpgrade(request, socket, head, (webSocket) =>
       track(webSocket, { rooms, code, client, log, wire: socket }),
     );
@@ -91,7 +101,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   await once(http.listen({ host: bind, port, backlog: 4096 }), 'listening');
-  http.on('error', (error: NodeJS.ErrnoException) => log(`cannot accept a connection: ${error.code}`));
+  http.on('error', (error: NodeJS.ErrnoException) =>
+    log(`cannot accept a connection: ${error.code}`),
+  );
   keepHeapTight();
   const releaseMemory = memoryReleaser();
   let tickedAt = Date.now();

@@ -35,7 +35,8 @@ export interface RulesDraft {
 function checkText({ text, line }: Located, what: string, limit: number): string {
   const tidied = tidy(text).normalize('NFC');
   if (fold(tidied) === '') refuse(line, `${what} is empty. Fill it in or remove it.`);
-  if (!isPrintable(tidied)) refuse(line, `${what} ${quote(tidied)} holds a control character. Remove it.`);
+  if (!isPrintable(tidied))
+    refuse(line, `${what} ${quote(tidied)} holds a control character. Remove it.`);
   if (tidied.length > limit * 2 || [...tidied].length > limit) {
     refuse(line, `${what} ${quote(tidied)} is longer than ${limit} characters. Shorten it.`);
   }
@@ -44,13 +45,18 @@ function checkText({ text, line }: Located, what: string, limit: number): string
 
 export function checkHands(hands: readonly Located[], line = hands[0]?.line): string[] {
   if (hands.length > MAX_HANDS) {
-    refuse(hands[MAX_HANDS]?.line, `there are more than ${MAX_HANDS} hands, which is the limit. Remove some.`);
+    refuse(
+      hands[MAX_HANDS]?.line,
+      `there are more than ${MAX_HANDS} hands, which is the limit. Remove some.`,
+    );
   }
-  if (hands.length < 2) refuse(line, `a game needs at least 2 hands, and this has ${hands.length}. Add some.`);
+  if (hands.length < 2)
+    refuse(line, `a game needs at least 2 hands, and this has ${hands.length}. Add some.`);
   const seen = new Set<string>();
   return hands.map((hand) => {
     const label = checkText(hand, 'the hand', MAX_HAND_LENGTH);
-    if (seen.has(fold(label))) refuse(hand.line, `the hand ${quote(label)} is listed twice. Remove one.`);
+    if (seen.has(fold(label)))
+      refuse(hand.line, `the hand ${quote(label)} is listed twice. Remove one.`);
     seen.add(fold(label));
     return label;
   });
@@ -58,10 +64,17 @@ export function checkHands(hands: readonly Located[], line = hands[0]?.line): st
 
 export function checkRuleCount(count: number, line: number | undefined): void {
   if (count <= MAX_RULES) return;
-  refuse(line, `there are more than ${formatCount(MAX_RULES)} rules, all that the limit of ${MAX_HANDS} hands allows.`);
+  refuse(
+    line,
+    `there are more than ${formatCount(MAX_RULES)} rules, all that the limit of ${MAX_HANDS} hands allows.`,
+  );
 }
 
-export function checkCircle(name: Located, hands: readonly Located[], line: number | undefined): Rules {
+export function checkCircle(
+  name: Located,
+  hands: readonly Located[],
+  line: number | undefined,
+): Rules {
   const labels = checkHands(hands, line);
   if (labels.length % 2 === 0) {
     const cause = `a circle needs an odd number of hands, and ${labels.length} is even, so opposite hands are undecided.`;
@@ -82,7 +95,8 @@ export function checkRules(draft: RulesDraft): Rules {
   const unknownHands = new Set<string>();
   function findHand(text: string, line: number | undefined): Hand | undefined {
     const key = fold(text);
-    if (handByKey.has(key) || unknownHands.has(key) || unknownHands.size >= MAX_HANDS) return handByKey.get(key);
+    if (handByKey.has(key) || unknownHands.has(key) || unknownHands.size >= MAX_HANDS)
+      return handByKey.get(key);
     unknownHands.add(key);
     problems.push({ line, cause: unknownHand(text, nearest(text, labels).word) });
     return undefined;
@@ -96,20 +110,32 @@ export function checkRules(draft: RulesDraft): Rules {
     const [same, opposite] = [decided[winner]?.get(loser), decided[loser]?.get(winner)];
     const earlier = same ?? opposite;
     if (winner === loser) {
-      problems.push({ line, cause: `${winnerLabel} beats itself, but the same hands always draw. Remove this rule.` });
+      problems.push({
+        line,
+        cause: `${winnerLabel} beats itself, but the same hands always draw. Remove this rule.`,
+      });
     } else if (earlier) {
       const where = earlier.line === undefined ? '' : `, here and on line ${earlier.line}`;
       const how = same ? 'twice' : 'both ways';
-      problems.push({ line, cause: `${winnerLabel} against ${loserLabel} is decided ${how}${where}. Keep one.` });
+      problems.push({
+        line,
+        cause: `${winnerLabel} against ${loserLabel} is decided ${how}${where}. Keep one.`,
+      });
     } else {
-      const verb = checkText({ text: rule.verb ?? plainVerb(winnerLabel), line }, 'the verb', MAX_PHRASE_LENGTH);
+      const verb = checkText(
+        { text: rule.verb ?? plainVerb(winnerLabel), line },
+        'the verb',
+        MAX_PHRASE_LENGTH,
+      );
       decided[winner]?.set(loser, { verb, line });
     }
   }
 
   const undecided = labels.flatMap((label, hand) =>
     labels.flatMap((otherLabel, other) =>
-      other <= hand || decided[hand]?.has(other) || decided[other]?.has(hand) ? [] : [`${label} against ${otherLabel}`],
+      other <= hand || decided[hand]?.has(other) || decided[other]?.has(hand)
+        ? []
+        : [`${label} against ${otherLabel}`],
     ),
   );
   // A misspelt hand leaves its pair undecided too, and one cause is enough.

@@ -19,9 +19,15 @@ describe('round trips', () => {
     fc.assert(
       fc.property(anyRules(), (rules) => {
         const head = { name: rules.name, hands: rules.labels };
-        expect(parseRules(stringify({ ...head, rules: sentencesOf(rules) }), 'x.yaml')).toEqual(rules);
-        expect(parseRules(JSON.stringify({ ...head, rules: triplesOf(rules) }, null, '\t'), 'x.json')).toEqual(rules);
-        expect(rulesToJson(parseRules(JSON.stringify(rulesToJson(rules))))).toEqual(rulesToJson(rules));
+        expect(parseRules(stringify({ ...head, rules: sentencesOf(rules) }), 'x.yaml')).toEqual(
+          rules,
+        );
+        expect(
+          parseRules(JSON.stringify({ ...head, rules: triplesOf(rules) }, null, '\t'), 'x.json'),
+        ).toEqual(rules);
+        expect(rulesToJson(parseRules(JSON.stringify(rulesToJson(rules))))).toEqual(
+          rulesToJson(rules),
+        );
       }),
       { numRuns: 40 },
     );
@@ -30,10 +36,17 @@ describe('round trips', () => {
   test('a worksheet, however it is numbered', () => {
     const prefix = fc.constantFrom('', '- ', '• ', '12. ', '3) ', '(4) ', 'Rule 5: ', 'b) ', '7\t');
     fc.assert(
-      fc.property(oneWordRules, prefix, fc.constantFrom('', '.', ',', '!'), (rules, before, after) => {
-        const text = sentencesOf(rules).map((sentence) => before + sentence + after);
-        expect(sentencesOf(parseRules(text.join('\n'), 'x.txt')).sort()).toEqual(sentencesOf(rules).sort());
-      }),
+      fc.property(
+        oneWordRules,
+        prefix,
+        fc.constantFrom('', '.', ',', '!'),
+        (rules, before, after) => {
+          const text = sentencesOf(rules).map((sentence) => before + sentence + after);
+          expect(sentencesOf(parseRules(text.join('\n'), 'x.txt')).sort()).toEqual(
+            sentencesOf(rules).sort(),
+          );
+        },
+      ),
     );
   });
 
@@ -42,7 +55,11 @@ describe('round trips', () => {
       Array.from({ length: 255 }, (_, hand) => `h${hand}`),
       1,
     );
-    const text = JSON.stringify({ name: rules.name, hands: rules.labels, rules: triplesOf(rules) }, null, 2);
+    const text = JSON.stringify(
+      { name: rules.name, hands: rules.labels, rules: triplesOf(rules) },
+      null,
+      2,
+    );
     expect(parseRules(text, 'x.json')).toEqual(rules);
   });
 });
@@ -76,7 +93,11 @@ test('a worksheet keeps its title, its verbs and the capital of a name', () => {
 });
 
 test.each([
-  ['a.yaml', 'hands: [a, b, c]\nrules:\n- a x b', /^a.yaml:2: 2 pairs are left undecided: a against c and b against c/],
+  [
+    'a.yaml',
+    'hands: [a, b, c]\nrules:\n- a x b',
+    /^a.yaml:2: 2 pairs are left undecided: a against c and b against c/,
+  ],
   [
     'a.yaml',
     `${CLASSIC_YAML}  - rock tears paper`,
@@ -84,9 +105,21 @@ test.each([
   ],
   ['a.yaml', `${CLASSIC_YAML}  - rock dulls scissors`, /^a.yaml:6: .* decided twice/],
   ['a.yaml', `${CLASSIC_YAML}  - rock hits rock`, /^a.yaml:6: rock beats itself/],
-  ['a.yaml', CLASSIC_YAML.replace('cut paper', 'cut papr'), /^a.yaml:5: unknown hand "papr". Did you mean "paper"\?$/],
-  ['a.txt', CLASSIC.replace('cut paper', 'cut papr'), /^a.txt:3: unknown hand "papr". Did you mean "Paper"\?$/],
-  ['a.txt', `Our fine game\n${CLASSIC}Rock tears paper`, /^a.txt:5: .* both ways, here and on line 3/],
+  [
+    'a.yaml',
+    CLASSIC_YAML.replace('cut paper', 'cut papr'),
+    /^a.yaml:5: unknown hand "papr". Did you mean "paper"\?$/,
+  ],
+  [
+    'a.txt',
+    CLASSIC.replace('cut paper', 'cut papr'),
+    /^a.txt:3: unknown hand "papr". Did you mean "Paper"\?$/,
+  ],
+  [
+    'a.txt',
+    `Our fine game\n${CLASSIC}Rock tears paper`,
+    /^a.txt:5: .* both ways, here and on line 3/,
+  ],
   ['a.txt', `${CLASSIC}Well swallows rock`, /^a.txt:4: 2 pairs are left undecided/],
   ['a.json', '{\n"circle": ["a", "b", "c", "d"]}', /^a.json:2: .* 4 is even/],
   ['a.json', '{"circle": ["a",\n"b", "A"]}', /^a.json:2: the hand "A" is listed twice/],
@@ -104,8 +137,16 @@ test.each([
     CLASSIC.replace('breaks scissors', 'breaks scisors'),
     /^a.txt:1: unknown hand "scisors". Did you mean "Scissors"/,
   ],
-  ['a.txt', CLASSIC.replace('Paper covers rock', 'Rock loses to paper'), /^a.txt:2: the winner comes first/],
-  ['a.yaml', 'hands: [bear, old ninja]\nrules:\n- bear mauls old ninga', /"old ninga". Did you mean "old ninja"/],
+  [
+    'a.txt',
+    CLASSIC.replace('Paper covers rock', 'Rock loses to paper'),
+    /^a.txt:2: the winner comes first/,
+  ],
+  [
+    'a.yaml',
+    'hands: [bear, old ninja]\nrules:\n- bear mauls old ninga',
+    /"old ninga". Did you mean "old ninja"/,
+  ],
 ])('broken file %#', (file, text, message) => {
   expect(() => parseRules(text, file)).toThrow(message);
 });
@@ -136,17 +177,28 @@ test('16 levels are read and 18 are not, and at most eight problems are listed',
 });
 
 test('damage anywhere gives rules or a printable error, never a crash', () => {
-  const junk = fc.string({ unit: fc.constantFrom(...'[]{}:,-*&!#"\'\n\t \x1b\u202eab'), maxLength: 6 });
+  const junk = fc.string({
+    unit: fc.constantFrom(...'[]{}:,-*&!#"\'\n\t \x1b\u202eab'),
+    maxLength: 6,
+  });
   fc.assert(
-    fc.property(fc.constantFrom(CLASSIC, CLASSIC_YAML), fc.nat(90), fc.nat(5), junk, (text, at, cut, inserted) => {
-      try {
-        const { name, labels, verbs } = parseRules(text.slice(0, at) + inserted + text.slice(at + cut));
-        expect(isPrintable([name, labels, verbs].join())).toBe(true);
-      } catch (error) {
-        expect(error).toBeInstanceOf(JankenError);
-        expect(isPrintable(error.message.replaceAll('\n', ''))).toBe(true);
-      }
-    }),
+    fc.property(
+      fc.constantFrom(CLASSIC, CLASSIC_YAML),
+      fc.nat(90),
+      fc.nat(5),
+      junk,
+      (text, at, cut, inserted) => {
+        try {
+          const { name, labels, verbs } = parseRules(
+            text.slice(0, at) + inserted + text.slice(at + cut),
+          );
+          expect(isPrintable([name, labels, verbs].join())).toBe(true);
+        } catch (error) {
+          expect(error).toBeInstanceOf(JankenError);
+          expect(isPrintable(error.message.replaceAll('\n', ''))).toBe(true);
+        }
+      },
+    ),
     { numRuns: 1000 },
   );
 });
@@ -165,5 +217,7 @@ test('a title that may be a rule gone wrong brings a warning, and an ordinary on
   for (const title of ['Rock tears paper', 'Rock, paper, scissors', 'Our class game']) {
     parseRules(`${title}\n${CLASSIC}`, 'x.txt', (warning) => warnings.push(warning));
   }
-  expect(warnings).toEqual([expect.stringMatching(/^x.txt:1: "Rock tears paper" is taken as the title.*both ways/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/^x.txt:1: "Rock tears paper" is taken as the title.*both ways/),
+  ]);
 });

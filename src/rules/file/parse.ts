@@ -24,7 +24,8 @@ export function parseRules(
     if (contents.length > MAX_RULE_FILE_BYTES)
       refuse(undefined, 'it is larger than the limit of 4 MB for a rule file.');
     const decoded = typeof contents === 'string' ? contents : decodeText(contents);
-    if (decoded.includes('\0')) refuse(undefined, 'it is not a text file. Save it as plain text, in UTF-8.');
+    if (decoded.includes('\0'))
+      refuse(undefined, 'it is not a text file. Save it as plain text, in UTF-8.');
     // DOS tools end a file with Ctrl-Z.
     const text = decoded
       .replace(INVISIBLE, '')
@@ -39,7 +40,9 @@ export function parseRules(
         .trim() || 'custom';
     const isStructured = /\.(ya?ml|json)$/i.test(file) || STRUCTURED_LINE.test(text);
     if (isStructured) return parseStructured(text, name);
-    return parseWorksheet(text, name, (problem) => onWarning?.(new RulesError([problem], file).message));
+    return parseWorksheet(text, name, (problem) =>
+      onWarning?.(new RulesError([problem], file).message),
+    );
   } catch (error) {
     throw error instanceof RulesError ? new RulesError(error.problems, file) : error;
   }

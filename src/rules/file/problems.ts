@@ -19,7 +19,9 @@ export class RulesError extends JankenError {
       return `${printable(file)}${line === undefined ? '' : `:${line}`}: ${cause}`;
     });
     const hidden = problems.length - lines.length;
-    super([...lines, ...(hidden > 0 ? [`... and ${plural(hidden, 'more problem')}.`] : [])].join('\n'));
+    super(
+      [...lines, ...(hidden > 0 ? [`... and ${plural(hidden, 'more problem')}.`] : [])].join('\n'),
+    );
     this.problems = problems;
   }
 }

@@ -43,15 +43,29 @@ function knownEnds(words: readonly string[], knownKeys: ReadonlySet<string>): [n
 }
 
 /** How many words an unknown hand has: as many as make it a near miss for a name of several words, or else one. */
-function nearMissLength(take: (length: number) => string[], room: number, knownKeys: ReadonlySet<string>): number {
+function nearMissLength(
+  take: (length: number) => string[],
+  room: number,
+  knownKeys: ReadonlySet<string>,
+): number {
   const longNames = [...knownKeys].filter((key) => key.includes(' '));
-  return [3, 2].find((length) => length <= room && nearest(take(length).join(' '), longNames).edits <= 2) ?? 1;
+  return (
+    [3, 2].find(
+      (length) => length <= room && nearest(take(length).join(' '), longNames).edits <= 2,
+    ) ?? 1
+  );
 }
 
 /** Reads "winner verb loser". Where `knownKeys` does not say otherwise, the first and last words are the hands. */
-export function parseSentence({ text, line }: Located, knownKeys: ReadonlySet<string> = new Set()): RuleDraft {
+export function parseSentence(
+  { text, line }: Located,
+  knownKeys: ReadonlySet<string> = new Set(),
+): RuleDraft {
   if (text.length > MAX_SENTENCE_LENGTH) {
-    refuse(line, `this rule is longer than ${MAX_SENTENCE_LENGTH} characters. Write one short rule a line.`);
+    refuse(
+      line,
+      `this rule is longer than ${MAX_SENTENCE_LENGTH} characters. Write one short rule a line.`,
+    );
   }
   // A listed hand may itself look like numbering or end in a full stop, so the text as it stands is tried first.
   let words = tidy(text).split(' ');
@@ -61,18 +75,28 @@ export function parseSentence({ text, line }: Located, knownKeys: ReadonlySet<st
     if (knownKeys.size > 0) [head, tail] = knownEnds(words, knownKeys);
   }
   if (words.length < 3) {
-    refuse(line, `${quote(tidy(text))} is not a rule. Write the winner, a verb and the loser: "paper covers rock".`);
+    refuse(
+      line,
+      `${quote(tidy(text))} is not a rule. Write the winner, a verb and the loser: "paper covers rock".`,
+    );
   }
-  head ||= nearMissLength((length) => words.slice(0, length), words.length - 1 - (tail || 1), knownKeys);
+  head ||= nearMissLength(
+    (length) => words.slice(0, length),
+    words.length - 1 - (tail || 1),
+    knownKeys,
+  );
   tail ||= nearMissLength((length) => words.slice(-length), words.length - 1 - head, knownKeys);
   const [winner, loser] = [words.slice(0, head).join(' '), words.slice(-tail).join(' ')];
   const verb = words.slice(head, -tail).join(' ');
-  if (LOSER_FIRST.test(verb)) refuse(line, `the winner comes first. Write ${quote(`${loser} beats ${winner}`)}.`);
+  if (LOSER_FIRST.test(verb))
+    refuse(line, `the winner comes first. Write ${quote(`${loser} beats ${winner}`)}.`);
   return { winner, verb, loser, line };
 }
 
 /** A paragraph of three or more rules, one to a sentence or clause. Any other line comes back whole. */
 export function splitParagraph(text: string): string[] {
   const clauses = text.replace(/as it always has, /i, '').split(/[.,;] +/, 1000);
-  return clauses.length >= 3 && clauses.every((clause) => clause.split(' ', 3).length === 3) ? clauses : [text];
+  return clauses.length >= 3 && clauses.every((clause) => clause.split(' ', 3).length === 3)
+    ? clauses
+    : [text];
 }

@@ -1,7 +1,14 @@
 import { quote } from '../../text/quoting.ts';
 import { didYouMean, fold } from '../../text/words.ts';
 import type { Rules } from '../rules.ts';
-import { checkCircle, checkHands, checkRuleCount, checkRules, type Located, type RuleDraft } from './check.ts';
+import {
+  checkCircle,
+  checkHands,
+  checkRuleCount,
+  checkRules,
+  type Located,
+  type RuleDraft,
+} from './check.ts';
 import { RulesError, refuse } from './problems.ts';
 import { parseSentence } from './sentence.ts';
 import { parseTree, type Tree } from './tree.ts';
@@ -17,7 +24,8 @@ type Fields = Map<string, { line: number; value: Tree }>;
 export function parseStructured(text: string, fallbackName: string): Rules {
   const body = text.trimStart();
   const title = LEADING_TITLE.exec(body)?.[1];
-  if (title === undefined || KEY_LINE.test(title)) return fromFields(fieldsOf(parseTree(text)), fallbackName);
+  if (title === undefined || KEY_LINE.test(title))
+    return fromFields(fieldsOf(parseTree(text)), fallbackName);
   try {
     return fromFields(fieldsOf(parseTree(text)), fallbackName);
   } catch (error) {
@@ -27,7 +35,8 @@ export function parseStructured(text: string, fallbackName: string): Rules {
 }
 
 function fieldsOf(tree: Tree): Fields {
-  if (tree.kind !== 'map') refuse(tree.line, `this is not a rule set. ${SHAPE} Plain sentences go in a .txt file.`);
+  if (tree.kind !== 'map')
+    refuse(tree.line, `this is not a rule set. ${SHAPE} Plain sentences go in a .txt file.`);
   const fields: Fields = new Map();
   for (const { key, line, value } of tree.entries) {
     const name = fold(key);
@@ -49,7 +58,8 @@ function fromFields(fields: Fields, fallbackName: string): Rules {
     if (extra) refuse(extra.line, `"circle" already gives the hands and the rules. ${SHAPE}`);
     return checkCircle(name, wordsOf(circle.value), circle.line);
   }
-  if (rules && beats) refuse(beats.line, '"rules" and "beats" say the same thing in two ways. Keep one.');
+  if (rules && beats)
+    refuse(beats.line, '"rules" and "beats" say the same thing in two ways. Keep one.');
   const decisions = rules ?? beats;
   if (!hands || !decisions)
     refuse((hands ?? decisions)?.line ?? 1, `"${hands ? 'rules' : 'hands'}" is missing. ${SHAPE}`);
@@ -61,7 +71,8 @@ function fromFields(fields: Fields, fallbackName: string): Rules {
 }
 
 function textOf(tree: Tree, what: string): Located {
-  if (tree.kind !== 'text') refuse(tree.line, `${what} must be plain text. If it holds a colon, put it in quotes.`);
+  if (tree.kind !== 'text')
+    refuse(tree.line, `${what} must be plain text. If it holds a colon, put it in quotes.`);
   // An alias could repeat one huge value on every line.
   if (tree.text.length > 1000) refuse(tree.line, `${what} is far too long. Shorten it.`);
   return tree;
@@ -70,13 +81,17 @@ function textOf(tree: Tree, what: string): Located {
 /** A list of hands, also where it was typed without its brackets. */
 function wordsOf(tree: Tree): Located[] {
   if (tree.kind === 'list') return tree.items.map((item) => textOf(item, 'a hand'));
-  if (tree.kind === 'map') refuse(tree.line, 'this should be a list of hands, such as [rock, paper, scissors].');
-  return tree.text === '' ? [] : tree.text.split(',', 1000).map((text) => ({ text, line: tree.line }));
+  if (tree.kind === 'map')
+    refuse(tree.line, 'this should be a list of hands, such as [rock, paper, scissors].');
+  return tree.text === ''
+    ? []
+    : tree.text.split(',', 1000).map((text) => ({ text, line: tree.line }));
 }
 
 function rulesOf(tree: Tree, knownKeys: ReadonlySet<string>): RuleDraft[] {
   if (tree.kind === 'text' && tree.text === '') return [];
-  if (tree.kind !== 'list') refuse(tree.line, '"rules" should be a list, with a line such as "- paper covers rock".');
+  if (tree.kind !== 'list')
+    refuse(tree.line, '"rules" should be a list, with a line such as "- paper covers rock".');
   checkRuleCount(tree.items.length, tree.line);
   return tree.items.map((item) => {
     const { line } = item;
@@ -84,17 +99,25 @@ function rulesOf(tree: Tree, knownKeys: ReadonlySet<string>): RuleDraft[] {
     if (item.kind === 'map') {
       // To YAML, the worksheet line "Rule 5: paper covers rock" is a key and a value.
       const [entry, extra] = item.entries;
-      if (entry && !extra && /\d$/.test(entry.key)) return parseSentence(textOf(entry.value, 'a rule'), knownKeys);
+      if (entry && !extra && /\d$/.test(entry.key))
+        return parseSentence(textOf(entry.value, 'a rule'), knownKeys);
     } else {
-      const [winner, verb, loser, extra] = item.items.slice(0, 4).map((part) => textOf(part, 'a part of a rule').text);
-      if (winner !== undefined && loser !== undefined && extra === undefined) return { winner, verb, loser, line };
+      const [winner, verb, loser, extra] = item.items
+        .slice(0, 4)
+        .map((part) => textOf(part, 'a part of a rule').text);
+      if (winner !== undefined && loser !== undefined && extra === undefined)
+        return { winner, verb, loser, line };
     }
-    return refuse(line, 'a rule is a sentence such as "paper covers rock", or [winner, verb, loser].');
+    return refuse(
+      line,
+      'a rule is a sentence such as "paper covers rock", or [winner, verb, loser].',
+    );
   });
 }
 
 function beatsOf(tree: Tree): RuleDraft[] {
-  if (tree.kind !== 'map') refuse(tree.line, '"beats" should give each hand a list of the hands that it beats.');
+  if (tree.kind !== 'map')
+    refuse(tree.line, '"beats" should give each hand a list of the hands that it beats.');
   const drafts: RuleDraft[] = [];
   for (const { key, value } of tree.entries) {
     for (const { text, line } of wordsOf(value)) {

@@ -24,7 +24,10 @@ export function parseTree(text: string): Tree {
     for (const lexeme of new Lexer().lex(text)) {
       yield* parser.next(lexeme);
       if (parser.stack.length > MAX_NESTING + 2) {
-        refuse(lineAt(parser.offset), `this is nested more than ${MAX_NESTING} deep. A rule file needs 3 levels.`);
+        refuse(
+          lineAt(parser.offset),
+          `this is nested more than ${MAX_NESTING} deep. A rule file needs 3 levels.`,
+        );
       }
       if (++count > MAX_TOKENS) {
         refuse(
@@ -49,7 +52,8 @@ export function parseTree(text: string): Tree {
       );
     }
     if (isScalar(document.contents) && document.contents.value === '') continue;
-    if (root !== null) refuse(lineAt(document.range[0]), 'a second document starts here. Keep one rule set a file.');
+    if (root !== null)
+      refuse(lineAt(document.range[0]), 'a second document starts here. Keep one rule set a file.');
     root = document.contents;
   }
 
@@ -59,10 +63,14 @@ export function parseTree(text: string): Tree {
     const start = (node as { range?: number[] } | null)?.range?.[0];
     const line = start === undefined ? parentLine : lineAt(start);
     if (isAlias(node)) {
-      return anchors.get(node.source) ?? refuse(line, `${quote(`*${node.source}`)} names no anchor. Put it in quotes.`);
+      return (
+        anchors.get(node.source) ??
+        refuse(line, `${quote(`*${node.source}`)} names no anchor. Put it in quotes.`)
+      );
     }
     let tree: Tree = { kind: 'text', line, text: isScalar(node) ? String(node.value ?? '') : '' };
-    if (isSeq(node)) tree = { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
+    if (isSeq(node))
+      tree = { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
     if (isMap(node)) {
       const entries = node.items.map((pair) => {
         const key = convert(pair.key, line);

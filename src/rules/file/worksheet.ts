@@ -14,7 +14,11 @@ interface Mention extends Located {
 }
 
 /** Reads plain sentences, one a line. A first line that spoils the rest is the title. */
-export function parseWorksheet(text: string, fallbackName: string, warn: (problem: Problem) => void): Rules {
+export function parseWorksheet(
+  text: string,
+  fallbackName: string,
+  warn: (problem: Problem) => void,
+): Rules {
   const lines: Located[] = [];
   let heading: string | undefined;
   for (const [index, raw] of text.split('\n').entries()) {
@@ -25,7 +29,8 @@ export function parseWorksheet(text: string, fallbackName: string, warn: (proble
     for (const clause of splitParagraph(line)) lines.push({ text: clause, line: index + 1 });
   }
   const [first, ...rest] = lines;
-  if (!first) refuse(1, 'there are no rules in this file. Write one a line, such as "paper covers rock".');
+  if (!first)
+    refuse(1, 'there are no rules in this file. Write one a line, such as "paper covers rock".');
 
   const whole = attempt({ text: heading ?? fallbackName }, lines);
   if (!(whole instanceof RulesError)) return whole;
@@ -35,7 +40,10 @@ export function parseWorksheet(text: string, fallbackName: string, warn: (proble
   if (titled instanceof RulesError) throw wasMeantAsRule ? whole : titled;
   if (wasMeantAsRule) {
     const asRule = whole.problems[0]?.cause;
-    warn({ line: first.line, cause: `${quote(first.text)} is taken as the title. If it is a rule: ${asRule}` });
+    warn({
+      line: first.line,
+      cause: `${quote(first.text)} is taken as the title. If it is a rule: ${asRule}`,
+    });
   }
   return titled;
 }
@@ -75,7 +83,8 @@ function likelySlips(mentions: readonly Mention[]): Problem[] {
     if (count > 1) return [];
     // Between two spellings that are met once each, a familiar hand is the right one, or else the first.
     const outranks = (other: Mention, place: number): boolean =>
-      other.count > 1 || (isFamiliar(other.text) === isFamiliar(text) ? place < index : isFamiliar(other.text));
+      other.count > 1 ||
+      (isFamiliar(other.text) === isFamiliar(text) ? place < index : isFamiliar(other.text));
     const others = mentions.filter(outranks).map((other) => other.text);
     const { word, edits } = nearest(text, others);
     const isSlip = edits <= Math.min(2, text.length / 2 - 0.5) || mostMentions >= 4;
@@ -87,7 +96,9 @@ function likelySlips(mentions: readonly Mention[]): Problem[] {
 function readsAsRule(first: Located, rest: readonly Located[]): boolean {
   try {
     const { winner, verb = '', loser } = parseSentence(first);
-    const known = new Set(handsMentioned(rest.map((line) => parseSentence(line))).map(({ text }) => fold(text)));
+    const known = new Set(
+      handsMentioned(rest.map((line) => parseSentence(line))).map(({ text }) => fold(text)),
+    );
     const namesHand = (word: string): boolean => known.has(fold(word.replace(/,$/, '')));
     return (namesHand(winner) || namesHand(loser)) && !verb.split(' ').some(namesHand);
   } catch {

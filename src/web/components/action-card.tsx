@@ -30,7 +30,9 @@ export function ActionCard({ title, lead, action, children, onAct }: ActionCardP
       await onAct();
     } catch (error) {
       setProblem(
-        error instanceof JankenError ? error.message : 'That did not work. Check your connection, and try again.',
+        error instanceof JankenError
+          ? error.message
+          : 'That did not work. Check your connection, and try again.',
       );
     }
     isActing.current = false;

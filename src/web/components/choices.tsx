@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
-import { defineEnding, describeEnding, type Ending, type EndingOptions } from '../../referee/ending.ts';
+import {
+  defineEnding,
+  describeEnding,
+  type Ending,
+  type EndingOptions,
+} from '../../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
 import { type Rules, titleOf } from '../../rules/rules.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
@@ -61,7 +66,13 @@ export function Choice(props: {
   );
 }
 
-export function NameField({ value, onType }: { value: string; onType(name: string): void }): JSX.Element {
+export function NameField({
+  value,
+  onType,
+}: {
+  value: string;
+  onType(name: string): void;
+}): JSX.Element {
   return (
     <label class="field">
       Your name

@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { allHands, beatenBy, beats, describeVictories, type Hand, labelOf, type Rules } from '../../rules/rules.ts';
+import {
+  allHands,
+  beatenBy,
+  beats,
+  describeVictories,
+  type Hand,
+  labelOf,
+  type Rules,
+} from '../../rules/rules.ts';
 import { capitalise } from '../../text/words.ts';
 import { useKeys } from '../state/hooks.ts';
 import { HandPicture } from './hand-art.tsx';
@@ -11,7 +19,13 @@ const MOST_HANDS_IN_FULL = 7;
 const MOST_HANDS_PICTURED = 15;
 
 /** Who beats whom: the hands in a ring, with an arrow from each winner. `latest` is the last round's pair. */
-export function Diagram({ rules, latest }: { rules: Rules; latest?: readonly Hand[] | undefined }): JSX.Element {
+export function Diagram({
+  rules,
+  latest,
+}: {
+  rules: Rules;
+  latest?: readonly Hand[] | undefined;
+}): JSX.Element {
   const [asked, setAsked] = useState<Hand | undefined>(undefined);
   const heading = useRef<HTMLHeadingElement>(null);
   useKeys((key) => {

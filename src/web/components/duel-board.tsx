@@ -25,7 +25,10 @@ export interface DuelBoardProps {
   readonly invitation: string;
 }
 
-export function handsOfDuel(rules: Rules, round: RoundRecord | undefined): [Hand, Hand] | undefined {
+export function handsOfDuel(
+  rules: Rules,
+  round: RoundRecord | undefined,
+): [Hand, Hand] | undefined {
   const [first, second] = round ? shownHands(rules, round) : [];
   return first && second ? [first.hand, second.hand] : undefined;
 }
@@ -57,9 +60,16 @@ export function Callout(props: {
   );
 }
 
-function progressOf({ ending, wins, streakHolder, streakLength }: Duel, side: Side): { have: number; need: number } {
-  if (ending.kind === 'streak') return { have: streakHolder === side ? streakLength : 0, need: ending.count };
-  return { have: wins[side], need: ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending) };
+function progressOf(
+  { ending, wins, streakHolder, streakLength }: Duel,
+  side: Side,
+): { have: number; need: number } {
+  if (ending.kind === 'streak')
+    return { have: streakHolder === side ? streakLength : 0, need: ending.count };
+  return {
+    have: wins[side],
+    need: ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending),
+  };
 }
 
 function Pips({ have, need }: { have: number; need: number }): JSX.Element {
@@ -79,7 +89,9 @@ function headlineOf(referee: Duel, taker: Side | null, { names, seat }: DuelBoar
   const winner = isOver ? referee.winner : taker;
   const what = isSingleRound(referee.ending) ? '' : isOver ? ' the match' : ' the round';
   if (winner === null) return isOver && what ? 'The match is drawn.' : 'A draw.';
-  return winner === seat ? `You win${what}!` : `${names[winner - 1]} wins${what}${seat === null && isOver ? '!' : '.'}`;
+  return winner === seat
+    ? `You win${what}!`
+    : `${names[winner - 1]} wins${what}${seat === null && isOver ? '!' : '.'}`;
 }
 
 /** Two hands face to face, with the score above and the deciding rule below. */
@@ -95,7 +107,8 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
   const sides: Side[] = seat === 2 ? [2, 1] : [1, 2];
   const told = hands && {
     headline: headlineOf(referee, taker, props),
-    detail: taker === null ? `Both chose ${labelOf(rules, hands[0])}.` : decidingRule(rules, ...hands),
+    detail:
+      taker === null ? `Both chose ${labelOf(rules, hands[0])}.` : decidingRule(rules, ...hands),
   };
   const spoken = sides.map((side) => {
     const standing = isSingleRound(ending) ? '' : `, now on ${progressOf(referee, side).have}`;
@@ -107,16 +120,24 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
       <div class={isShaking ? 'stage shaking' : 'stage'}>
         {sides.map((side, place) => {
           const hand = hands?.[side - 1];
-          const fate = hand === undefined || taker === null ? '' : taker === side ? 'winner' : 'loser';
+          const fate =
+            hand === undefined || taker === null ? '' : taker === side ? 'winner' : 'loser';
           return (
-            <div key={side} class={`corner ${place === 0 ? 'left' : 'right'} ${fate}${badges ? ' badged' : ''}`}>
+            <div
+              key={side}
+              class={`corner ${place === 0 ? 'left' : 'right'} ${fate}${badges ? ' badged' : ''}`}
+            >
               <div class="plate">
                 <bdi>{names[side - 1]}</bdi>
                 {!isSingleRound(ending) && <Pips {...progressOf(referee, side)} />}
                 {badges?.[side - 1] && <span class="badge">{badges[side - 1]}</span>}
               </div>
               <div class={hand === undefined ? 'arm resting' : 'arm revealed'}>
-                {hand === undefined ? <HandArt name="rock" /> : <HandPicture rules={rules} hand={hand} />}
+                {hand === undefined ? (
+                  <HandArt name="rock" />
+                ) : (
+                  <HandPicture rules={rules} hand={hand} />
+                )}
               </div>
               {hand !== undefined && <span class="tag">{labelOf(rules, hand)}</span>}
             </div>

@@ -8,13 +8,21 @@ import { listWords } from '../../text/words.ts';
 import { Callout, type DuelBoardProps } from './duel-board.tsx';
 import { HandArt, HandPicture } from './hand-art.tsx';
 
-interface GroupBoardProps extends Pick<DuelBoardProps, 'isShaking' | 'badges' | 'verdict' | 'invitation'> {
+interface GroupBoardProps
+  extends Pick<DuelBoardProps, 'isShaking' | 'badges' | 'verdict' | 'invitation'> {
   readonly match: AuditedMatch;
   readonly rounds: readonly RoundRecord[];
 }
 
 /** Everyone's latest hand, and who has dropped out. */
-export function GroupBoard({ match, rounds, isShaking, badges, verdict, invitation }: GroupBoardProps): JSX.Element {
+export function GroupBoard({
+  match,
+  rounds,
+  isShaking,
+  badges,
+  verdict,
+  invitation,
+}: GroupBoardProps): JSX.Element {
   const { rules, ending, winner, loser } = match.referee;
   const { players, seat: own } = match.head;
   const last = rounds.at(-1);
@@ -23,7 +31,9 @@ export function GroupBoard({ match, rounds, isShaking, badges, verdict, invitati
   const outAtAll = rounds.flatMap(({ out }) => out ?? []);
   const forfeiters = rounds.flatMap(({ forfeits = [] }) => forfeits.map(({ seat }) => seat));
   const handOf = new Map(
-    rounds.flatMap((round) => shownHands(rules, round).map(({ seat, hand }) => [seat, hand] as const)),
+    rounds.flatMap((round) =>
+      shownHands(rules, round).map(({ seat, hand }) => [seat, hand] as const),
+    ),
   );
   const names = listWords(
     outNow.map((seat) => (seat === own ? 'you' : match.nameOf(seat))),
@@ -59,7 +69,11 @@ export function GroupBoard({ match, rounds, isShaking, badges, verdict, invitati
               class={`${isOut ? 'out' : 'in'}${seat === picked ? ' picked' : ''}${seat === own ? ' own' : ''}`}
             >
               <div class="arm">
-                {hand === undefined ? <HandArt name="rock" /> : <HandPicture rules={rules} hand={hand} />}
+                {hand === undefined ? (
+                  <HandArt name="rock" />
+                ) : (
+                  <HandPicture rules={rules} hand={hand} />
+                )}
               </div>
               <bdi>{seat === own ? 'You' : name}</bdi>
               <span class="held">{hand === undefined ? '\u00a0' : labelOf(rules, hand)}</span>

@@ -23,7 +23,10 @@ const POSES = new Map<string, Pose>(
       curled: [],
       creases: PALM_LINES,
     },
-    scissors: { open: ['M58 72 68 14', 'M43 76 29 19'], curled: ['M90 66 89 81', 'M76 60 74 80', CURLED_THUMB] },
+    scissors: {
+      open: ['M58 72 68 14', 'M43 76 29 19'],
+      curled: ['M90 66 89 81', 'M76 60 74 80', CURLED_THUMB],
+    },
     spock: {
       open: ['M89 80 102 37', 'M74 72 89 20', 'M57 72 44 15', 'M42 77 28 25', OPEN_THUMB],
       curled: [],

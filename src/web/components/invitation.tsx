@@ -7,7 +7,9 @@ export function Invitation({ link }: { link: string }): JSX.Element {
   const [note, setNote] = useState('');
   const text = useRef<HTMLElement>(null);
   const { data, size } = useMemo(() => encode(link, { ecc: 'M', border: 4 }), [link]);
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  const modules = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
 
   async function copy(): Promise<void> {
     if (text.current) getSelection()?.selectAllChildren(text.current);
@@ -16,7 +18,11 @@ export function Invitation({ link }: { link: string }): JSX.Element {
       () => true,
       () => false,
     );
-    setNote(isCopied || document.execCommand('copy') ? 'Copied.' : 'The link is selected: copy it from there.');
+    setNote(
+      isCopied || document.execCommand('copy')
+        ? 'Copied.'
+        : 'The link is selected: copy it from there.',
+    );
   }
 
   return (
@@ -45,7 +51,9 @@ export function Invitation({ link }: { link: string }): JSX.Element {
         )}
       </div>
       <p class="hint" role="status">
-        {note || (/^(localhost$|127\.|\[::1\])/.test(location.hostname) && 'This address works only on this machine.')}
+        {note ||
+          (/^(localhost$|127\.|\[::1\])/.test(location.hostname) &&
+            'This address works only on this machine.')}
       </p>
     </div>
   );

@@ -16,9 +16,11 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
       </h2>
       <ul class="members" aria-live="polite">
         {members.map((member, place) => {
-          const roles = [member.id === you && 'you', place === 0 && 'host', member.bot !== null && 'bot'].filter(
-            (role) => role !== false,
-          );
+          const roles = [
+            member.id === you && 'you',
+            place === 0 && 'host',
+            member.bot !== null && 'bot',
+          ].filter((role) => role !== false);
           const state = !member.connected
             ? 'Away'
             : !isBetweenMatches
@@ -38,7 +40,12 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
       </ul>
       {!match && free > 0 && <p class="hint">Waiting for {free} more…</p>}
       {isBetweenMatches && isHost && wantsMatch && settings.players > 2 && (
-        <button type="button" class="primary" aria-disabled={ready < 2} onClick={() => ready >= 2 && client.start()}>
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={ready < 2}
+          onClick={() => ready >= 2 && client.start()}
+        >
           {ready < 2 ? 'Start when someone comes' : `Start with these ${ready}`}
         </button>
       )}

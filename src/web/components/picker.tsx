@@ -22,7 +22,9 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
   const hands = allHands(rules);
   const isLarge = hands.length > MOST_HANDS_BY_KEY;
   const matches = matchHands(rules, typed);
-  const listed = hands.filter((hand) => matches.includes(hand) || fold(labelOf(rules, hand)).includes(fold(typed)));
+  const listed = hands.filter(
+    (hand) => matches.includes(hand) || fold(labelOf(rules, hand)).includes(fold(typed)),
+  );
 
   function pick(hand: Hand | undefined): void {
     if (!isOpen || hand === undefined) return;
@@ -53,7 +55,9 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
           placeholder={`Find one of ${hands.length} hands`}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Enter' && pick([matches, listed].find((list) => list.length === 1)?.[0])}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && pick([matches, listed].find((list) => list.length === 1)?.[0])
+          }
         />
       )}
       <div class={`hands ${isLarge ? 'many' : hands.length > 3 ? 'several' : 'few'}`}>

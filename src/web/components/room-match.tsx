@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { DISPUTE, describeEnd, describeScore, explainGroupRound, unsealedNames } from '../../messages/room.ts';
+import {
+  DISPUTE,
+  describeEnd,
+  describeScore,
+  explainGroupRound,
+  unsealedNames,
+} from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import { describeForfeit } from '../../referee/forfeit.ts';
 import { listWords } from '../../text/words.ts';
@@ -32,7 +38,13 @@ function Countdown({ deadline, isOurs }: { deadline: number; isOurs: boolean }):
   );
 }
 
-function Aftermath({ session, fingerprint }: { session: RoomSession; fingerprint: string | undefined }): JSX.Element {
+function Aftermath({
+  session,
+  fingerprint,
+}: {
+  session: RoomSession;
+  fingerprint: string | undefined;
+}): JSX.Element {
   const { client } = session.connection;
   const others = client.members.filter(({ id }) => id !== client.you);
   const eager = others.filter(({ ready }) => ready).map(({ name }) => name);
@@ -86,21 +98,32 @@ export function RoomMatch({
   const { isShaking, isBusy } = reveal;
   const hasSettled = useSettled(match.head.id);
   const { seat, players } = match.head;
-  const rounds = match.rounds.slice(0, Math.max(0, match.rounds.length - (session.roundsHeard - reveal.shown)));
+  const rounds = match.rounds.slice(
+    0,
+    Math.max(0, match.rounds.length - (session.roundsHeard - reveal.shown)),
+  );
   const last = rounds.at(-1);
   const record = match.isOver && !isShaking ? match.record() : undefined;
-  const forfeits = last?.forfeits?.map((forfeit) => describeForfeit(forfeit, match.nameOf(forfeit.seat))).join(' ');
+  const forfeits = last?.forfeits
+    ?.map((forfeit) => describeForfeit(forfeit, match.nameOf(forfeit.seat)))
+    .join(' ');
   const isGroup = ending.kind === 'elimination';
   const isForfeit = record?.outcome === 'forfeit';
 
   const badges = players.map((_, index) => {
     if (match.isOver || isShaking) return undefined;
-    if (match.sealedSeats.includes(index + 1) || (index + 1 === seat && match.secret)) return '✓ Sealed';
-    return client.members.find(({ id }) => id === match.members[index])?.connected === false ? 'Away' : 'Choosing…';
+    if (match.sealedSeats.includes(index + 1) || (index + 1 === seat && match.secret))
+      return '✓ Sealed';
+    return client.members.find(({ id }) => id === match.members[index])?.connected === false
+      ? 'Away'
+      : 'Choosing…';
   });
   const verdict =
     record && last && (isGroup || isForfeit)
-      ? { headline: describeEnd(record), detail: isForfeit ? (forfeits ?? '') : explainGroupRound(rules, ending, last) }
+      ? {
+          headline: describeEnd(record),
+          detail: isForfeit ? (forfeits ?? '') : explainGroupRound(rules, ending, last),
+        }
       : undefined;
   const board = {
     rounds,

@@ -21,10 +21,15 @@ interface LoggedRound {
 
 function download(rules: Rules, records: readonly MatchRecord[]): void {
   // A match that is still going on has no fingerprint yet.
-  const whole = records.map((record) => withFingerprint(record, termsOf(rules, record.ending, record.players.length)));
+  const whole = records.map((record) =>
+    withFingerprint(record, termsOf(rules, record.ending, record.players.length)),
+  );
   const lines = whole.map((record) => `${JSON.stringify(record)}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: 'application/jsonl' }));
-  Object.assign(document.createElement('a'), { href, download: `janken-${records.at(-1)?.id}.jsonl` }).click();
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `janken-${records.at(-1)?.id}.jsonl`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -38,7 +43,8 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
     (a, b) => Number(b.seat === record.seat) - Number(a.seat === record.seat),
   );
   const labels = shown.map(({ hand }) => labelOf(rules, hand));
-  const hands = record.players.length === 2 ? labels.join(' v ') : listWords([...new Set(labels)], 'and', 3);
+  const hands =
+    record.players.length === 2 ? labels.join(' v ') : listWords([...new Set(labels)], 'and', 3);
   if (round.forfeits)
     return [
       hands,
@@ -55,11 +61,20 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
         ? `${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(round.out.map(name), 'and', 2)}`
         : 'Played again',
     ];
-  return [hands, round.winner ? `${round.winner === record.seat ? 'You' : name(round.winner)} won` : 'Draw'];
+  return [
+    hands,
+    round.winner ? `${round.winner === record.seat ? 'You' : name(round.winner)} won` : 'Draw',
+  ];
 }
 
 /** Works each seal out again, here and now. */
-function Proof({ rules, logged: { record, round, number } }: { rules: Rules; logged: LoggedRound }): JSX.Element {
+function Proof({
+  rules,
+  logged: { record, round, number },
+}: {
+  rules: Rules;
+  logged: LoggedRound;
+}): JSX.Element {
   const terms = termsOf(rules, record.ending, record.players.length);
   const nameOf = (seat: number): string => nameIn(record, seat);
   return (
@@ -73,12 +88,21 @@ function Proof({ rules, logged: { record, round, number } }: { rules: Rules; log
       {shownHands(rules, round).map(({ seat, hand }) => {
         const [seal, salt] = [round.seals?.[seat - 1], round.salts?.[seat - 1]];
         if (!seal || !salt) return null;
-        const sealed = { id: record.id, terms, round: number, seat, salt, hand: rules.hands[hand] ?? '' };
+        const sealed = {
+          id: record.id,
+          terms,
+          round: number,
+          seat,
+          salt,
+          hand: rules.hands[hand] ?? '',
+        };
         return (
           <dl key={seat} class="proof">
             <dt>
               <bdi>{nameOf(seat)}</bdi> sealed {labelOf(rules, hand)}
-              <span class="badge">{sealOf(sealed) === seal ? '✓ It fits' : '✗ It does not fit'}</span>
+              <span class="badge">
+                {sealOf(sealed) === seal ? '✓ It fits' : '✗ It does not fit'}
+              </span>
             </dt>
             <dd>
               <code>{seal}</code>
@@ -90,11 +114,13 @@ function Proof({ rules, logged: { record, round, number } }: { rules: Rules; log
         );
       })}
       {round.forfeits?.map((forfeit) => (
-        <p key={forfeit.seat}>{describeForfeit(forfeit, nameOf(forfeit.seat))} That is the server’s word.</p>
+        <p key={forfeit.seat}>
+          {describeForfeit(forfeit, nameOf(forfeit.seat))} That is the server’s word.
+        </p>
       ))}
       <p class="hint">
-        Your browser checked this, but a browser still trusts whoever serves the page. To check it yourself, download
-        the record and run <code>janken verify</code> on it.
+        Your browser checked this, but a browser still trusts whoever serves the page. To check it
+        yourself, download the record and run <code>janken verify</code> on it.
       </p>
     </>
   );
@@ -112,7 +138,9 @@ export function RoundLog({
 }): JSX.Element | null {
   const [opened, setOpened] = useState<LoggedRound | null>(null);
   const [limit, setLimit] = useState(ROUNDS_AT_FIRST);
-  const all = records.flatMap((record) => record.rounds.map((round, index) => ({ record, round, number: index + 1 })));
+  const all = records.flatMap((record) =>
+    record.rounds.map((round, index) => ({ record, round, number: index + 1 })),
+  );
   const seen = all.slice(0, all.length - hidden);
   if (seen.length === 0) return null;
   const downloadButton = (

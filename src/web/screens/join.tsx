@@ -17,7 +17,9 @@ const RETRY_MS = 3000;
 /** What a room's link opens: one tap from a seat, or straight back to the seat that this tab had. */
 export function Join(): JSX.Element {
   const [name, setName] = useState(suggestName);
-  const [found, setFound] = useState<{ link: string; room: RoomInfo } | OnlineError | undefined>(undefined);
+  const [found, setFound] = useState<{ link: string; room: RoomInfo } | OnlineError | undefined>(
+    undefined,
+  );
   const [session, setSession] = useState<RoomSession | undefined>(undefined);
   const [attempt, setAttempt] = useState(0);
 
@@ -31,8 +33,12 @@ export function Join(): JSX.Element {
       setFound({ link, room });
     }
     look().catch((error: unknown) => {
-      const refusal = error instanceof OnlineError ? error : new OnlineError('no-room', 'This is not a whole link.');
-      if (refusal.code === 'unreachable') retry = window.setTimeout(setAttempt, RETRY_MS, attempt + 1);
+      const refusal =
+        error instanceof OnlineError
+          ? error
+          : new OnlineError('no-room', 'This is not a whole link.');
+      if (refusal.code === 'unreachable')
+        retry = window.setTimeout(setAttempt, RETRY_MS, attempt + 1);
       setFound(refusal);
     });
     return () => {

@@ -18,7 +18,10 @@ import {
 import { suggestName } from '../state/profile.ts';
 import { issueTicket } from '../state/room-session.ts';
 
-const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]);
+const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [
+  `${index + 2}`,
+  `${index + 2}`,
+]);
 const PICKS: Options = [
   ['winner', 'A winner'],
   ['loser', 'Who pays'],
@@ -31,7 +34,9 @@ export function NewRoom(): JSX.Element {
   const [duelEnding, setDuelEnding] = useState('first-to 1');
   const [pick, setPick] = useState('winner');
   const ending: AnyEnding =
-    players > 2 ? { kind: 'elimination', pick: pick === 'loser' ? pick : 'winner' } : endingNamed(duelEnding);
+    players > 2
+      ? { kind: 'elimination', pick: pick === 'loser' ? pick : 'winner' }
+      : endingNamed(duelEnding);
 
   async function open(): Promise<void> {
     checkName(name);
@@ -56,14 +61,26 @@ export function NewRoom(): JSX.Element {
       <NameField value={name} onType={setName} />
       <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={setRules} />
       <div class="pair">
-        <Choice label="Players" value={`${players}`} options={SIZES} onChoose={(size) => setPlayers(Number(size))} />
+        <Choice
+          label="Players"
+          value={`${players}`}
+          options={SIZES}
+          onChoose={(size) => setPlayers(Number(size))}
+        />
         {players > 2 ? (
           <Choice label="To pick" value={pick} options={PICKS} onChoose={setPick} />
         ) : (
-          <Choice label="Ending" value={duelEnding} options={ENDING_OPTIONS} onChoose={setDuelEnding} />
+          <Choice
+            label="Ending"
+            value={duelEnding}
+            options={ENDING_OPTIONS}
+            onChoose={setDuelEnding}
+          />
         )}
       </div>
-      {ending.kind === 'elimination' && <p class="hint">{explainGroupRules(ending, players).join(' ')}</p>}
+      {ending.kind === 'elimination' && (
+        <p class="hint">{explainGroupRules(ending, players).join(' ')}</p>
+      )}
     </ActionCard>
   );
 }

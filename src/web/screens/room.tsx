@@ -23,7 +23,8 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
   const { match, settings } = client;
   const { rules, ending } = settings;
   useKeys((key) => {
-    const wantsOut = rules.hands.length <= 9 && (key === 'q' || (key === 'n' && match?.isOver === true));
+    const wantsOut =
+      rules.hands.length <= 9 && (key === 'q' || (key === 'n' && match?.isOver === true));
     if (wantsOut) setLeaving(true);
     return wantsOut;
   });
@@ -33,7 +34,8 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
     ...session.pastRecords.filter(({ id }) => id !== match?.head.id),
     ...(match ? [match.isOver || failure ? match.record() : match.draft()] : []),
   ];
-  const hasFreeSeat = client.members.length < settings.players && match?.isOver !== false && !failure;
+  const hasFreeSeat =
+    client.members.length < settings.players && match?.isOver !== false && !failure;
   const invitation = (
     <section class="card">
       <h2>Send this link</h2>
@@ -52,7 +54,8 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
         ) : (
           connection.lostAt !== null && (
             <p class="notice">
-              The connection is lost. Reconnecting… If the host has gone, <a href="./#friends">open a new room</a>.
+              The connection is lost. Reconnecting… If the host has gone,{' '}
+              <a href="./#friends">open a new room</a>.
             </p>
           )
         )}
@@ -79,14 +82,22 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
           </section>
           <Diagram
             rules={rules}
-            latest={reveal.isShaking || settings.players > 2 ? undefined : handsOfDuel(rules, match?.rounds.at(-1))}
+            latest={
+              reveal.isShaking || settings.players > 2
+                ? undefined
+                : handsOfDuel(rules, match?.rounds.at(-1))
+            }
           />
         </div>
       </div>
       {isLeaving && (
         <Dialog title="Leave the room?" closeLabel="Stay" onClose={() => setLeaving(false)}>
           <p>{match?.isIn ? 'You would forfeit this match.' : 'You would give up your place.'}</p>
-          <button type="button" class="primary" onClick={() => session.leave().then(() => location.assign('./'))}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => session.leave().then(() => location.assign('./'))}
+          >
             Leave
           </button>
         </Dialog>

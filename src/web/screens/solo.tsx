@@ -8,7 +8,13 @@ import { PERSON, SoloSession } from '../../match/solo-session.ts';
 import { emptyTally, resultFor, totalOf } from '../../referee/tally.ts';
 import type { Hand } from '../../rules/rules.ts';
 import { capitalise } from '../../text/words.ts';
-import { Choice, ENDING_OPTIONS, endingNamed, RULES_OPTIONS, rulesNamed } from '../components/choices.tsx';
+import {
+  Choice,
+  ENDING_OPTIONS,
+  endingNamed,
+  RULES_OPTIONS,
+  rulesNamed,
+} from '../components/choices.tsx';
 import { Diagram } from '../components/diagram.tsx';
 import { DuelBoard, handsOfDuel } from '../components/duel-board.tsx';
 import { Picker } from '../components/picker.tsx';
@@ -102,7 +108,12 @@ function Game({ setup }: { setup: Setup }): JSX.Element {
               </div>
             ))}
           </dl>
-          <button type="button" class="quiet" aria-disabled={totalOf(score) === 0} onClick={resetScore}>
+          <button
+            type="button"
+            class="quiet"
+            aria-disabled={totalOf(score) === 0}
+            onClick={resetScore}
+          >
             Reset
           </button>
         </section>
@@ -135,9 +146,19 @@ export function Solo(): JSX.Element {
       <Game key={keyOf(chosen)} setup={chosen} />
       <section class="card setup">
         <h2>Your game</h2>
-        <Choice label="Rules" value={chosen.rules} options={RULES_OPTIONS} onChoose={choose('rules')} />
+        <Choice
+          label="Rules"
+          value={chosen.rules}
+          options={RULES_OPTIONS}
+          onChoose={choose('rules')}
+        />
         <div class="pair">
-          <Choice label="Ending" value={chosen.ending} options={ENDING_OPTIONS} onChoose={choose('ending')} />
+          <Choice
+            label="Ending"
+            value={chosen.ending}
+            options={ENDING_OPTIONS}
+            onChoose={choose('ending')}
+          />
           <Choice
             label="Opponent"
             value={chosen.opponent}

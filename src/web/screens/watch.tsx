@@ -30,7 +30,8 @@ export function Watch(): JSX.Element {
 
   function advance(count: number): void {
     const more: RoundRecord[] = [];
-    while (more.length < count && match.referee.outcome === null) more.push(match.recordOf(match.playRound()));
+    while (more.length < count && match.referee.outcome === null)
+      more.push(match.recordOf(match.playRound()));
     setRace({ ...race, rounds: [...rounds, ...more] });
   }
 
@@ -58,10 +59,18 @@ export function Watch(): JSX.Element {
           invitation="Four in a row takes it."
         />
         <div class="row">
-          <button type="button" aria-disabled={isOver} onClick={() => isOver || setPaused(!isPaused)}>
+          <button
+            type="button"
+            aria-disabled={isOver}
+            onClick={() => isOver || setPaused(!isPaused)}
+          >
             {isPaused && !isOver ? 'Resume' : 'Pause'}
           </button>
-          <button type="button" aria-disabled={isOver} onClick={() => advance(Number.POSITIVE_INFINITY)}>
+          <button
+            type="button"
+            aria-disabled={isOver}
+            onClick={() => advance(Number.POSITIVE_INFINITY)}
+          >
             Skip to end
           </button>
           <button type="button" class={isOver ? 'primary' : undefined} onClick={restart}>

@@ -54,10 +54,21 @@ export function useKeys(onKey: (key: string) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const target = event.target as Element;
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || !readProfile().shortcuts) return;
-      if (target.closest('input:not([type=checkbox], [readonly]), select') || document.querySelector('dialog[open]'))
+      if (
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        event.repeat ||
+        !readProfile().shortcuts
+      )
         return;
-      if (event.key === 'Enter' && target.closest('a, summary, button:not([aria-disabled=true])')) return;
+      if (
+        target.closest('input:not([type=checkbox], [readonly]), select') ||
+        document.querySelector('dialog[open]')
+      )
+        return;
+      if (event.key === 'Enter' && target.closest('a, summary, button:not([aria-disabled=true])'))
+        return;
       if (latest.current(event.key.toLowerCase())) event.preventDefault();
     };
     document.addEventListener('keydown', listener);

@@ -33,5 +33,8 @@ export function updateProfile(change: Partial<Profile>): void {
 export function suggestName(): string {
   const oneOf = (words: string): string => words.split(' ')[secureRandom.below(10)] ?? '';
   const mood = oneOf('Bold Calm Clever Jolly Lucky Nimble Quiet Sly Sunny Swift');
-  return readProfile().name || `${mood} ${oneOf('Badger Crane Fox Gecko Heron Koi Otter Panda Tanuki Wren')}`;
+  return (
+    readProfile().name ||
+    `${mood} ${oneOf('Badger Crane Fox Gecko Heron Koi Otter Panda Tanuki Wren')}`
+  );
 }

@@ -17,7 +17,11 @@ const ROLL_CALL_MS = 200;
 const REDRAW_MS = 25;
 
 const ticketSchema = v.object({
-  identity: v.object({ token: v.pipe(v.string(), v.regex(SALT_PATTERN)), name: v.string(), bot: v.null() }),
+  identity: v.object({
+    token: v.pipe(v.string(), v.regex(SALT_PATTERN)),
+    name: v.string(),
+    bot: v.null(),
+  }),
   score: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
   records: v.fallback(v.array(v.unknown()), []),
   memory: v.fallback(
@@ -39,7 +43,8 @@ export type Ticket = v.InferOutput<typeof ticketSchema>;
 const slots = new Map<string, Slot<Ticket>>();
 
 function slotFor(link: string): Slot<Ticket> {
-  const slot = slots.get(link) ?? new Slot('sessionStorage', `janken-room-${codeOf(link)}`, ticketSchema);
+  const slot =
+    slots.get(link) ?? new Slot('sessionStorage', `janken-room-${codeOf(link)}`, ticketSchema);
   slots.set(link, slot);
   return slot;
 }
@@ -111,7 +116,9 @@ export class RoomSession {
     this.channel = new BroadcastChannel(ticket.identity.token);
     this.channel.onmessage = ({ data }) => data === 'anyone?' && this.channel.postMessage('here');
     for (const event of ['online', 'offline', 'pageshow', 'visibilitychange']) {
-      window.addEventListener(event, () => this.connection.nudge(), { signal: this.listening.signal });
+      window.addEventListener(event, () => this.connection.nudge(), {
+        signal: this.listening.signal,
+      });
     }
   }
 

@@ -12,7 +12,11 @@ export class Slot<Value extends object> {
   private readonly schema: v.GenericSchema<unknown, Value>;
   private unsaved: Value | undefined;
 
-  constructor(area: 'localStorage' | 'sessionStorage', key: string, schema: v.GenericSchema<unknown, Value>) {
+  constructor(
+    area: 'localStorage' | 'sessionStorage',
+    key: string,
+    schema: v.GenericSchema<unknown, Value>,
+  ) {
     this.area = area;
     this.key = key;
     this.schema = schema;
