@@ -1,15 +1,14 @@
 // What each part of the champion earns: its mean return against a field of bots, with that part taken out.
+
 import { readBotList } from '../src/arena/bot-list.ts';
-import { botSetup } from '../src/bots/bot.ts';
+import type { AnyBot } from '../src/bots/bot.ts';
 import { Learner, type Recipe } from '../src/bots/learner/learner.ts';
 import { parseAnyBot } from '../src/bots/outside/spec.ts';
 import type { NamedBot } from '../src/bots/spec.ts';
 import { CHAMPION } from '../src/bots/strategies/champion.ts';
 import { loadRules } from '../src/cli/args/values.ts';
-import { seededRandom } from '../src/common/random.ts';
-import { playOutside } from '../src/match/bot-match.ts';
+import { BotMatch, seatRandoms } from '../src/match/bot-match.ts';
 import { defineEnding } from '../src/referee/ending.ts';
-import { Duel } from '../src/referee/referee.ts';
 
 const [path, matches = '20'] = process.argv.slice(2);
 if (!path) {
@@ -41,13 +40,16 @@ const WITHOUT: Record<string, Partial<Recipe>> = {
 
 async function returnsAgainst(recipe: Recipe, opponent: NamedBot): Promise<number[]> {
   const returns: number[] = [];
+  const bot: AnyBot = (setup) => new Learner(recipe, setup);
   for (let match = 0; match < Number(matches); match++) {
-    const setup = (seat: number): ReturnType<typeof botSetup> =>
-      botSetup(rules, ending, seededRandom(`ablation ${opponent.name} ${match}`, seat));
-    const duel = new Duel(rules, ending);
-    const [fault] = await playOutside(duel, new Learner(recipe, setup(1)), opponent.bot(setup(2)));
-    if (fault) throw fault.failure;
-    returns.push(duel.wins[1] - duel.wins[2]);
+    const bots = [{ name: 'ablated', spec: 'ablated', bot }, opponent] as const;
+    const played = new BotMatch(
+      { rules, ending, bots },
+      seatRandoms(`ablation ${opponent.name} ${match}`),
+    );
+    await played.play();
+    if (played.forfeits[0]) throw new Error(`${opponent.name} ${played.forfeits[0].cause}`);
+    returns.push(played.referee.wins[1] - played.referee.wins[2]);
   }
   return returns;
 }

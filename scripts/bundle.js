@@ -51,8 +51,12 @@ export async function bundle(root) {
     }),
     build({
       ...common,
-      entryPoints: ['src/simulator/worker.ts'],
-      outfile: 'dist/worker.cjs',
+      entryPoints: {
+        'simulator-worker': 'src/simulator/worker.ts',
+        'arena-worker': 'src/arena/worker.ts',
+      },
+      outdir: 'dist',
+      outExtension: { '.js': '.cjs' },
       format: 'cjs',
     }),
     build({

@@ -1,16 +1,18 @@
 // The library. Every name here is a promise to keep, so there are few.
+
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import type { Bot } from './bots/bot.ts';
+import type { Matchup } from './bots/spec.ts';
 import { type NamedBot, parseBot } from './bots/spec.ts';
 import { JankenError } from './common/errors.ts';
-import type { Pair } from './common/lists.ts';
 import { freshSeed } from './common/random.ts';
-import { BotMatch } from './match/bot-match.ts';
+import { recordBotMatch } from './match/bot-match.ts';
 import { distributionOf, type Odds, oddsOf } from './odds/odds.ts';
-import { type MatchRecord, type RoundRecord, recordResult } from './record/record.ts';
+import type { MatchRecord } from './record/record.ts';
 import { parseRecord } from './record/schema.ts';
 import { type Verification, verify } from './record/verify.ts';
-import { defineEnding, type Ending, type EndingOptions } from './referee/ending.ts';
+import { defineEnding, type EndingOptions } from './referee/ending.ts';
 import { judge } from './referee/referee.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from './rules/built-in.ts';
 import { parseHand } from './rules/hand-input.ts';
@@ -68,35 +70,43 @@ export function judgeRound(rules: string | Rules, first: string, second: string)
   return judge(resolved, parseHand(resolved, first), parseHand(resolved, second));
 }
 
-function resolveMatch(options: MatchOptions): {
-  rules: Rules;
-  ending: Ending;
-  bots: Pair<NamedBot>;
-  seed: string;
-} {
-  const {
-    bots = ['random', 'random'],
-    ending = { kind: 'streak', count: 4 },
-    seed = freshSeed(),
-  } = options;
-  const rules = resolveRules(options.rules ?? 'rpsls');
-  const named = (bot: string | Bot): NamedBot =>
-    typeof bot === 'function'
-      ? { name: bot.name || 'custom', spec: 'custom', bot }
-      : parseBot(rules, String(bot));
-  return {
-    rules,
-    ending: defineEnding(ending),
-    bots: [named(bots[0]), named(bots[1])],
-    seed: String(seed),
+/** A function of the caller's may return anything. */
+function checked(bot: Bot, seat: number): Bot {
+  return (setup) => {
+    const strategy = bot(setup);
+    const last = setup.hands.length - 1;
+    return {
+      choose() {
+        const hand = strategy.choose();
+        if (Number.isInteger(hand) && hand >= 0 && hand <= last) return hand;
+        throw new JankenError(
+          `The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${last}.`,
+        );
+      },
+      observe: (mine, theirs) => strategy.observe(mine, theirs),
+    };
   };
+}
+
+function matchupOf(options: MatchOptions): Matchup {
+  const { bots = ['random', 'random'], ending = { kind: 'streak', count: 4 } } = options;
+  const rules = resolveRules(options.rules ?? 'rpsls');
+  const named = (bot: string | Bot, seat: number): NamedBot =>
+    typeof bot === 'function'
+      ? { name: bot.name || 'custom', spec: 'custom', bot: checked(bot, seat) }
+      : parseBot(rules, String(bot));
+  return { rules, ending: defineEnding(ending), bots: [named(bots[0], 1), named(bots[1], 2)] };
+}
+
+function seedOf({ seed = freshSeed() }: MatchOptions): string {
+  return String(seed);
 }
 
 /** Exact figures for a match between two memoryless players, as `janken odds` gives them. */
 export function odds(options: OddsOptions = {}): Odds {
-  const { rules, ending, bots } = resolveMatch(options);
+  const matchup = matchupOf(options);
   const length = options.length === undefined ? undefined : checkCount(options.length, 'length');
-  return oddsOf(distributionOf(rules, ending, bots, 'simulate()'), rules, ending, length);
+  return oddsOf(distributionOf(matchup, 'simulate()'), matchup, length);
 }
 
 /** Plays many matches on worker threads, as `janken simulate` does. */
@@ -108,12 +118,12 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
     );
   }
   return runSimulation({
-    ...resolveMatch(options),
+    ...matchupOf(options),
+    seed: seedOf(options),
     games: games === undefined ? undefined : checkCount(games, 'games'),
     workers: checkCount(workers, 'workers', { max: MAX_WORKERS }),
-    workerFile: new URL('./worker.cjs', import.meta.url),
-    // The library names built-in bots alone, so nothing here is used.
-    outside: { moveMs: 0, echo: false, folder: '' },
+    // The library names built-in bots alone, so only the folder is used.
+    outside: { moveMs: 0, echo: false, folder: fileURLToPath(new URL('.', import.meta.url)) },
     signal,
     onProgress,
   });
@@ -121,11 +131,7 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
 
 /** Plays a match between two bots, as `janken watch` does, and returns its record. */
 export function playMatch(options: MatchOptions = {}): MatchRecord {
-  const { rules, ending, bots, seed } = resolveMatch(options);
-  const match = new BotMatch(rules, ending, bots, seed);
-  const rounds: RoundRecord[] = [];
-  while (match.referee.outcome === null) rounds.push(match.recordOf(match.playRound()));
-  return { ...match.head, rounds, ...recordResult(match.referee) };
+  return recordBotMatch(matchupOf(options), seedOf(options));
 }
 
 /** Recomputes every seal and result of a record, as `janken verify` does. Any value may be passed. */

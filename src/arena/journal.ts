@@ -11,6 +11,7 @@ import type { Plan, Task } from './plan.ts';
 const HEADER_START = '{"version":1,"arena":';
 const whole = v.pipe(v.number(), v.integer());
 const headerSchema = v.object({ version: v.literal(1), arena: v.string(), seed: v.string() });
+// The file calls a task's totals `cell`, and its first forfeits `mishaps`.
 const entrySchema = v.object({
   pairing: whole,
   from: whole,
@@ -75,8 +76,8 @@ export class Journal {
     return this.header?.seed;
   }
 
-  /** Adds what earlier runs finished to `cells`. */
-  async resume(plan: Plan, cells: readonly PairingTotals[]): Promise<void> {
+  /** Adds what earlier runs finished to `totals`. */
+  async resume(plan: Plan, totals: readonly PairingTotals[]): Promise<void> {
     if (!this.header) return this.append({ arena: signatureOf(plan), seed: plan.seed });
     if (this.header.arena !== signatureOf(plan)) {
       throw new JankenError(
@@ -85,9 +86,9 @@ export class Journal {
     }
     for await (const value of valuesIn(this.path)) {
       const { success, output } = v.safeParse(entrySchema, value);
-      const cell = success && !this.has(output) && cells[output.pairing];
-      if (!cell) continue;
-      addTotals(cell, output.cell);
+      const total = success && !this.has(output) && totals[output.pairing];
+      if (!total) continue;
+      addTotals(total, { ...output.cell, firstForfeits: output.cell.mishaps });
       const done = this.done.get(output.pairing) ?? { upTo: 0, beyond: new Map() };
       this.done.set(output.pairing, done);
       done.beyond.set(output.from, output.cell.matches);
@@ -103,8 +104,8 @@ export class Journal {
     return done !== undefined && (from < done.upTo || done.beyond.has(from));
   }
 
-  note({ pairing, from }: Task, cell: PairingTotals): void {
-    this.append({ pairing, from, cell });
+  note({ pairing, from }: Task, { firstForfeits, ...counts }: PairingTotals): void {
+    this.append({ pairing, from, cell: { ...counts, mishaps: firstForfeits } });
   }
 
   private append(entry: object): void {

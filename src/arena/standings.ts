@@ -1,5 +1,6 @@
 // The measures are those of Lanctot et al., "Population-based Evaluation in Repeated Rock-Paper-Scissors" (2023).
 
+import type { BotForfeit } from '../bots/bot.ts';
 import { itemAt } from '../common/lists.ts';
 import { tValue } from '../common/statistics.ts';
 import type { PairingTotals } from './pairing-totals.ts';
@@ -16,13 +17,12 @@ export interface Standing {
   forfeits: number;
 }
 
-export interface ForfeitReport {
+/** One bot's forfeits against one opponent, with the cause of the first. */
+interface PairingForfeits extends Omit<BotForfeit, 'kind'> {
   bot: string;
   opponent: string;
   matches: number;
   firstMatch: number;
-  cause: string;
-  log: readonly string[];
 }
 
 export interface Results {
@@ -37,19 +37,19 @@ export interface Results {
   tooClose: [string, string][];
   /** The exploitability that chance alone would give `random` here. */
   noiseExploitability: number;
-  forfeited: ForfeitReport[];
+  forfeited: PairingForfeits[];
 }
 
 interface Meeting {
   opponent: string;
-  /** The cell's place, and 1 or -1 for the side of it that this is. */
-  cell: number;
+  /** The pairing's place, and 1 or -1 for the side of it that this is. */
+  pairing: number;
   sign: number;
   mean: number;
   forfeits: number;
 }
 
-/** A figure as a weighted sum of the cells' means, which are independent. */
+/** A figure as a weighted sum of the pairings' means, which are independent. */
 type Weights = Map<number, number>;
 
 /** The mean of the largest of that many standard normal draws and 0, by integration. */
@@ -64,18 +64,20 @@ export function expectedMaximum(count: number): number {
   return mean;
 }
 
-/** Half the width of a figure's 95% interval, or null with one match a cell. */
+/** Half the width of a figure's 95% interval, or null with one match a pairing. */
 function marginOf(
   weights: Weights,
-  cells: readonly PairingTotals[],
+  totals: readonly PairingTotals[],
   matches: number,
 ): number | null {
   if (matches < 2) return null;
   let [variance, squares] = [0, 0];
   for (const [index, weight] of weights) {
-    const cell = itemAt(cells, index);
+    const pairing = itemAt(totals, index);
     const part =
-      (weight ** 2 * Math.max(0, cell.squares - cell.sum ** 2 / matches)) / (matches - 1) / matches;
+      (weight ** 2 * Math.max(0, pairing.squares - pairing.sum ** 2 / matches)) /
+      (matches - 1) /
+      matches;
     variance += part;
     squares += part ** 2;
   }
@@ -89,7 +91,7 @@ function marginOf(
 function standingOf(
   bot: string,
   meetings: readonly Meeting[],
-  cells: readonly PairingTotals[],
+  totals: readonly PairingTotals[],
   matches: number,
 ): Standing & { weights: Weights } {
   const meanReturn = meetings.reduce((sum, { mean }) => sum + mean, 0) / meetings.length;
@@ -97,9 +99,9 @@ function standingOf(
     meeting.mean < lowest.mean ? meeting : lowest,
   );
   const exploitability = Math.max(0, -worst.mean);
-  const weights = new Map(meetings.map(({ cell, sign }) => [cell, sign / meetings.length]));
-  const margin = marginOf(weights, cells, matches);
-  if (exploitability > 0) weights.set(worst.cell, worst.sign * (1 + 1 / meetings.length));
+  const weights = new Map(meetings.map(({ pairing, sign }) => [pairing, sign / meetings.length]));
+  const margin = marginOf(weights, totals, matches);
+  if (exploitability > 0) weights.set(worst.pairing, worst.sign * (1 + 1 / meetings.length));
   const forfeits = meetings.reduce((sum, meeting) => sum + meeting.forfeits, 0);
   return {
     bot,
@@ -112,20 +114,20 @@ function standingOf(
   };
 }
 
-export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results {
+export function resultsOf(plan: Plan, totals: readonly PairingTotals[]): Results {
   const meetings = new Map(plan.entrants.map(({ name }): [string, Meeting[]] => [name, []]));
-  const forfeited: ForfeitReport[] = [];
-  for (const [cell, { first, second }] of pairingsOf(plan).entries()) {
-    const { matches, sum, forfeits, mishaps } = itemAt(cells, cell);
+  const forfeited: PairingForfeits[] = [];
+  for (const [pairing, { first, second }] of pairingsOf(plan).entries()) {
+    const { matches, sum, forfeits, firstForfeits } = itemAt(totals, pairing);
     const mean = sum / matches;
     meetings
       .get(first.name)
-      ?.push({ opponent: second.name, cell, sign: 1, mean, forfeits: forfeits[0] });
+      ?.push({ opponent: second.name, pairing, sign: 1, mean, forfeits: forfeits[0] });
     if (!plan.field)
       meetings
         .get(second.name)
-        ?.push({ opponent: first.name, cell, sign: -1, mean: 0 - mean, forfeits: forfeits[1] });
-    for (const { seat, match, cause, log } of mishaps) {
+        ?.push({ opponent: first.name, pairing, sign: -1, mean: 0 - mean, forfeits: forfeits[1] });
+    for (const { seat, match, cause, log } of firstForfeits) {
       const [bot, opponent] = seat === 1 ? [first.name, second.name] : [second.name, first.name];
       forfeited.push({
         bot,
@@ -138,20 +140,21 @@ export function resultsOf(plan: Plan, cells: readonly PairingTotals[]): Results 
     }
   }
   const ranked = [...meetings]
-    .map(([bot, met]) => standingOf(bot, met, cells, plan.matches))
+    .map(([bot, met]) => standingOf(bot, met, totals, plan.matches))
     .sort((a, b) => b.aggregate - a.aggregate);
   const tooClose = ranked.slice(1).flatMap((lower, place): [string, string][] => {
     const higher = itemAt(ranked, place);
-    // The two share the cell in which they met, so their errors do not simply add.
+    // The two share the pairing in which they met, so their errors do not simply add.
     const gap = new Map(higher.weights);
-    for (const [cell, weight] of lower.weights) gap.set(cell, (gap.get(cell) ?? 0) - weight);
-    return higher.aggregate - lower.aggregate > (marginOf(gap, cells, plan.matches) ?? 0)
+    for (const [pairing, weight] of lower.weights)
+      gap.set(pairing, (gap.get(pairing) ?? 0) - weight);
+    return higher.aggregate - lower.aggregate > (marginOf(gap, totals, plan.matches) ?? 0)
       ? []
       : [[higher.bot, lower.bot]];
   });
-  const rounds = cells.reduce((sum, cell) => sum + cell.rounds, 0);
+  const rounds = totals.reduce((sum, pairing) => sum + pairing.rounds, 0);
   const length =
-    plan.ending.kind === 'rounds' ? plan.ending.count : rounds / cells.length / plan.matches;
+    plan.ending.kind === 'rounds' ? plan.ending.count : rounds / totals.length / plan.matches;
   const decidedAMatch = length * (1 - 1 / plan.rules.hands.length);
   return {
     seed: plan.seed,

@@ -1,4 +1,3 @@
-import { RunError } from '../common/errors.ts';
 import type { Random } from '../common/random.ts';
 import type { AnyEnding } from '../referee/ending.ts';
 import { allHands, beatenBy, type Rules } from '../rules/rules.ts';
@@ -17,8 +16,8 @@ export interface Strategy {
   choose(): number;
   /** Called once a round is over: a bot never sees a hand before it has chosen its own. */
   observe(mine: number, theirs: number): void;
-  /** Only an outside bot has these. `ready` comes before each `choose`, and rejects with a `BotFailure`. */
-  ready?(): Promise<void>;
+  /** Only an outside bot has these. `ready` waits for its next hand, before each `choose`. */
+  ready?(): Promise<BotForfeit | undefined>;
   close?(): Promise<void>;
 }
 
@@ -63,20 +62,18 @@ export function ignoringOpponent(choose: () => number): Strategy {
   return { choose, observe() {} };
 }
 
-/** An outside bot that cannot go on. The message completes "The bot ...". */
-export class BotFailure extends RunError {
+/** Why an outside bot cannot go on. */
+export interface BotForfeit {
   readonly kind: 'crash' | 'timeout' | 'flood' | 'non-hand';
+  /** It completes "The bot ...". */
+  readonly cause: string;
   /** Its last lines of standard error. */
   readonly log: readonly string[];
+}
 
-  constructor(kind: BotFailure['kind'], message: string, log: readonly string[]) {
-    super(message);
-    this.kind = kind;
-    this.log = log;
-  }
-
-  /** For a screen, one line after another. */
-  describe(name: string): string {
-    return [`${name} ${this.message}.`, ...this.log.map((line) => `  | ${line}`)].join('\n');
-  }
+export function describeBotForfeit(
+  name: string,
+  { cause, log }: Omit<BotForfeit, 'kind'>,
+): string[] {
+  return [`${name} ${cause}.`, ...log.map((line) => `  | ${line}`)];
 }

@@ -25,7 +25,7 @@ function handsOf(bot, rules, opponentSeed, rounds = 60) {
   });
 }
 
-describe.each(CATALOGUE)('$name', ({ bot, description, source, ignoringOpponent }) => {
+describe.each(CATALOGUE)('$name', ({ bot, description, source, ignoresOpponent }) => {
   test('plays real hands under any rules, the same from the same seed, with nothing carried over', () => {
     expect(description).toMatch(/\.$/);
     expect(source).not.toBe('');
@@ -41,7 +41,7 @@ describe.each(CATALOGUE)('$name', ({ bot, description, source, ignoringOpponent 
 
   test('heeds its opponent exactly if it says so', () => {
     const [one, other] = ['a', 'b'].map((seed) => handsOf(bot, ALL_RULES[1], seed, 300).join());
-    expect(one === other).toBe(ignoringOpponent === true);
+    expect(one === other).toBe(ignoresOpponent === true);
   });
 });
 

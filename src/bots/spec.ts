@@ -1,4 +1,6 @@
 import { JankenError } from '../common/errors.ts';
+import type { Pair } from '../common/lists.ts';
+import type { Ending } from '../referee/ending.ts';
 import { matchHands, parseHand } from '../rules/hand-input.ts';
 import { labelOf, type Rules } from '../rules/rules.ts';
 import { isPrintable, quote } from '../text/quoting.ts';
@@ -120,4 +122,11 @@ function parseWeights(rules: Rules, list: string): number[] {
     throw new JankenError('Every weight in the mix is 0. Give at least one hand a weight above 0.');
   }
   return rules.hands.map((_, hand) => weights.get(hand) ?? 0);
+}
+
+/** What decides a match of two bots. */
+export interface Matchup {
+  readonly rules: Rules;
+  readonly ending: Ending;
+  readonly bots: Pair<NamedBot>;
 }

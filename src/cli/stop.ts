@@ -36,12 +36,14 @@ export class Stop {
   }
 
   /** Waits for `work`, but gives up with undefined on a request to stop. */
-  until<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  until<Result>(work: Promise<Result> | undefined): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void => resolve(undefined);
       if (this.requested) giveUp();
       else this.listeners.add(giveUp);
-      work.then(resolve, reject).finally(() => this.listeners.delete(giveUp));
+      Promise.resolve(work)
+        .then(resolve, reject)
+        .finally(() => this.listeners.delete(giveUp));
     });
   }
 

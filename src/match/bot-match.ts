@@ -1,116 +1,103 @@
-import type { Strategy } from '../bots/bot.ts';
-import { BotFailure, botSetup } from '../bots/bot.ts';
-import type { NamedBot } from '../bots/spec.ts';
-import { JankenError } from '../common/errors.ts';
+import type { BotForfeit, Strategy } from '../bots/bot.ts';
+import { botSetup } from '../bots/bot.ts';
+import type { Matchup } from '../bots/spec.ts';
+import type { Pair } from '../common/lists.ts';
+import type { Random } from '../common/random.ts';
 import { seededRandom } from '../common/random.ts';
-import { freshMatchId, type RecordHead, type RoundRecord, recordHead } from '../record/record.ts';
-import type { Ending } from '../referee/ending.ts';
-import { Duel, type Side } from '../referee/referee.ts';
-import { type Hand, nameOf, type Rules } from '../rules/rules.ts';
+import type { MatchRecord, RecordHead, RoundRecord } from '../record/record.ts';
+import { freshMatchId, recordHead, recordResult } from '../record/record.ts';
+import type { Side } from '../referee/referee.ts';
+import { Duel } from '../referee/referee.ts';
+import type { Hand, Rules } from '../rules/rules.ts';
+import { nameOf } from '../rules/rules.ts';
 import { withUniqueNames } from '../text/names.ts';
-import { quote } from '../text/quoting.ts';
 
 export interface PlayedRound {
-  readonly hands: readonly [Hand, Hand];
+  readonly hands: Pair<Hand>;
   readonly winner: Side | null;
 }
 
-/** A seeded match between two bots, played a round at a time so that nothing piles up. */
+type RoundListener = (round: PlayedRound) => void | Promise<void>;
+
+/** A match between two bots. It keeps totals only, so one of any length fits. */
 export class BotMatch {
   readonly referee: Duel;
-  readonly head: RecordHead;
-  private readonly strategies: readonly [Strategy, Strategy];
+  /** Those of the round that ended the match, if an outside bot failed. */
+  readonly forfeits: (BotForfeit & { readonly seat: Side })[] = [];
+  readonly first: Strategy;
+  readonly second: Strategy;
 
-  constructor(rules: Rules, ending: Ending, bots: readonly [NamedBot, NamedBot], seed: string) {
-    const start = (bot: NamedBot, seat: Side): Strategy =>
-      bot.bot(botSetup(rules, ending, seededRandom(seed, seat)));
-    const players = withUniqueNames(bots).map(({ name, spec }) => ({ name, bot: spec }));
+  constructor({ rules, ending, bots }: Matchup, randoms: Pair<Random>) {
     this.referee = new Duel(rules, ending);
-    this.head = recordHead(
-      { mode: 'watch', seed, rules, ending, players, seat: null },
-      freshMatchId(),
-      new Date(),
-    );
-    this.strategies = [start(bots[0], 1), start(bots[1], 2)];
+    this.first = bots[0].bot(botSetup(rules, ending, randoms[0]));
+    this.second = bots[1].bot(botSetup(rules, ending, randoms[1]));
   }
 
-  /** For outside bots: waits for both hands. If either bot fails, the match is forfeited, and this returns who and why. */
-  async awaitHands(): Promise<readonly Fault[]> {
-    const faults = await awaitHands(...this.strategies);
-    if (faults.length > 0)
-      this.referee.rule(
-        [null, null],
-        faults.map(({ seat }) => seat),
-      );
-    return faults;
+  /** The rounds in which both played a hand. */
+  get roundsCompleted(): number {
+    return this.referee.roundsPlayed - Math.sign(this.forfeits.length);
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.strategies.map((strategy) => strategy.close?.()));
+  /** Plays to the end, where neither bot is an outside one. */
+  playAtOnce(onRound?: RoundListener): void {
+    while (this.referee.outcome === null) void this.playRound(onRound);
   }
 
-  playRound(): PlayedRound {
-    const [first, second] = this.strategies;
-    const hands = [this.checked(first.choose(), 1), this.checked(second.choose(), 2)] as const;
-    first.observe(hands[0], hands[1]);
-    second.observe(hands[1], hands[0]);
-    return { hands, winner: this.referee.play(...hands) };
-  }
-
-  recordOf({ hands, winner }: PlayedRound): RoundRecord {
-    return { hands: hands.map((hand) => nameOf(this.referee.rules, hand)), winner };
-  }
-
-  private checked(hand: Hand, seat: Side): Hand {
-    const count = this.referee.rules.hands.length;
-    if (Number.isInteger(hand) && hand >= 0 && hand < count) return hand;
-    throw new JankenError(
-      `The bot in seat ${seat} chose ${quote(String(hand))}. A hand is 0 to ${count - 1}.`,
-    );
-  }
-}
-
-export interface Fault {
-  readonly seat: Side;
-  readonly failure: BotFailure;
-}
-
-/** Plays two built-in bots to the end of a match. */
-export function playOut(duel: Duel, first: Strategy, second: Strategy): void {
-  while (duel.outcome === null) playRound(duel, first, second);
-}
-
-function playRound(duel: Duel, first: Strategy, second: Strategy): void {
-  const firstHand = first.choose();
-  const secondHand = second.choose();
-  first.observe(firstHand, secondHand);
-  second.observe(secondHand, firstHand);
-  duel.play(firstHand, secondHand);
-}
-
-/** Lets both think at once, and returns those that failed. */
-export async function awaitHands(first: Strategy, second: Strategy): Promise<Fault[]> {
-  const faults: Fault[] = [];
-  for (const [index, result] of (
-    await Promise.allSettled([first.ready?.(), second.ready?.()])
-  ).entries()) {
-    if (result.status === 'fulfilled') continue;
-    if (!(result.reason instanceof BotFailure)) throw result.reason;
-    faults.push({ seat: index === 0 ? 1 : 2, failure: result.reason });
-  }
-  return faults;
-}
-
-/** Plays any two bots until the match ends or one fails. */
-export async function playOutside(duel: Duel, first: Strategy, second: Strategy): Promise<Fault[]> {
-  try {
-    while (duel.outcome === null) {
-      const faults = await awaitHands(first, second);
-      if (faults.length > 0) return faults;
-      playRound(duel, first, second);
+  /** Plays any two bots to the end, or until the signal aborts. It waits for `onRound`. */
+  async play(onRound?: RoundListener, signal?: AbortSignal): Promise<void> {
+    const { referee, first, second } = this;
+    if (!onRound && !first.ready && !second.ready) return this.playAtOnce();
+    try {
+      while (referee.outcome === null && !signal?.aborted) {
+        const forfeits = await Promise.all([first.ready?.(), second.ready?.()]);
+        if (signal?.aborted) return;
+        if (forfeits.some(Boolean)) this.endByForfeit(forfeits);
+        else await this.playRound(onRound);
+      }
+    } finally {
+      await Promise.all([first.close?.(), second.close?.()]);
     }
-    return [];
-  } finally {
-    await Promise.all([first.close?.(), second.close?.()]);
   }
+
+  private playRound(onRound: RoundListener | undefined): void | Promise<void> {
+    const firstHand = this.first.choose();
+    const secondHand = this.second.choose();
+    this.first.observe(firstHand, secondHand);
+    this.second.observe(secondHand, firstHand);
+    const winner = this.referee.play(firstHand, secondHand);
+    return onRound?.({ hands: [firstHand, secondHand], winner });
+  }
+
+  private endByForfeit(bySeat: readonly (BotForfeit | undefined)[]): void {
+    for (const seat of this.referee.active) {
+      const forfeit = bySeat[seat - 1];
+      if (forfeit) this.forfeits.push({ ...forfeit, seat });
+    }
+    const seats = this.forfeits.map(({ seat }) => seat);
+    this.referee.rule([null, null], seats);
+  }
+}
+
+/** Each seat's own stream of chance. */
+export function seatRandoms(seed: string): Pair<Random> {
+  return [seededRandom(seed, 1), seededRandom(seed, 2)];
+}
+
+export function botMatchHead({ rules, ending, bots }: Matchup, seed: string): RecordHead {
+  const players = withUniqueNames(bots).map(({ name, spec }) => ({ name, bot: spec }));
+  const setup = { mode: 'watch', seed, rules, ending, players, seat: null } as const;
+  return recordHead(setup, freshMatchId(), new Date());
+}
+
+export function recordRound(rules: Rules, { hands, winner }: PlayedRound): RoundRecord {
+  return { hands: hands.map((hand) => nameOf(rules, hand)), winner };
+}
+
+/** Plays a whole match, where neither bot is an outside one. */
+export function recordBotMatch(matchup: Matchup, seed: string): MatchRecord {
+  const head = botMatchHead(matchup, seed);
+  const match = new BotMatch(matchup, seatRandoms(seed));
+  const rounds: RoundRecord[] = [];
+  match.playAtOnce((round) => void rounds.push(recordRound(matchup.rules, round)));
+  return { ...head, rounds, ...recordResult(match.referee) };
 }

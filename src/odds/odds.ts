@@ -1,11 +1,9 @@
 import { beatsOf } from '../bots/bot.ts';
-import type { NamedBot } from '../bots/spec.ts';
+import type { Matchup } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
-import type { Pair } from '../common/lists.ts';
 import type { Ending } from '../referee/ending.ts';
 import { winsNeeded } from '../referee/ending.ts';
 import { equilibriumOf } from '../rules/equilibrium.ts';
-import type { Rules } from '../rules/rules.ts';
 import { quote } from '../text/quoting.ts';
 import type { RoundChances } from './match-distribution.ts';
 import { figure, type MatchDistribution, percentile, roundChances } from './match-distribution.ts';
@@ -57,8 +55,7 @@ export function matchDistribution(chances: RoundChances, ending: Ending): MatchD
 
 export function oddsOf(
   distribution: MatchDistribution,
-  rules: Rules,
-  ending: Ending,
+  { rules, ending }: Pick<Matchup, 'rules' | 'ending'>,
   length?: number,
 ): Odds {
   const percentiles = Object.fromEntries(
@@ -86,28 +83,19 @@ export function oddsOf(
 }
 
 /** The exact distribution of a match, where both players are memoryless. */
-export function distributionIfMemoryless(
-  rules: Rules,
-  ending: Ending,
-  [first, second]: Pair<NamedBot>,
-): MatchDistribution | undefined {
-  return (
-    first.weights &&
-    second.weights &&
-    matchDistribution(roundChances(rules, first.weights, second.weights), ending)
-  );
+export function distributionIfMemoryless({
+  rules,
+  ending,
+  bots,
+}: Matchup): MatchDistribution | undefined {
+  const [first, second] = bots.map(({ weights }) => weights);
+  return first && second && matchDistribution(roundChances(rules, first, second), ending);
 }
 
-export function distributionOf(
-  rules: Rules,
-  ending: Ending,
-  bots: Pair<NamedBot>,
-  instead = 'simulate',
-): MatchDistribution {
-  const distribution = distributionIfMemoryless(rules, ending, bots);
+export function distributionOf(matchup: Matchup, instead = 'simulate'): MatchDistribution {
+  const distribution = distributionIfMemoryless(matchup);
   if (distribution) return distribution;
-  const name = quote(bots.find(({ weights }) => !weights)?.name ?? '');
-  throw new JankenError(
-    `${name} has a memory, and exact odds are for random, a fixed hand or mix:. Use ${instead} instead.`,
-  );
+  const name = quote(matchup.bots.find(({ weights }) => !weights)?.name ?? '');
+  const cause = `${name} has a memory, and exact odds are for random, a fixed hand or mix:.`;
+  throw new JankenError(`${cause} Use ${instead} instead.`);
 }

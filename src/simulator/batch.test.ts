@@ -25,7 +25,7 @@ test.each([
     const [rules, ending] = [findBuiltInRules(name), defineEnding(options)];
     const bots = specs.split(' ').map((spec) => parseBot(rules, spec));
     const [fast, general] = await Promise.all(
-      [fastPath, generalPath].map((path) => path(rules, ending, bots)(GAMES, 'x')),
+      [fastPath, generalPath].map((path) => path({ rules, ending, bots })(GAMES, 'x')),
     );
     const expectNear = (count, other) =>
       expect(Math.abs(count - other)).toBeLessThanOrEqual(4.5 * Math.sqrt(count + other) + 1e-6);
@@ -40,7 +40,8 @@ test.each([
     }
     expectNear(
       fast.unfinished,
-      ending.maxRounds && GAMES * distributionOf(rules, ending, bots).outlasts(ending.maxRounds),
+      ending.maxRounds &&
+        GAMES * distributionOf({ rules, ending, bots }).outlasts(ending.maxRounds),
     );
   },
 );

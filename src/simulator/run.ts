@@ -1,13 +1,12 @@
+import { join } from 'node:path';
 import type { OutsideOptions } from '../bots/outside/strategy.ts';
-import type { NamedBot } from '../bots/spec.ts';
+import type { Matchup } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import type { Pair } from '../common/lists.ts';
 import type { MatchDistribution } from '../odds/match-distribution.ts';
 import { distributionIfMemoryless, neverEnds } from '../odds/odds.ts';
 import type { Ending } from '../referee/ending.ts';
-import type { Rules } from '../rules/rules.ts';
 import { runInWorkers } from '../system/worker-pool.ts';
-import type { Batch, Job } from './jobs.ts';
 import { type Simulation, simulationOf } from './simulation.ts';
 import { addSummary, emptySummary, type Summary } from './summary.ts';
 
@@ -18,14 +17,20 @@ const PACES = {
   outside: { games: 100, rounds: 100_000, roundsABatch: 1 },
 };
 
-export interface SimulationPlan {
-  readonly rules: Rules;
-  readonly ending: Ending;
-  readonly bots: Pair<NamedBot>;
+/** What each worker is told once. */
+export interface SimulationJob extends Pick<SimulationPlan, 'rules' | 'ending' | 'outside'> {
+  readonly specs: Pair<string>;
+}
+
+export interface Batch {
+  readonly games: number;
+  readonly seed: string;
+}
+
+export interface SimulationPlan extends Matchup {
   readonly seed: string;
   readonly games?: number | undefined;
   readonly workers: number;
-  readonly workerFile: string | URL;
   readonly outside: OutsideOptions;
   readonly signal?: AbortSignal | undefined;
   onProgress?(done: number, total: number): void;
@@ -44,30 +49,22 @@ function* batchesOf(games: number, size: number, seed: string): Generator<Batch>
 }
 
 export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
-  const { rules, ending, bots, seed, workers, signal } = plan;
-  const distribution = distributionIfMemoryless(rules, ending, bots);
+  const { rules, ending, bots, seed, workers, outside, signal } = plan;
+  const distribution = distributionIfMemoryless(plan);
   if (distribution && neverEnds(distribution) && ending.maxRounds === 0) {
     throw new JankenError(
       'These players draw every round, so with no cap a match would never end. Set a round cap.',
     );
   }
   const length = likelyLength(ending, distribution);
-  const pace =
-    PACES[
-      distribution ? 'memoryless' : bots.some(({ isOutside }) => isOutside) ? 'outside' : 'builtIn'
-    ];
+  const withMemory = bots.some(({ isOutside }) => isOutside) ? PACES.outside : PACES.builtIn;
+  const pace = distribution ? PACES.memoryless : withMemory;
   const games = plan.games ?? Math.min(pace.games, Math.ceil(pace.rounds / Math.min(length, 1000)));
   const size = Math.ceil(pace.roundsABatch / length) || 1;
   const total = emptySummary();
   await runInWorkers<Batch, Summary>({
-    file: plan.workerFile,
-    job: {
-      kind: 'simulation',
-      rules,
-      ending,
-      specs: [bots[0].spec, bots[1].spec],
-      outside: plan.outside,
-    } satisfies Job,
+    file: join(outside.folder, 'simulator-worker.cjs'),
+    job: { rules, ending, specs: [bots[0].spec, bots[1].spec], outside } satisfies SimulationJob,
     tasks: batchesOf(games, size, seed),
     workers,
     signal,

@@ -1,3 +1,5 @@
+import type { Referee } from '../referee/referee.ts';
+
 /** Lengths below this are counted one by one. */
 export const EXACT_LENGTHS = 16_384;
 
@@ -76,15 +78,7 @@ export class Counter {
     else countLength(this.summary, length);
   }
 
-  countMatch({
-    roundsPlayed,
-    winner,
-    outcome,
-  }: {
-    roundsPlayed: number;
-    winner: number | null;
-    outcome: string | null;
-  }): void {
+  countMatch({ roundsPlayed, winner, outcome }: Referee): void {
     const { summary } = this;
     this.countLength(roundsPlayed);
     if (winner !== null) summary.wins[winner === 1 ? 0 : 1]++;

@@ -1,10 +1,13 @@
-// The entry of a worker thread: it answers each task of its job in turn. Null tells it to stop, and take its bots with it.
-import { parentPort, workerData } from 'node:worker_threads';
-import { performerOf } from './jobs.ts';
+// The entry of a worker thread that plays batches of a simulation.
 
-const perform = performerOf(workerData);
-let queue = Promise.resolve();
-parentPort?.on('message', (task) => {
-  if (task === null) process.exit();
-  queue = queue.then(async () => parentPort?.postMessage(await perform(task as never)));
-});
+import { workerData } from 'node:worker_threads';
+import { botOfSpec } from '../bots/outside/spec.ts';
+import { answerTasks } from '../system/worker-pool.ts';
+import { fastPath, generalPath } from './batch.ts';
+import type { Batch, SimulationJob } from './run.ts';
+
+const { rules, ending, specs, outside }: SimulationJob = workerData;
+const bots = [botOfSpec(rules, specs[0], outside), botOfSpec(rules, specs[1], outside)] as const;
+const play = fastPath({ rules, ending, bots }) ?? generalPath({ rules, ending, bots });
+
+answerTasks(({ games, seed }: Batch) => play(games, seed));

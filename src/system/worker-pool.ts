@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { parentPort, Worker } from 'node:worker_threads';
 import { RunError } from '../common/errors.ts';
 import { describeCause } from './files.ts';
 
@@ -7,9 +7,9 @@ export const MAX_WORKERS = 256;
 const TASKS_AHEAD = 2;
 const PATIENCE_MS = 1000;
 
-export interface Share<Task, Result> {
+export interface WorkerPlan<Task, Result> {
   /** The bundled worker. */
-  readonly file: string | URL;
+  readonly file: string;
   /** Sent to each worker once. */
   readonly job: unknown;
   readonly tasks: Iterator<Task>;
@@ -34,7 +34,7 @@ export async function runInWorkers<Task, Result>({
   workers,
   signal,
   onResult,
-}: Share<Task, Result>): Promise<void> {
+}: WorkerPlan<Task, Result>): Promise<void> {
   const started: { worker: Worker; queue: Task[] }[] = [];
   const listening = new AbortController();
   const work = new Promise<void>((resolve, reject) => {
@@ -76,5 +76,14 @@ export async function runInWorkers<Task, Result>({
   await work.finally(() => {
     listening.abort();
     return Promise.all(started.map(({ worker }) => dismiss(worker)));
+  });
+}
+
+/** A worker's side: it answers each task in turn. Null tells it to stop, and take its bots with it. */
+export function answerTasks<Task>(perform: (task: Task) => unknown): void {
+  let queue = Promise.resolve();
+  parentPort?.on('message', (task: Task | null) => {
+    if (task === null) process.exit();
+    queue = queue.then(async () => parentPort?.postMessage(await perform(task)));
   });
 }

@@ -66,3 +66,8 @@ export function parseAnyBot(rules: Rules, typed: string, options: OutsideOptions
     bot: (setup) => new OutsideStrategy(program, setup, options),
   };
 }
+
+/** The bot again, in a worker. The label keeps a hand whose name holds "=" from being read as one. */
+export function botOfSpec(rules: Rules, spec: string, options: OutsideOptions): NamedBot {
+  return parseAnyBot(rules, `bot=${spec}`, options);
+}

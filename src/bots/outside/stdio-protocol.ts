@@ -6,6 +6,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { readLines } from '../../system/lines.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
+import type { BotForfeit } from '../bot.ts';
 import { type BotSetup, botSetup, type Strategy } from '../bot.ts';
 
 const MAX_SETUP_LENGTH = 4 * 1024 * 1024;
@@ -30,36 +31,36 @@ function readSetup(line: string): { rules: Rules; rounds: number | null; seed: s
   };
 }
 
+async function* inputLines(): AsyncGenerator<string> {
+  for await (const lines of readLines(process.stdin, MAX_SETUP_LENGTH)) {
+    for (const { text } of lines) if (text?.trim() !== '') yield text ?? '...';
+  }
+}
+
 /** The bot's own side of the protocol, on standard input. `say` writes one line, at once. */
 export async function speakProtocol(
   start: (setup: BotSetup, rules: Rules) => Promise<Strategy>,
   say: (line: string) => unknown,
-): Promise<void> {
-  let match: { strategy: Strategy; hands: readonly string[]; keys: string[] } | undefined;
-  let mine = 0;
+): Promise<BotForfeit | undefined> {
+  const input = inputLines();
+  const opening = await input.next();
+  if (opening.done) return undefined;
+  const { rules, rounds, seed } = readSetup(opening.value);
+  const strategy = await start({ ...botSetup(rules, null, seededRandom(seed, 1)), rounds }, rules);
+  const keys = rules.hands.map(fold);
   try {
-    for await (const lines of readLines(process.stdin, MAX_SETUP_LENGTH)) {
-      for (const { text } of lines) {
-        if (text?.trim() === '') continue;
-        if (match) {
-          const theirs = match.keys.indexOf(fold(text ?? ''));
-          if (theirs < 0)
-            throw new JankenError(`The opponent's ${quote(text ?? '...')} is not a hand.`);
-          match.strategy.observe(mine, theirs);
-        } else {
-          const { rules, rounds, seed } = readSetup(text ?? '');
-          const strategy = await start(
-            { ...botSetup(rules, null, seededRandom(seed, 1)), rounds },
-            rules,
-          );
-          match = { strategy, hands: rules.hands, keys: rules.hands.map(fold) };
-        }
-        await match.strategy.ready?.();
-        mine = match.strategy.choose();
-        await say(itemAt(match.hands, mine));
-      }
+    for (;;) {
+      const forfeit = await strategy.ready?.();
+      if (forfeit) return forfeit;
+      const mine = strategy.choose();
+      await say(itemAt(rules.hands, mine));
+      const { done, value } = await input.next();
+      if (done) return undefined;
+      const theirs = keys.indexOf(fold(value));
+      if (theirs < 0) throw new JankenError(`The opponent's ${quote(value)} is not a hand.`);
+      strategy.observe(mine, theirs);
     }
   } finally {
-    await match?.strategy.close?.();
+    await strategy.close?.();
   }
 }

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
-import type { BotSetup, Strategy } from '../bot.ts';
-import { BotFailure } from '../bot.ts';
+import type { BotForfeit, BotSetup, Strategy } from '../bot.ts';
 import { BotProcess, type Program } from './child-process.ts';
 
 export const BOT_PROTOCOL = 1;
@@ -15,13 +14,15 @@ export interface OutsideOptions {
   readonly moveMs: number;
   /** Whether a bot's standard error is passed on. Its last lines are kept either way. */
   readonly echo: boolean;
-  /** Where the adapters are. */
+  /** Where the built adapters and workers are. */
   readonly folder: string;
 }
 
 /** One match's process, speaking the bot protocol. */
 export class OutsideStrategy implements Strategy {
-  readonly child: BotProcess;
+  /** Whether it had to be killed after its input ended. */
+  hasLingered = false;
+  private readonly child: BotProcess;
   private readonly names: readonly string[];
   private readonly handByKey: Map<string, number>;
   private readonly moveMs: number;
@@ -62,8 +63,8 @@ export class OutsideStrategy implements Strategy {
     return this.unread.toString();
   }
 
-  async ready(): Promise<void> {
-    if (this.next !== undefined) return;
+  async ready(): Promise<BotForfeit | undefined> {
+    if (this.next !== undefined) return undefined;
     // Held until now, because after the last round a bot reads the end of input instead.
     if (this.owed) this.child.send(this.owed);
     this.owed = '';
@@ -74,16 +75,20 @@ export class OutsideStrategy implements Strategy {
       this.hasBeenWatched = true;
       await sleep(FLOOD_WATCH_MS);
     }
-    if (this.hasFlooded) throw this.fail('flood', 'wrote more than 64 kB ahead');
-    if (isLate) throw this.fail('timeout', this.lateness(limitMs));
-    if (this.unread.length === 0) throw this.fail('crash', `${this.ending}`);
+    if (this.hasFlooded) return this.forfeit('flood', 'wrote more than 64 kB ahead');
+    if (isLate) return this.forfeit('timeout', this.lateness(limitMs));
+    if (this.unread.length === 0) return this.forfeit('crash', `${this.ending}`);
     const end = this.unread.indexOf(NEWLINE);
     const line = this.unread.toString('utf8', 0, end < 0 ? undefined : end);
     this.unread = this.unread.subarray(end < 0 ? this.unread.length : end + 1);
     this.next = this.handByKey.get(line) ?? this.handByKey.get(fold(line));
     if (this.next === undefined)
-      throw this.fail('non-hand', `played ${quote(line.trim())}, which is not a hand's full name`);
+      return this.forfeit(
+        'non-hand',
+        `played ${quote(line.trim())}, which is not a hand's full name`,
+      );
     this.handsRead++;
+    return undefined;
   }
 
   choose(): number {
@@ -98,7 +103,7 @@ export class OutsideStrategy implements Strategy {
   }
 
   async close(): Promise<void> {
-    await this.child.close();
+    this.hasLingered = !(await this.child.close());
   }
 
   private get hasAnswered(): boolean {
@@ -131,8 +136,8 @@ export class OutsideStrategy implements Strategy {
     return `gave no hand within ${limitMs / 1000} s (${hint})`;
   }
 
-  private fail(kind: BotFailure['kind'], what: string): BotFailure {
+  private forfeit(kind: BotForfeit['kind'], what: string): BotForfeit {
     this.child.kill();
-    return new BotFailure(kind, `${what} in round ${this.handsRead + 1}`, this.child.lastLogLines);
+    return { kind, cause: `${what} in round ${this.handsRead + 1}`, log: this.child.lastLogLines };
   }
 }

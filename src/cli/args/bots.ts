@@ -1,10 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import type { OutsideOptions } from '../../bots/outside/strategy.ts';
+import type { Matchup } from '../../bots/spec.ts';
 import { type NamedBot, parseBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
-import type { Pair } from '../../common/lists.ts';
-import type { Ending } from '../../referee/ending.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { MAX_WORKERS } from '../../system/worker-pool.ts';
 import { parseCount } from '../../text/numbers.ts';
@@ -17,7 +15,7 @@ import { endingFrom, loadRules } from './values.ts';
 export async function matchupFrom(
   { operands, flags, log }: Context,
   echo = true,
-): Promise<{ rules: Rules; ending: Ending; bots: Pair<NamedBot> }> {
+): Promise<Matchup> {
   const rules = await loadRules(flags.rules, log);
   const [first = 'random', second = 'random'] = operands;
   return {
@@ -27,14 +25,9 @@ export async function matchupFrom(
   };
 }
 
-export function workersFrom({ workers }: Flags): { workers: number; workerFile: string } {
-  return {
-    workers:
-      workers === undefined
-        ? availableParallelism()
-        : parseCount(workers, '--workers', { max: MAX_WORKERS }),
-    workerFile: join(__dirname, 'worker.cjs'),
-  };
+export function workersFrom({ workers }: Flags): number {
+  if (workers === undefined) return availableParallelism();
+  return parseCount(workers, '--workers', { max: MAX_WORKERS });
 }
 
 const LONGEST_MOVE_MS = 86_400_000;

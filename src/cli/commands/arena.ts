@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { readBotList } from '../../arena/bot-list.ts';
 import { Journal } from '../../arena/journal.ts';
 import { addTotals, emptyTotals, type PairingTotals } from '../../arena/pairing-totals.ts';
 import { type Entrant, type Plan, pairingsOf, type Task, tasksOf } from '../../arena/plan.ts';
 import { reportOf } from '../../arena/report.ts';
 import { resultsOf } from '../../arena/standings.ts';
+import { describeBotForfeit } from '../../bots/bot.ts';
 import { CATALOGUE } from '../../bots/catalogue.ts';
 import { preflight } from '../../bots/outside/preflight.ts';
 import { parseAnyBot } from '../../bots/outside/spec.ts';
@@ -12,7 +14,6 @@ import { JankenError } from '../../common/errors.ts';
 import { itemAt } from '../../common/lists.ts';
 import { freshSeed } from '../../common/random.ts';
 import { describeEnding } from '../../referee/ending.ts';
-import type { Job } from '../../simulator/jobs.ts';
 import { runInWorkers } from '../../system/worker-pool.ts';
 import { withUniqueNames } from '../../text/names.ts';
 import { formatCount, parseCount } from '../../text/numbers.ts';
@@ -40,15 +41,15 @@ export async function run(context: Context): Promise<void> {
 
   stop.catchSignals();
   for (const bot of bots) {
-    const fault = await stop.until(preflight(bot, plan.rules, plan.ending));
-    for (const line of fault?.describe(bot.name).split('\n') ?? []) log.warn(line);
+    const forfeit = await stop.until(preflight(bot, plan.rules, plan.ending));
+    for (const line of forfeit ? describeBotForfeit(bot.name, forfeit) : []) log.warn(line);
     await log.flush();
     if (stop.requested) return;
   }
-  const cells = await play(context, plan, journal);
-  if (!cells) return;
+  const totals = await play(context, plan, journal);
+  if (!totals) return;
 
-  const results = resultsOf(plan, cells);
+  const results = resultsOf(plan, totals);
   const size = plan.field
     ? `${plural(plan.entrants.length, 'bot')} against a field of ${plan.field.length}`
     : `${plan.entrants.length} bots`;
@@ -64,13 +65,11 @@ async function planFrom(
   const rules = await loadRules(flags.rules, log);
   const outside = outsideFrom(flags, false);
   const parse = (typed: string): NamedBot => parseAnyBot(rules, typed, outside);
-  const named = (operands.length > 0 ? operands : CATALOGUE.map(({ name }) => name)).map(parse);
-  const field =
-    flags.against === undefined
-      ? null
-      : flags.against === 'built-in'
-        ? CATALOGUE.map(({ name }) => parse(name))
-        : readBotList(flags.against, parse);
+  const builtIn = (): NamedBot[] => CATALOGUE.map(({ name }) => parse(name));
+  const listed = (path: string): NamedBot[] =>
+    path === 'built-in' ? builtIn() : readBotList(path, parse);
+  const named = operands.length > 0 ? operands.map(parse) : builtIn();
+  const field = flags.against === undefined ? null : listed(flags.against);
   if (!field && named.length < 2)
     throw new JankenError(
       'A round robin takes two bots or more. Name another, or add --against built-in.',
@@ -91,39 +90,39 @@ async function planFrom(
   return { plan, bots: [...named, ...(field ?? [])] };
 }
 
-/** Every pairing's cell, or nothing if the run was stopped first. */
+/** Every pairing's totals, or nothing if the run was stopped first. */
 async function play(
   { flags, log, stop }: Context,
   plan: Plan,
   journal: Journal | undefined,
 ): Promise<PairingTotals[] | undefined> {
-  const cells = pairingsOf(plan).map(emptyTotals);
-  await journal?.resume(plan, cells);
+  const totals = pairingsOf(plan).map(emptyTotals);
+  await journal?.resume(plan, totals);
   const [total, resumed] = [
-    cells.length * plan.matches,
-    cells.reduce((sum, { matches }) => sum + matches, 0),
+    totals.length * plan.matches,
+    totals.reduce((sum, { matches }) => sum + matches, 0),
   ];
   const progress = new Progress(log);
   let done = resumed;
   function* remaining(): Generator<Task> {
     for (const task of tasksOf(plan)) if (!journal?.has(task)) yield task;
   }
-  const { workers, workerFile } = workersFrom(flags);
+  const outside = outsideFrom(flags, false);
   await runInWorkers<Task, PairingTotals>({
-    file: workerFile,
-    job: { kind: 'arena', plan, outside: outsideFrom(flags, false) } satisfies Job,
+    file: join(outside.folder, 'arena-worker.cjs'),
+    job: { plan, outside },
     tasks: remaining(),
-    workers,
+    workers: workersFrom(flags),
     signal: stop.asSignal(),
-    onResult(task, cell) {
-      journal?.note(task, cell);
-      addTotals(itemAt(cells, task.pairing), cell);
-      done += cell.matches;
+    onResult(task, part) {
+      journal?.note(task, part);
+      addTotals(itemAt(totals, task.pairing), part);
+      done += part.matches;
       progress.update(done, total, resumed);
     },
   });
   await progress.clear();
-  if (done === total) return cells;
+  if (done === total) return totals;
   const wayOn = journal
     ? 'The same command goes on from here.'
     : 'With --resume FILE, a run can go on where it stopped.';

@@ -1,7 +1,9 @@
-import { BotFailure } from '../../bots/bot.ts';
+import type { BotSetup, Strategy } from '../../bots/bot.ts';
+import { describeBotForfeit } from '../../bots/bot.ts';
 import { speakProtocol } from '../../bots/outside/stdio-protocol.ts';
 import { RunError } from '../../common/errors.ts';
 import { CHECKED_ROUNDS, checkBot } from '../../match/check-bot.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { botFrom } from '../args/bots.ts';
 import { loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
@@ -19,25 +21,19 @@ export async function run(context: Context): Promise<number> {
     out.verbatim(line);
     return out.flush();
   };
-  await stop
-    .until(
-      speakProtocol(async (setup, rules) => (await botFrom(rules, typed, flags)).bot(setup), say),
-    )
-    .catch((error) => {
-      throw error instanceof BotFailure ? new RunError(`The bot ${error.message}.`) : error;
-    });
+  const start = async (setup: BotSetup, rules: Rules): Promise<Strategy> =>
+    (await botFrom(rules, typed, flags)).bot(setup);
+  const forfeit = await stop.until(speakProtocol(start, say));
+  if (forfeit) throw new RunError(`The bot ${forfeit.cause}.`);
   return 0;
 }
 
 async function check({ flags, out, log }: Context, typed: string): Promise<number> {
   const rules = await loadRules(flags.rules, log);
   const named = await botFrom(rules, typed, flags, false);
-  const { failure, advice, slowestMs } = await checkBot(named, rules);
-  if (failure) out.say(...failure.describe(named.name).split('\n'));
-  else
-    out.say(
-      `${named.name} is fine: it played ${CHECKED_ROUNDS} rounds of ${rules.name} twice. Its slowest move took ${slowestMs.toFixed(1)} ms.`,
-    );
-  out.say(...advice);
-  return failure ? 1 : 0;
+  const { forfeit, advice, slowestMs } = await checkBot(named, rules);
+  const played = `it played ${CHECKED_ROUNDS} rounds of ${rules.name} twice`;
+  const praise = `${named.name} is fine: ${played}. Its slowest move took ${slowestMs.toFixed(1)} ms.`;
+  out.say(...(forfeit ? describeBotForfeit(named.name, forfeit) : [praise]), ...advice);
+  return forfeit ? 1 : 0;
 }

@@ -25,11 +25,12 @@ const NAMES_OF_FIGURES: Record<string, string> = {
 
 export async function run(context: Context): Promise<void> {
   const { flags, out } = context;
-  const { rules, ending, bots } = await matchupFrom(context);
+  const matchup = await matchupFrom(context);
+  const { rules, ending } = matchup;
   const length = flags.length === undefined ? undefined : parseCount(flags.length, '--length');
-  const distribution = distributionOf(rules, ending, bots, `"${commandHint('simulate')}"`);
-  const odds = oddsOf(distribution, rules, ending, length);
-  const title = describeMatchup(rules, ending, bots);
+  const distribution = distributionOf(matchup, `"${commandHint('simulate')}"`);
+  const odds = oddsOf(distribution, matchup, length);
+  const title = describeMatchup(matchup);
   checkOutput(context, 'svg');
   if (flags.svg !== undefined)
     writeOutput(flags.svg, plotLengths(title, exactBins(distribution, BARS_IN_PLOT)));

@@ -1,4 +1,4 @@
-import { BotFailure } from '../../bots/bot.ts';
+import type { BotForfeit } from '../../bots/bot.ts';
 import { NO_HABIT } from '../../bots/habits.ts';
 import { MAX_KEPT_ROUNDS } from '../../history/write.ts';
 import { PERSON, SoloSession } from '../../match/solo-session.ts';
@@ -46,13 +46,10 @@ export async function run(context: Context): Promise<number> {
 
   stop.catchSignals();
   const prompter = openPrompter(screen, stop);
-  let status = 0;
+  let forfeit: BotForfeit | undefined;
   try {
-    await playMatches(context, session, prompter, keeper);
-  } catch (error) {
-    if (!(error instanceof BotFailure)) throw error;
-    context.log.warn(`${opponent.name} ${error.message}, so the game ends here.`);
-    status = 1;
+    forfeit = await playMatches(context, session, prompter, keeper);
+    if (forfeit) context.log.warn(`${opponent.name} ${forfeit.cause}, so the game ends here.`);
   } finally {
     prompter.close();
     const unfinished = session.closeMatch();
@@ -63,31 +60,31 @@ export async function run(context: Context): Promise<number> {
   if (session.habits && totalOf(session.roundTally) > 0)
     screen.say(session.habits.describe() ?? NO_HABIT);
   if (keeper.saved > 0) screen.note(`Check the seals: ${commandHint('verify')}`);
-  await stop.until(Promise.resolve(session.strategy.close?.()));
-  return status;
+  await stop.until(session.strategy.close?.());
+  return forfeit ? 1 : 0;
 }
 
+/** Plays until the person leaves, or an outside bot fails. */
 async function playMatches(
   context: Context,
   session: SoloSession,
   prompter: Prompter,
   keeper: RecordKeeper,
-): Promise<void> {
+): Promise<BotForfeit | undefined> {
   const { screen, stop } = context;
   const { rules, ending } = session.referee;
   const dialogue = { screen, prompter, rules };
   let betweenMatches = false;
-  while (!stop.requested) {
-    if (session.strategy.ready) await stop.until(session.strategy.ready());
-    if (stop.requested) return;
+  for (;;) {
+    const forfeit = await stop.until(session.strategy.ready?.());
+    if (forfeit || stop.requested) return forfeit;
     await keeper.watchLength(session.referee);
     screen.say('');
     if (!isSingleRound(ending) && !betweenMatches)
       screen.say(`Round ${session.referee.roundsPlayed + 1}`);
     showSeal(screen, session.seal());
-    let answer = await askHand(dialogue, betweenMatches);
-    if (answer === 'yes') answer = await askHand(dialogue, false);
-    if (typeof answer !== 'number') return;
+    const answer = await askHand(dialogue, betweenMatches);
+    if (answer === 'quit') return undefined;
 
     // Saved before it is shown, so that leaving during the beat undoes nothing.
     const round = session.play(answer);

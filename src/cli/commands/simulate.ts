@@ -1,6 +1,8 @@
 import { preflight } from '../../bots/outside/preflight.ts';
 import { freshSeed } from '../../common/random.ts';
+import type { Bin } from '../../odds/bins.ts';
 import { chanceOfLengths, playedBins } from '../../odds/bins.ts';
+import type { MatchDistribution } from '../../odds/match-distribution.ts';
 import { distributionIfMemoryless } from '../../odds/odds.ts';
 import { plotLengths } from '../../odds/plot.ts';
 import { runSimulation } from '../../simulator/run.ts';
@@ -18,53 +20,51 @@ import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../v
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
-  const { rules, ending, bots } = await matchupFrom(context, false);
+  const matchup = await matchupFrom(context, false);
   const games =
     flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
   checkOutput(context, 'svg');
   stop.catchSignals();
-  for (const bot of bots) await stop.until(preflight(bot, rules, ending));
+  for (const bot of matchup.bots) await stop.until(preflight(bot, matchup.rules, matchup.ending));
+
   const progress = new Progress(log);
   const result = await runSimulation({
-    rules,
-    ending,
-    bots,
+    ...matchup,
     games,
     seed: seedFrom(flags) ?? freshSeed(),
-    ...workersFrom(flags),
+    workers: workersFrom(flags),
     outside: outsideFrom(flags, false),
     signal: stop.asSignal(),
     onProgress: (done, total) => progress.update(done, total),
   });
   await progress.clear();
 
-  const distribution = distributionIfMemoryless(rules, ending, bots);
-  const title = describeMatchup(rules, ending, bots);
+  const [distribution, cap] = [distributionIfMemoryless(matchup), matchup.ending.maxRounds];
+  const bins = (most: number): Bin[] => playedBins(result.histogram, distribution, cap, most);
+  const title = describeMatchup(matchup);
   if (stop.requested) log.say(`Stopped early, after ${plural(result.games, 'match', 'matches')}.`);
   if (flags.json) out.json(result);
-  else if (flags.csv) {
-    out.verbatim('rounds,upTo,matches,share,exactChance');
-    for (const { from, to, matches } of result.histogram) {
-      const exact = distribution
-        ? chanceOfLengths(distribution, from, to, ending.maxRounds)
-        : Number.NaN;
-      out.verbatim(
-        csvRow([from, to, matches, matches / result.games, Number.isNaN(exact) ? null : exact]),
-      );
-    }
-  } else {
+  else if (flags.csv) printCsv(out, result, distribution, cap);
+  else {
     out.say(out.paint.bold(title));
-    showFigures(out, result, ending.maxRounds);
-    showLengths(out, playedBins(result.histogram, distribution, ending.maxRounds, ROWS_ON_SCREEN));
+    showFigures(out, result, cap);
+    showLengths(out, bins(ROWS_ON_SCREEN));
   }
-  if (flags.svg !== undefined && result.games > 0)
-    writeOutput(
-      flags.svg,
-      plotLengths(
-        title,
-        playedBins(result.histogram, distribution, ending.maxRounds, BARS_IN_PLOT),
-      ),
-    );
+  if (flags.svg === undefined || result.games === 0) return;
+  writeOutput(flags.svg, plotLengths(title, bins(BARS_IN_PLOT)));
+}
+
+function printCsv(
+  out: Screen,
+  { histogram, games }: Simulation,
+  distribution: MatchDistribution | undefined,
+  cap: number,
+): void {
+  out.verbatim('rounds,upTo,matches,share,exactChance');
+  for (const { from, to, matches } of histogram) {
+    const exact = distribution ? chanceOfLengths(distribution, from, to, cap) : Number.NaN;
+    out.verbatim(csvRow([from, to, matches, matches / games, Number.isNaN(exact) ? null : exact]));
+  }
 }
 
 function showFigures(screen: Screen, result: Simulation, cap: number): void {

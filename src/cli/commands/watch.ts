@@ -1,7 +1,8 @@
 import { JankenError } from '../../common/errors.ts';
 import { freshSeed } from '../../common/random.ts';
-import type { Fault } from '../../match/bot-match.ts';
-import { BotMatch } from '../../match/bot-match.ts';
+import type { PlayedRound } from '../../match/bot-match.ts';
+import { BotMatch, botMatchHead, recordRound, seatRandoms } from '../../match/bot-match.ts';
+import type { RecordHead } from '../../record/record.ts';
 import { recordResult } from '../../record/record.ts';
 import { shellWord } from '../../text/quoting.ts';
 import { tidy } from '../../text/words.ts';
@@ -19,61 +20,49 @@ const QUICKENING = 0.94;
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
-  const { rules, ending, bots } = await matchupFrom(context);
+  const matchup = await matchupFrom(context);
   const seed = seedFrom(flags) ?? freshSeed();
+  const head = botMatchHead(matchup, seed);
   stop.catchSignals();
-  const match = new BotMatch(rules, ending, bots, seed);
-
+  const match = new BotMatch(matchup, seatRandoms(seed));
   log.note(
     `Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`,
   );
-  if (match.head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? ''))))
-    log.note(
-      match.head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '),
-    );
+  if (head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? '')))) {
+    log.note(head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '));
+  }
   await log.flush();
 
-  const narrator = flags.json ? recordWriter(out, match) : commentary(out, match.referee);
+  const narrator = flags.json ? recordWriter(out, match, head) : commentary(out, match);
+  const hasOutsiders = matchup.bots.some(({ isOutside }) => isOutside);
   let pause = out.capabilities.animated && !flags.json ? FIRST_PAUSE_MS : 0;
-  const hasOutsiders = bots.some(({ isOutside }) => isOutside);
-  let nonStarter: Fault | undefined;
-  narrator.begin();
-  while (match.referee.outcome === null && !stop.requested) {
-    const faults = hasOutsiders ? await stop.until(match.awaitHands()) : undefined;
-    if (faults?.length) narrator.forfeit(faults);
-    if (match.referee.roundsPlayed === 1)
-      nonStarter = faults?.find(({ failure }) => failure.kind === 'crash');
-    if (faults?.length || stop.requested) break;
-    narrator.round(match.playRound());
+  async function tell(round: PlayedRound): Promise<void> {
+    narrator.round(round);
     if (pause >= 1 || out.isFull || hasOutsiders) await out.flush();
     if (pause >= 1) await stop.pause(pause);
     pause *= QUICKENING;
   }
+  await stop.until(match.play(tell, stop.asSignal()));
   narrator.end();
-  await stop.until(match.close());
   await out.flush();
-  if (nonStarter)
-    throw new JankenError(
-      `Player ${nonStarter.seat} cannot start. "janken bot --check" helps to find out why.`,
-    );
+
+  const crash = match.forfeits.find(({ kind }) => kind === 'crash');
+  if (!crash || match.roundsCompleted > 0) return;
+  throw new JankenError(
+    `Player ${crash.seat} cannot start. "janken bot --check" helps to find out why.`,
+  );
 }
 
 /** Writes the record as the match goes, so that the rounds are never all in memory. */
-function recordWriter(out: Screen, match: BotMatch): Narrator {
+function recordWriter(out: Screen, match: BotMatch, head: RecordHead): Narrator {
   const writer = new JsonObjectWriter(out);
+  writer.fields(head);
+  writer.openList('rounds');
   return {
-    begin() {
-      writer.fields(match.head);
-      writer.openList('rounds');
-    },
-    round: (round) => writer.item(match.recordOf(round)),
-    forfeit(faults) {
-      writer.item({
-        hands: [null, null],
-        forfeits: faults.map(({ seat, failure }) => ({ seat, reason: failure.message })),
-      });
-    },
+    round: (round) => writer.item(recordRound(match.referee.rules, round)),
     end() {
+      const forfeits = match.forfeits.map(({ seat, cause }) => ({ seat, reason: cause }));
+      if (forfeits.length > 0) writer.item({ hands: [null, null], forfeits });
       writer.closeList();
       writer.fields(recordResult(match.referee));
       writer.close();

@@ -1,4 +1,5 @@
-import { BotFailure, botSetup, type Strategy } from '../../bots/bot.ts';
+import type { Strategy } from '../../bots/bot.ts';
+import { botSetup } from '../../bots/bot.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { RunError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';
@@ -34,11 +35,8 @@ export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop)
       const mine = shown.find(({ seat }) => seat === match.head.seat);
       const theirs = shown.find((each) => each !== mine);
       if (mine && theirs) strategy.observe(mine.hand, theirs.hand);
-      await stop.until(Promise.resolve(strategy.ready?.())).catch((error) => {
-        throw error instanceof BotFailure
-          ? new RunError(`${name} ${error.message}, and forfeits.`)
-          : error;
-      });
+      const forfeit = await stop.until(strategy.ready?.());
+      if (forfeit) throw new RunError(`${name} ${forfeit.cause}, and forfeits.`);
       if (!stop.requested) client.choose(strategy.choose());
       return true;
     },

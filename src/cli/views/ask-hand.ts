@@ -46,14 +46,14 @@ export function question({ paint }: Screen, text: string, hint?: string): string
   return `${paint.bold(text)} ${hint ? `${paint.dim(`(${hint})`)} ` : ''}`;
 }
 
-/** Asks until it gets a hand, a yes (only at "play again?") or the wish to leave. */
-export async function askHand(dialogue: Dialogue, again: boolean): Promise<Hand | 'yes' | 'quit'> {
+/** Asks until it gets a hand or the wish to leave. With `again`, it starts at "Play again?". */
+export async function askHand(dialogue: Dialogue, again: boolean): Promise<Hand | 'quit'> {
   const { screen, prompter, rules } = dialogue;
   const prompt = again
     ? question(screen, 'Play again?', 'Y/n, or a hand')
     : question(screen, 'Your hand?');
   for (;;) {
     const answer = takeAnswer(dialogue, (await prompter.ask(prompt, rules.labels)) ?? null, again);
-    if (answer !== undefined) return answer;
+    if (answer !== undefined) return answer === 'yes' ? askHand(dialogue, false) : answer;
   }
 }

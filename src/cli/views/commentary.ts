@@ -1,6 +1,6 @@
-import type { Fault, PlayedRound } from '../../match/bot-match.ts';
+import type { BotMatch, PlayedRound } from '../../match/bot-match.ts';
 import { describeEnding } from '../../referee/ending.ts';
-import type { Duel, Side } from '../../referee/referee.ts';
+import type { Side } from '../../referee/referee.ts';
 import { decidingRule, titleOf } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -8,8 +8,13 @@ import { handLabel } from './rules.ts';
 
 const RULE_WIDTH = 38;
 
+export interface Narrator {
+  round(round: PlayedRound): void;
+  end(): void;
+}
+
 /** Tells a match between two computer players, round by round. */
-export function commentary(screen: Screen, referee: Duel): Narrator {
+export function commentary(screen: Screen, { referee, forfeits }: BotMatch): Narrator {
   const { rules, ending, wins } = referee;
   const { bold, dim, cyan, magenta, yellow } = screen.paint;
   const inColourOf = (side: Side, text: string): string => (side === 1 ? cyan : magenta)(text);
@@ -18,9 +23,8 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
   const banner = (text: string): void =>
     screen.say('', yellow(rule('*')), bold(text), yellow(rule('*')));
 
+  screen.say(`Starting a new game of ${titleOf(rules, rules.hands)}...`);
   return {
-    begin: () => screen.say(`Starting a new game of ${titleOf(rules, rules.hands)}...`),
-
     round({ hands, winner }) {
       const { roundsPlayed, streakHolder, streakLength } = referee;
       screen.say(
@@ -43,12 +47,9 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
       }
     },
 
-    forfeit(faults) {
-      for (const { seat, failure } of faults)
-        screen.say('', `Player ${seat} ${failure.message}, and forfeits.`);
-    },
-
     end() {
+      for (const { seat, cause } of forfeits)
+        screen.say('', `Player ${seat} ${cause}, and forfeits.`);
       const { outcome, winner, roundsPlayed } = referee;
       const played = plural(roundsPlayed, 'round');
       if (winner !== null) banner(`The winner is player ${winner}!`);
@@ -65,11 +66,4 @@ export function commentary(screen: Screen, referee: Duel): Narrator {
       }
     },
   };
-}
-
-export interface Narrator {
-  begin(): void;
-  round(round: PlayedRound): void;
-  forfeit(faults: readonly Fault[]): void;
-  end(): void;
 }

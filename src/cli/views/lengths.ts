@@ -1,8 +1,6 @@
-import type { NamedBot } from '../../bots/spec.ts';
-import type { Pair } from '../../common/lists.ts';
+import type { Matchup } from '../../bots/spec.ts';
 import type { Bin } from '../../odds/bins.ts';
-import { describeEnding, type Ending } from '../../referee/ending.ts';
-import type { Rules } from '../../rules/rules.ts';
+import { describeEnding } from '../../referee/ending.ts';
 import { withUniqueNames } from '../../text/names.ts';
 import { formatFigure } from '../../text/numbers.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -11,10 +9,9 @@ import { bar, showTable } from '../terminal/table.ts';
 export const ROWS_ON_SCREEN = 16;
 export const BARS_IN_PLOT = 80;
 
-export function describeMatchup(rules: Rules, ending: Ending, bots: Pair<NamedBot>): string {
-  return `${withUniqueNames(bots)
-    .map(({ name }) => name)
-    .join(' against ')}: ${rules.name}, ${describeEnding(ending)}`;
+export function describeMatchup({ rules, ending, bots }: Matchup): string {
+  const names = withUniqueNames(bots).map(({ name }) => name);
+  return `${names.join(' against ')}: ${rules.name}, ${describeEnding(ending)}`;
 }
 
 /** The distribution of match lengths, as a table with bars. */

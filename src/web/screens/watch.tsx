@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { parseBot } from '../../bots/spec.ts';
 import { freshSeed } from '../../common/random.ts';
-import { BotMatch } from '../../match/bot-match.ts';
-import type { RoundRecord } from '../../record/record.ts';
+import { recordBotMatch } from '../../match/bot-match.ts';
+import type { MatchRecord } from '../../record/record.ts';
 import { endingNamed, rulesNamed } from '../components/choices.tsx';
 import { Diagram } from '../components/diagram.tsx';
 import { DuelBoard, handsOfDuel } from '../components/duel-board.tsx';
@@ -14,35 +14,33 @@ const ROUND_MS = 1900;
 const RULES = rulesNamed('rpsls');
 const ENDING = endingNamed('streak 4');
 
-function freshRace(): { seed: string; match: BotMatch; rounds: RoundRecord[]; before: number } {
-  const [seed, bot] = [freshSeed(), parseBot(RULES, 'random')];
-  return { seed, match: new BotMatch(RULES, ENDING, [bot, bot], seed), rounds: [], before: 0 };
+const RANDOM = parseBot(RULES, 'random');
+
+/** A whole match, how many of its rounds have begun, and how many came in earlier races. */
+function freshRace(before = 0): { record: MatchRecord; begun: number; before: number } {
+  const matchup = { rules: RULES, ending: ENDING, bots: [RANDOM, RANDOM] as const };
+  return { record: recordBotMatch(matchup, freshSeed()), begun: 0, before };
 }
 
 /** Two computers race to four in a row. */
 export function Watch(): JSX.Element {
-  const [race, setRace] = useState(freshRace);
+  const [race, setRace] = useState(() => freshRace());
   const [isPaused, setPaused] = useState(false);
-  const { seed, match, rounds, before } = race;
-  const { shown, isShaking } = useReveal(before + rounds.length);
+  const { record, begun, before } = race;
+  const { seed, rounds } = record;
+  const { shown, isShaking } = useReveal(before + begun);
   const seen = rounds.slice(0, Math.max(0, shown - before));
-  const isOver = match.referee.outcome !== null;
-
-  function advance(count: number): void {
-    const more: RoundRecord[] = [];
-    while (more.length < count && match.referee.outcome === null)
-      more.push(match.recordOf(match.playRound()));
-    setRace({ ...race, rounds: [...rounds, ...more] });
-  }
+  const isOver = begun === rounds.length;
+  const advanceTo = (count: number): void => setRace({ ...race, begun: count });
 
   useEffect(() => {
     if (isPaused || isOver) return undefined;
-    const timer = setTimeout(() => advance(1), rounds.length === 0 ? FIRST_PAUSE_MS : ROUND_MS);
+    const timer = setTimeout(() => advanceTo(begun + 1), begun === 0 ? FIRST_PAUSE_MS : ROUND_MS);
     return () => clearTimeout(timer);
   }, [race, isPaused]);
 
   function restart(): void {
-    setRace({ ...freshRace(), before: before + rounds.length });
+    setRace(freshRace(before + begun));
     setPaused(false);
   }
 
@@ -66,11 +64,7 @@ export function Watch(): JSX.Element {
           >
             {isPaused && !isOver ? 'Resume' : 'Pause'}
           </button>
-          <button
-            type="button"
-            aria-disabled={isOver}
-            onClick={() => advance(Number.POSITIVE_INFINITY)}
-          >
+          <button type="button" aria-disabled={isOver} onClick={() => advanceTo(rounds.length)}>
             Skip to end
           </button>
           <button type="button" class={isOver ? 'primary' : undefined} onClick={restart}>
