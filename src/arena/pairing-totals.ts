@@ -1,8 +1,7 @@
 import type { BotForfeit } from '../bots/bot.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { itemAt } from '../common/lists.ts';
-import { BotMatch } from '../match/bot-match.ts';
-import { seatRandoms } from '../match/bot-match.ts';
+import { BotMatch, seatRandoms } from '../match/bot-match.ts';
 import { winsNeeded } from '../referee/ending.ts';
 import type { Side } from '../referee/referee.ts';
 import type { Entrant, Plan, Task } from './plan.ts';

@@ -13,8 +13,9 @@ import {
   recordResult,
 } from '../record/record.ts';
 import { freshSalt, sealOf, termsOf } from '../record/seal.ts';
+import { Duel } from '../referee/duel.ts';
 import type { Ending } from '../referee/ending.ts';
-import { Duel, type Side } from '../referee/referee.ts';
+import type { Side } from '../referee/referee.ts';
 import { countResult, emptyTally, type Tally } from '../referee/tally.ts';
 import { type Hand, nameOf, type Rules } from '../rules/rules.ts';
 import { fold } from '../text/words.ts';

@@ -1,92 +1,78 @@
-// What a room's news means, in the words that the terminal and the page share.
+// Where things stand in a room, as data, and the words for it.
 
-import type { AuditedMatch } from '../online/client/audited-match.ts';
-import type { RoomSettings } from '../online/settings.ts';
-import type { MatchRecord, RoundRecord } from '../record/record.ts';
-import { type AnyEnding, describeEnding, picksLoser } from '../referee/ending.ts';
-import { CROWD, comparedHands } from '../referee/group.ts';
-import { type Hand, labelOf, type Rules } from '../rules/rules.ts';
+import type { AnyEnding } from '../referee/ending.ts';
+import { picksLoser } from '../referee/ending.ts';
 import { capitalise, listWords, plural } from '../text/words.ts';
+import { describeEnding } from './match.ts';
 
-export const DISPUTE =
-  'You did send your move. That it came too late is only the word of the server.';
+export type SeatStatus = keyof typeof SEAT_STATUS_WORDS;
+export const SEAT_STATUS_WORDS = {
+  choosing: 'Choosing…',
+  sealed: '✓ Sealed',
+  away: 'Away',
+  in: 'In',
+  out: 'Out',
+  safe: 'Safe',
+  forfeited: 'Forfeit',
+  winner: 'Winner',
+  pays: 'Pays',
+};
 
-export function describeSettings({ ending, players, turnTime }: RoomSettings): string {
-  const size = ending.kind === 'elimination' ? `Up to ${players} players, ` : '';
-  return `${capitalise(size + describeEnding(ending))}; ${plural(turnTime, 'second')} a turn.`;
+export type MemberStatus = keyof typeof MEMBER_STATUS_WORDS;
+export const MEMBER_STATUS_WORDS = {
+  away: 'Away',
+  watching: 'Watching',
+  playing: '',
+  ready: '✓ Ready',
+  undecided: '',
+};
+
+/** Between matches: how many would be seated, of how many, and whether we may start with them. */
+export interface LobbyStatus {
+  readonly ready: number;
+  readonly seats: number;
+  readonly isRematch: boolean;
+  readonly isStarter: boolean;
+  readonly canStart: boolean;
 }
 
-/** Each seat's hand, for the seats that showed one. */
-export function shownHands(rules: Rules, round: RoundRecord): { seat: number; hand: Hand }[] {
-  return round.hands.flatMap((name, index) =>
-    name === null ? [] : [{ seat: index + 1, hand: rules.hands.indexOf(name) }],
-  );
-}
-
-/** Why a group's round went as it did. */
-export function explainGroupRound(rules: Rules, ending: AnyEnding, round: RoundRecord): string {
-  const shown = shownHands(rules, round);
-  const labels = (hands: Iterable<Hand>): string =>
-    listWords(
-      [...new Set(hands)].map((hand) => labelOf(rules, hand)),
-      'and',
-      8,
-    );
-  const staying = shown.filter(({ seat }) => !round.out?.includes(seat)).map(({ hand }) => hand);
-  if (staying.length === shown.length) {
-    return new Set(staying).size === 1
-      ? 'The hands are all the same, so again!'
-      : 'Those hands go round in a circle, so again!';
-  }
-  const compared = comparedHands(shown.map(({ hand }) => hand));
-  const leaving = compared.filter((hand) => !staying.includes(hand));
-  const wasThinned = shown.some(({ hand }) => !compared.includes(hand));
-  const crowd = wasThinned
-    ? `With more than ${CROWD} in, only the least shown count: ${labels(compared)}.`
-    : '';
-  const [winners, losers] = picksLoser(ending) ? [leaving, staying] : [staying, leaving];
-  return `${crowd} ${leaving.length > 0 ? `${capitalise(labels(winners))} over ${labels(losers)}.` : ''}`.trim();
-}
-
-/** How a match ended, to the owner of the record. */
-export function describeEnd({
-  outcome,
-  winner,
-  loser,
-  seat,
-  players,
-  rounds,
-}: Pick<MatchRecord, 'outcome' | 'winner' | 'loser' | 'seat' | 'players'> & {
-  rounds: { length: number };
-}): string {
-  const name = (other: number): string => players[other - 1]?.name ?? '';
-  const how = outcome === 'forfeit' ? ' by forfeit' : '';
-  if (loser) return loser === seat ? `You pay${how}.` : `${name(loser)} pays${how}.`;
-  if (winner)
-    return winner === seat ? `You win the match${how}!` : `${name(winner)} wins the match${how}.`;
-  if (outcome === 'capped')
-    return `No winner: the match has reached its cap of ${plural(rounds.length, 'round')}.`;
-  if (outcome === 'forfeit') return 'Everyone has forfeited, so nobody wins.';
-  return outcome === 'drawn' ? 'The match is drawn.' : 'The match was not finished.';
-}
-
-/** The others who have yet to seal. */
-export function unsealedNames(match: AuditedMatch): string[] {
-  const seats = match.referee.active.filter(
-    (seat) => seat !== match.head.seat && !match.sealedSeats.includes(seat),
-  );
-  return seats.map((seat) => match.nameOf(seat));
+/** In a round: who has yet to seal. Once all have, nobody is named. */
+export interface RoundStatus {
+  readonly isIn: boolean;
+  readonly awaited: readonly string[];
 }
 
 /** Matches won by each name, or paid for where the room picks a loser. */
 export type RoomScore = [name: string, matches: number][];
 
-export function addToScore(score: RoomScore, { players, winner, loser }: MatchRecord): RoomScore {
-  const counts = new Map(score);
-  for (const [index, { name }] of players.entries()) {
-    counts.set(name, (counts.get(name) ?? 0) + Number(index + 1 === (loser ?? winner)));
-  }
-  return [...counts].sort((a, b) => b[1] - a[1]);
+export const DISPUTE =
+  'You did send your move. That it came too late is only the word of the server.';
+export const CONNECTION_LOST = 'The connection is lost.';
+export const COMPARE_FINGERPRINT = 'Compare it: every screen should show the same.';
+
+/** To leave the match is good news where the last one in pays. */
+export function dropoutStatus(ending: AnyEnding): SeatStatus {
+  return picksLoser(ending) ? 'safe' : 'out';
+}
+
+export function describeSettings(settings: {
+  ending: AnyEnding;
+  players: number;
+  turnTime: number;
+}): string {
+  const { ending, players, turnTime } = settings;
+  const size = ending.kind === 'elimination' ? `Up to ${players} players, ` : '';
+  return `${capitalise(size + describeEnding(ending))}; ${plural(turnTime, 'second')} a turn.`;
+}
+
+export function describeLobby({ ready, seats, isRematch, canStart }: LobbyStatus): string {
+  if (canStart) return `${ready} of ${seats} ready.`;
+  return `Waiting for ${isRematch ? 'a rematch' : 'players'} (${ready} of ${seats})...`;
+}
+
+export function describeWait({ isIn, awaited }: RoundStatus): string {
+  const whom = awaited.length > 3 ? `${awaited.length} players` : listWords(awaited);
+  return `${isIn ? 'Sealed' : 'Watching'}. Waiting for ${whom || 'the hands'}`;
 }
 
 export function describeScore(score: RoomScore, ending: AnyEnding): string {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { anyEnding, tournament } from '../../test/support/arbitraries.ts';
 import { beatsOf } from '../bots/bot.ts';
 import { odds } from '../index.ts';
-import { Duel } from '../referee/referee.ts';
+import { Duel } from '../referee/duel.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
 import { equilibriumOf } from '../rules/equilibrium.ts';
 import { matchDistribution } from './odds.ts';
@@ -32,6 +32,9 @@ test('how rare a long match is', () => {
   expect(odds({ ending: { ...streak(4), maxRounds: 72 } }).capChance).toBeCloseTo(0.0103429, 7);
 });
 
+const standingOf = ({ ending, streakHolder, streakLength, wins }) =>
+  ending.kind === 'streak' ? `${streakHolder} ${streakLength}` : JSON.stringify(wins);
+
 /** Carries the chance of every standing through the referee itself, round by round. */
 function walk(chances, ending) {
   const found = { outlasts: [1], wins: [0, 0, 0] };
@@ -48,10 +51,7 @@ function walk(chances, ending) {
       ]) {
         const duel = Object.assign(new Duel(), before, { wins: { ...before.wins } });
         duel.play(hand, 0);
-        const key =
-          ending.kind === 'streak'
-            ? `${duel.streakHolder} ${duel.streakLength}`
-            : JSON.stringify(duel.wins);
+        const key = standingOf(duel);
         if (duel.outcome) found.wins[duel.winner ?? 0] += chance * chances[result];
         else next.set(key, [duel, (next.get(key)?.[1] ?? 0) + chance * chances[result]]);
       }

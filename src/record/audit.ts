@@ -1,6 +1,5 @@
-import type { Forfeit } from '../referee/forfeit.ts';
 import { refereeFor } from '../referee/group.ts';
-import type { Referee, Ruling } from '../referee/referee.ts';
+import type { Forfeit, Referee, Ruling } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
 import { quote } from '../text/quoting.ts';
 import { type RecordHead, type RecordResult, type RoundRecord, recordResult } from './record.ts';

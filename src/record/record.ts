@@ -1,7 +1,7 @@
 import { secureHex } from '../common/random.ts';
 import { type AnyEnding, picksLoser } from '../referee/ending.ts';
-import type { Forfeit } from '../referee/forfeit.ts';
-import type { Outcome, Referee } from '../referee/referee.ts';
+import type { Forfeit, Outcome, Referee } from '../referee/referee.ts';
+import type { Hand } from '../rules/rules.ts';
 import { type Rules, type RulesJson, rulesToJson } from '../rules/rules.ts';
 
 export const RECORD_VERSION = 1;
@@ -86,4 +86,19 @@ export function recordHead(setup: MatchSetup, id: string, startedAt: Date): Reco
 /** The result so far: a match that the referee has not ended was abandoned. */
 export function recordResult({ outcome, winner, loser, ending }: Referee): RecordResult {
   return { outcome: outcome ?? 'abandoned', winner, ...(picksLoser(ending) ? { loser } : {}) };
+}
+
+/** Each seat's hand, for the seats that showed one. */
+export function shownHands(rules: Rules, round: RoundRecord): { seat: number; hand: Hand }[] {
+  return round.hands.flatMap((name, index) =>
+    name === null ? [] : [{ seat: index + 1, hand: rules.hands.indexOf(name) }],
+  );
+}
+
+export function handsOfDuel(
+  rules: Rules,
+  round: RoundRecord | undefined,
+): [Hand, Hand] | undefined {
+  const [first, second] = round ? shownHands(rules, round) : [];
+  return first && second ? [first.hand, second.hand] : undefined;
 }

@@ -1,7 +1,7 @@
 import { JankenError } from '../common/errors.ts';
-import { checkCount, formatCount } from '../text/numbers.ts';
+import { checkCount } from '../text/numbers.ts';
 import { quote } from '../text/quoting.ts';
-import { listWords, plural } from '../text/words.ts';
+import { listWords } from '../text/words.ts';
 
 export const ENDING_KINDS = ['streak', 'first-to', 'best-of', 'rounds'] as const;
 export const DEFAULT_MAX_ROUNDS = 10_000;
@@ -68,19 +68,4 @@ export function isSingleRound(ending: Ending): boolean {
 
 export function picksLoser(ending: AnyEnding): boolean {
   return ending.kind === 'elimination' && ending.pick === 'loser';
-}
-
-export function describeEnding(ending: AnyEnding): string {
-  if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
-  const { kind, count, ties } = ending;
-  switch (kind) {
-    case 'streak':
-      return `${plural(count, 'win')} in a row${ties === 'reset' ? ', reset by a draw' : ''}`;
-    case 'first-to':
-      return `first to ${plural(count, 'win')}`;
-    case 'best-of':
-      return `best of ${formatCount(count)}`;
-    case 'rounds':
-      return plural(count, 'round');
-  }
 }

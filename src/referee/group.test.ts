@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules } from '../../test/support/arbitraries.ts';
 import { seededRandom } from '../common/random.ts';
+import { explainGroupRules } from '../messages/group.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
 import { beats } from '../rules/rules.ts';
-import { explainGroupRules, Group, stayingHands } from './group.ts';
+import { Group, stayingHands } from './group.ts';
 
 const classic = findBuiltInRules('classic');
 const group = (pick, seats) => new Group(classic, { kind: 'elimination', pick }, seats);

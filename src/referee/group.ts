@@ -1,7 +1,8 @@
 import { addTo } from '../common/lists.ts';
 import { beats, type Hand, type Rules } from '../rules/rules.ts';
+import { Duel } from './duel.ts';
 import { type AnyEnding, DEFAULT_MAX_ROUNDS, type GroupEnding, picksLoser } from './ending.ts';
-import { Duel, type Outcome, type Referee, type Ruling } from './referee.ts';
+import type { Outcome, Referee, Ruling } from './referee.ts';
 
 /** With more players than this, nearly every round would show every hand and be replayed. */
 export const CROWD = 5;
@@ -31,24 +32,6 @@ export function stayingHands(rules: Rules, ending: GroupEnding, shown: readonly 
   return topHands(comparedHands(shown), (hand, other) =>
     mirrored ? beats(rules, other, hand) : beats(rules, hand, other),
   );
-}
-
-/** The rules of a group, for its players. */
-export function explainGroupRules(ending: GroupEnding, seats: number): string[] {
-  const mirrored = picksLoser(ending);
-  const lines = mirrored
-    ? [
-        'Those whose hands are beaten stay in, and the last one in pays. So does the first to forfeit.',
-      ]
-    : ['Those whose hands beat all the others stay in, and the last one in wins.'];
-  lines.push('If the hands go round in a circle, the round is played again.');
-  if (seats > CROWD) {
-    const rest = mirrored ? 'are safe' : 'drop out';
-    lines.push(
-      `While more than five are in, only the least-shown hands count and the rest ${rest}, so one scissors outlasts five rocks.`,
-    );
-  }
-  return lines;
 }
 
 /** The referee of a group. */

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
+import { describeEnding } from '../messages/match.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
-import { defineEnding, describeEnding, isSingleRound } from './ending.ts';
-import { Duel, judge } from './referee.ts';
+import { Duel } from './duel.ts';
+import { defineEnding, isSingleRound } from './ending.ts';
+import { judge } from './referee.ts';
 
 const HANDS = { W: [1, 0], L: [0, 1], D: [0, 0] };
 
@@ -84,7 +86,8 @@ function winnerByRereading(results, { kind, count, ties }) {
       'best-of': times(mine) > count / 2,
       rounds: results.length === count && times(mine) > times(theirs),
     })[kind];
-  return hasWon('W', 'L') ? 1 : hasWon('L', 'W') ? 2 : null;
+  if (hasWon('W', 'L')) return 1;
+  return hasWon('L', 'W') ? 2 : null;
 }
 
 test('a match ends exactly when a rereading of all its rounds says so', () => {

@@ -1,5 +1,5 @@
 import { beats, type Hand, type Rules } from '../rules/rules.ts';
-import { type AnyEnding, type Ending, winsNeeded } from './ending.ts';
+import type { AnyEnding } from './ending.ts';
 
 export const OUTCOMES = ['won', 'drawn', 'capped', 'forfeit', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -35,79 +35,12 @@ export function judge(rules: Rules, first: Hand, second: Hand): Side | null {
   return beats(rules, first, second) ? 1 : 2;
 }
 
-/** The referee of a match between two players. It keeps totals only, so a match of any length fits. */
-export class Duel implements Referee {
-  readonly rules: Rules;
-  readonly ending: Ending;
-  readonly wins: Record<Side, number> = { 1: 0, 2: 0 };
-  readonly active: readonly Side[] = [1, 2];
-  readonly loser = null;
-  roundsPlayed = 0;
-  streakHolder: Side | null = null;
-  streakLength = 0;
-  /** Null while the match goes on. */
-  outcome: Outcome | null = null;
-  winner: Side | null = null;
+export type ForfeitReason = 'no-seal' | 'no-show' | 'bad-seal' | 'copied-seal' | 'left' | 'dropped';
 
-  constructor(rules: Rules, ending: Ending) {
-    this.rules = rules;
-    this.ending = ending;
-  }
-
-  /** Plays one round and returns the seat that took it. */
-  play(first: Hand, second: Hand): Side | null {
-    if (this.outcome !== null) throw new RangeError('the match is over');
-    const taker = judge(this.rules, first, second);
-    this.roundsPlayed++;
-    if (taker !== null) {
-      this.wins[taker]++;
-      this.streakLength = taker === this.streakHolder ? this.streakLength + 1 : 1;
-      this.streakHolder = taker;
-    } else if (this.ending.ties === 'reset') {
-      this.streakLength = 0;
-      this.streakHolder = null;
-    }
-    this.decide(taker);
-    return taker;
-  }
-
-  endsByForfeit(forfeiters: readonly number[]): boolean {
-    return forfeiters.length > 0;
-  }
-
-  rule([first, second]: readonly (Hand | null)[], forfeiters: readonly number[]): Ruling {
-    if (this.endsByForfeit(forfeiters)) {
-      this.roundsPlayed++;
-      this.end('forfeit', this.active.find((seat) => !forfeiters.includes(seat)) ?? null);
-      return {};
-    }
-    if (typeof first !== 'number' || typeof second !== 'number')
-      throw new RangeError('a round needs both hands');
-    return { winner: this.play(first, second) };
-  }
-
-  private decide(taker: Side | null): void {
-    const { ending, wins } = this;
-    if (ending.kind === 'rounds') {
-      if (this.roundsPlayed < ending.count) return;
-      if (wins[1] === wins[2]) this.end('drawn', null);
-      else this.end('won', wins[1] > wins[2] ? 1 : 2);
-    } else if (taker !== null && this.hasReachedGoal(taker)) {
-      this.end('won', taker);
-    } else if (this.roundsPlayed === ending.maxRounds) {
-      this.end('capped', null);
-    }
-  }
-
-  private hasReachedGoal(side: Side): boolean {
-    const { ending } = this;
-    return ending.kind === 'streak'
-      ? this.streakLength >= ending.count
-      : this.wins[side] >= winsNeeded(ending);
-  }
-
-  private end(outcome: Outcome, winner: Side | null): void {
-    this.outcome = outcome;
-    this.winner = winner;
-  }
+export interface Forfeit {
+  seat: number;
+  /** A `ForfeitReason`, or one that a later release adds. */
+  reason: string;
+  /** What the seat showed, where that did not fit its seal. */
+  shown?: { hand: string; salt: string };
 }

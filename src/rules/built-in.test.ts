@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN_RULES, findBuiltInRules } from './built-in.ts';
 import { rulesFromJson } from './json.ts';
-import { decidingRule, rulesToJson } from './rules.ts';
+import { rulesToJson } from './rules.ts';
 
 const beatsOf = (name) => rulesToJson(findBuiltInRules(name)).beats;
 

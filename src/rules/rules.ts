@@ -76,12 +76,6 @@ export function labelOf(rules: Rules, hand: Hand): string {
   return itemAt(rules.labels, hand);
 }
 
-/** The rule that decides between two different hands: "Paper covers rock." */
-export function decidingRule(rules: Rules, first: Hand, second: Hand): string {
-  const [winner, loser] = beats(rules, first, second) ? [first, second] : [second, first];
-  return `${capitalise(labelOf(rules, winner))} ${rules.verbs[winner]?.[loser]} ${labelOf(rules, loser)}.`;
-}
-
 /** All that one hand does: "crushes lizard and breaks scissors". */
 export function describeVictories(rules: Rules, hand: Hand): string {
   const verbs = itemAt(rules.verbs, hand);

@@ -1,8 +1,9 @@
 // The fast path's inner loops. Rounds that were dealt past the end of a match are thrown away, which biases nothing.
 
 import { xoshiro128 } from '../common/random.ts';
+import { Duel } from '../referee/duel.ts';
 import { type Ending, winsNeeded } from '../referee/ending.ts';
-import { Duel, judge } from '../referee/referee.ts';
+import { judge } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Counter, type Summary } from './summary.ts';
 import { type Deal, ENDED, ROUND_BITS } from './tables.ts';

@@ -2,8 +2,9 @@
 
 import type { Pair } from '../common/lists.ts';
 import { itemAt } from '../common/lists.ts';
+import { Duel } from '../referee/duel.ts';
 import type { Ending } from '../referee/ending.ts';
-import { Duel, judge } from '../referee/referee.ts';
+import { judge } from '../referee/referee.ts';
 import type { Hand, Rules } from '../rules/rules.ts';
 
 export const DRAW_VALUES = 65_536;

@@ -13,7 +13,7 @@ import type { NamedBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import { itemAt } from '../../common/lists.ts';
 import { freshSeed } from '../../common/random.ts';
-import { describeEnding } from '../../referee/ending.ts';
+import { describeEnding } from '../../messages/match.ts';
 import { runInWorkers } from '../../system/worker-pool.ts';
 import { withUniqueNames } from '../../text/names.ts';
 import { formatCount, parseCount } from '../../text/numbers.ts';

@@ -2,7 +2,8 @@ import type { BotForfeit } from '../../bots/bot.ts';
 import { NO_HABIT } from '../../bots/habits.ts';
 import { MAX_KEPT_ROUNDS } from '../../history/write.ts';
 import { PERSON, SoloSession } from '../../match/solo-session.ts';
-import { describeEnding, isSingleRound } from '../../referee/ending.ts';
+import { describeEnding } from '../../messages/match.ts';
+import { isSingleRound } from '../../referee/ending.ts';
 import { totalOf } from '../../referee/tally.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
@@ -89,10 +90,7 @@ async function playMatches(
     // Saved before it is shown, so that leaving during the beat undoes nothing.
     const round = session.play(answer);
     if (round.finished) await keeper.keep(round.finished);
-    await showRound({ screen, stop, prompter }, round.referee, round, {
-      side: PERSON,
-      opponent: 'Computer',
-    });
+    await showRound({ screen, stop, prompter }, round.referee, round, PERSON, 'Computer');
     betweenMatches = round.referee.outcome !== null;
     if (betweenMatches) showScoreboard(screen, session);
   }

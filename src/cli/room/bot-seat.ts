@@ -3,8 +3,8 @@ import { botSetup } from '../../bots/bot.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { RunError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';
-import { shownHands } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
+import { shownHands } from '../../record/record.ts';
 import type { Stop } from '../stop.ts';
 
 /** Whoever makes our moves in a room. */

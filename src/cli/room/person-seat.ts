@@ -1,7 +1,9 @@
-import { unsealedNames } from '../../messages/room.ts';
+import type { LobbyStatus } from '../../messages/room.ts';
+import { describeLobby, describeWait } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
+import { lobbyStatus, roundStatus, secondsLeft } from '../../online/client/status.ts';
 import type { Hand } from '../../rules/rules.ts';
-import { fold, listWords } from '../../text/words.ts';
+import { fold } from '../../text/words.ts';
 import type { Stop } from '../stop.ts';
 import { openPrompter } from '../terminal/keyboard.ts';
 import { truncate } from '../terminal/layout.ts';
@@ -45,17 +47,12 @@ export class PersonSeat implements Seat {
     return !wantsMatch && match?.isOver ? this.offerRematch(news) : this.wait(news);
   }
 
-  private get secondsLeft(): number | null {
-    const { deadline } = this.client;
-    return deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  }
-
   /** Runs `waiting` with an interruption that comes on news, or when the countdown should be shown again. */
   private async untilTick<Result>(
     news: Promise<void>,
     waiting: (tick: Promise<void>) => Promise<Result>,
   ): Promise<Result> {
-    const seconds = this.secondsLeft;
+    const seconds = secondsLeft(this.client);
     const next =
       seconds &&
       (this.dialogue.prompter.isLive ? seconds - 1 : REMINDERS.find((each) => each < seconds));
@@ -76,13 +73,13 @@ export class PersonSeat implements Seat {
   }
 
   private async chooseHand(news: Promise<void>): Promise<boolean> {
-    const { early, secondsLeft } = this;
+    const [early, seconds] = [this.early, secondsLeft(this.client)];
     this.early = undefined;
     this.wantsToStart = false;
     const prompt = question(
       this.dialogue.screen,
       'Your hand?',
-      secondsLeft === null ? undefined : `${secondsLeft}s left`,
+      seconds === null ? undefined : `${seconds}s left`,
     );
     const line = early === undefined ? await this.ask(prompt, news) : early;
     const answer =
@@ -103,27 +100,30 @@ export class PersonSeat implements Seat {
   }
 
   private async wait(news: Promise<void>): Promise<boolean> {
-    const { client, dialogue } = this;
-    const { screen, prompter, rules } = dialogue;
-    const mayStart = client.isHost && client.settings.players > 2 && client.match?.isOver !== false;
-    const company = client.readyCount;
-    if (mayStart && this.wantsToStart && company >= 2) {
+    const { screen, prompter } = this.dialogue;
+    const lobby = lobbyStatus(this.client);
+    if (this.wantsToStart && lobby.canStart) {
       this.wantsToStart = false;
-      client.start();
+      this.client.start();
     }
-    const status = this.status(mayStart && company >= 2, company);
+    const status = this.status(lobby);
     if (!prompter.isLive && status !== this.lastStatus) screen.say(status);
     this.lastStatus = status;
-
-    if (!prompter.isLive && (!mayStart || this.wantsToStart || this.early !== undefined)) {
+    const mayReadScript = lobby.isStarter && !this.wantsToStart && this.early === undefined;
+    if (!prompter.isLive && !mayReadScript) {
       await screen.flush();
       await this.untilTick(news, (tick) => tick);
       return true;
     }
     const line = await this.ask(prompter.isLive ? `${screen.paint.dim(status)} ` : '', news);
-    if (line === undefined) return true;
-    if (line !== null && mayStart && ['', 'start', 'go'].includes(fold(line))) {
-      this.wantsToStart = company >= 2 || !prompter.isLive;
+    return line === undefined || this.takeWhileWaiting(line, lobby);
+  }
+
+  /** Says whether to stay. */
+  private takeWhileWaiting(line: string | null, { isStarter, canStart }: LobbyStatus): boolean {
+    const { screen, prompter, rules } = this.dialogue;
+    if (line !== null && isStarter && ['', 'start', 'go'].includes(fold(line))) {
+      this.wantsToStart = canStart || !prompter.isLive;
       if (!this.wantsToStart) screen.say('It takes two. Wait for someone to join.');
       return true;
     }
@@ -131,30 +131,19 @@ export class PersonSeat implements Seat {
     if (!prompter.isLive && (answer !== 'quit' || line === null)) this.early = line;
     else if (answer === 'quit') return false;
     else if (answer === 'rules') remindOfRules(screen, rules);
-    else
-      screen.say(
-        client.match?.secret ? 'Your hand is sealed, and stands.' : 'It is not time to choose yet.',
-      );
+    else if (this.client.match?.secret) screen.say('Your hand is sealed, and stands.');
+    else screen.say('It is not time to choose yet.');
     return true;
   }
 
-  private status(canStart: boolean, company: number): string {
-    const { match, settings, isSynced, members } = this.client;
+  private status(lobby: LobbyStatus): string {
+    const { match, isSynced } = this.client;
     const { screen, prompter } = this.dialogue;
     if (!isSynced) return match?.secret ? 'Your hand is kept. Connecting...' : 'Connecting...';
-    if (match?.isOver !== false) {
-      const seats = match ? Math.min(members.length, settings.players) : settings.players;
-      if (canStart) return `${company} of ${seats} ready. Enter starts now.`;
-      return `Waiting for ${match ? 'a rematch' : 'players'} (${company} of ${seats})...`;
-    }
-    const seconds = this.secondsLeft ?? 0;
+    if (match?.isOver !== false)
+      return describeLobby(lobby) + (lobby.canStart ? ' Enter starts now.' : '');
+    const seconds = secondsLeft(this.client) ?? 0;
     const clock = prompter.isLive || REMINDERS.includes(seconds) ? ` (${seconds}s)` : '';
-    const names = unsealedNames(match);
-    const many = names.length > 3 ? `${names.length} players` : listWords(names);
-    const awaited =
-      match.phase === 'show' || names.length === 0
-        ? 'the hands'
-        : truncate(many, Math.min(screen.columns, 200) - 32);
-    return `${match.isIn ? 'Sealed. Waiting' : 'Watching. Waiting'} for ${awaited}${clock}`;
+    return truncate(describeWait(roundStatus(match)), Math.min(screen.columns, 200) - 10) + clock;
   }
 }

@@ -1,22 +1,22 @@
+import { describeDropouts, explainGroupRound, explainGroupRules } from '../../messages/group.ts';
+import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
+import type { RoomScore } from '../../messages/room.ts';
 import {
-  addToScore,
+  COMPARE_FINGERPRINT,
+  CONNECTION_LOST,
   DISPUTE,
-  describeEnd,
   describeScore,
   describeSettings,
-  explainGroupRound,
-  type RoomScore,
-  shownHands,
 } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import type { ConnectionNews } from '../../online/client/connection.ts';
+import { addToScore } from '../../online/client/status.ts';
 import type { Member } from '../../online/protocol.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
-import { picksLoser } from '../../referee/ending.ts';
-import { describeForfeit } from '../../referee/forfeit.ts';
-import { explainGroupRules } from '../../referee/group.ts';
-import { Duel, judge } from '../../referee/referee.ts';
+import { handsOfDuel, shownHands } from '../../record/record.ts';
+import { Duel } from '../../referee/duel.ts';
+import { judge } from '../../referee/referee.ts';
 import { countResult, emptyTally, totalOf } from '../../referee/tally.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
@@ -68,7 +68,7 @@ export class Reporter {
       case 'over':
         return this.tellEnd(news.match, news.record);
       case 'lost':
-        return screen.say(screen.paint.yellow('The connection is lost. Reconnecting...'));
+        return screen.say(screen.paint.yellow(`${CONNECTION_LOST} Reconnecting...`));
       case 'mended':
         return screen.say(screen.paint.green('Reconnected.'));
       default:
@@ -82,13 +82,13 @@ export class Reporter {
     this.fingerprint = unfinished?.fingerprint ?? this.fingerprint;
     if (this.fingerprint === undefined) return;
     screen.heading('Final score');
-    if (unfinished) screen.say(describeEnd(unfinished));
+    if (unfinished) screen.say(describeRecordEnd(unfinished));
     this.tellScore();
   }
 
   private tellMembers(before: readonly Member[], members: readonly Member[]): void {
     const { screen } = this.stage;
-    const { you, settings } = this.client;
+    const { you } = this.client;
     const others = members.filter(({ id }) => id !== you);
     if (before.length === 0) {
       const company =
@@ -96,17 +96,29 @@ export class Reporter {
       screen.say(`You are ${members.find(({ id }) => id === you)?.name}.${company}`);
       return;
     }
-    for (const { id, name, connected, ready } of others) {
-      const was = before.find((member) => member.id === id);
-      const count =
-        members.length <= settings.players ? ` (${members.length} of ${settings.players})` : '';
-      if (!was) screen.say(`${name} has joined${count}.`);
-      else if (was.connected !== connected)
-        screen.note(connected ? `${name} is back.` : `${name} has lost the connection.`);
-      else if (ready && !was.ready) screen.say(`${name} wants a rematch.`);
-    }
-    for (const { id, name } of before)
+    for (const member of others)
+      this.tellChange(
+        before.find(({ id }) => id === member.id),
+        member,
+        members.length,
+      );
+    for (const { id, name } of before) {
       if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
+    }
+  }
+
+  private tellChange(
+    was: Member | undefined,
+    { name, connected, ready }: Member,
+    present: number,
+  ): void {
+    const { screen } = this.stage;
+    const { players } = this.client.settings;
+    const count = present <= players ? ` (${present} of ${players})` : '';
+    if (!was) screen.say(`${name} has joined${count}.`);
+    else if (was.connected !== connected)
+      screen.note(connected ? `${name} is back.` : `${name} has lost the connection.`);
+    else if (ready && !was.ready) screen.say(`${name} wants a rematch.`);
   }
 
   private tellStart({ head }: AuditedMatch): void {
@@ -133,20 +145,16 @@ export class Reporter {
     const { referee, head } = match;
     const { rules } = referee;
     const forfeits = round.forfeits ?? [];
-    const [first, second] = shownHands(rules, round);
+    const hands = handsOfDuel(rules, round);
     for (const forfeit of forfeits)
       screen.say(screen.paint.red(describeForfeit(forfeit, match.nameOf(forfeit.seat))));
     if (forfeits.length > 0 && number === match.rounds.length && referee.outcome === 'forfeit')
       return;
 
-    if (referee instanceof Duel && first && second) {
-      const side = head.seat === 2 ? 2 : 1;
-      const played = {
-        hands: [first.hand, second.hand] as const,
-        winner: judge(rules, first.hand, second.hand),
-      };
-      countResult(this.tally, played.winner, side);
-      await showRound(this.stage, referee, played, { side, opponent: match.nameOf(3 - side) });
+    if (referee instanceof Duel && hands) {
+      const [side, winner] = [head.seat === 2 ? 2 : 1, judge(rules, ...hands)] as const;
+      countResult(this.tally, winner, side);
+      await showRound(this.stage, referee, { hands, winner }, side, match.nameOf(3 - side));
     } else this.tellGroupRound(match, number, round);
     if (number < match.rounds.length || !match.isOver) screen.say('');
   }
@@ -156,31 +164,33 @@ export class Reporter {
     const { rules, ending } = match.referee;
     const { seat: own } = match.head;
     const shown = shownHands(rules, round);
-    const names = (seats: readonly number[]): string =>
-      listWords(seats.map((seat) => (seat === own ? 'you' : match.nameOf(seat))));
+    const names = (seats: readonly number[]): string[] =>
+      seats.map((seat) => (seat === own ? 'you' : match.nameOf(seat)));
     screen.say(screen.paint.bold(`Round ${number}`));
     for (const hand of new Set(shown.map((each) => each.hand).sort((a, b) => a - b))) {
       const holders = shown.filter((each) => each.hand === hand).map(({ seat }) => seat);
-      screen.say(`${screen.paint.cyan(handLabel(screen, rules, hand))}: ${names(holders)}`);
+      screen.say(
+        `${screen.paint.cyan(handLabel(screen, rules, hand))}: ${listWords(names(holders))}`,
+      );
     }
     screen.say(explainGroupRound(rules, ending, round));
     // Those who forfeited have been named already.
     const out = round.out?.filter((seat) => round.hands[seat - 1] !== null) ?? [];
     const left = shown.map(({ seat }) => seat).filter((seat) => !out.includes(seat));
-    if (out.length > 0) screen.say(`${picksLoser(ending) ? 'Safe' : 'Out'}: ${names(out)}.`);
-    if (out.length > 0 && left.length > 1) screen.say(`Still in: ${names(left)}.`);
+    if (out.length > 0) screen.say(`${describeDropouts(ending, names(out))}.`);
+    if (out.length > 0 && left.length > 1) screen.say(`Still in: ${listWords(names(left))}.`);
   }
 
   private tellEnd(match: AuditedMatch, record: MatchRecord): void {
     const { screen } = this.stage;
     // The last round of a match of two has announced its own end.
     if (!(match.referee instanceof Duel) || record.outcome === 'forfeit')
-      screen.say(screen.paint.bold(describeEnd(record)));
+      screen.say(screen.paint.bold(describeRecordEnd(record)));
     this.score = addToScore(this.score, record);
     this.fingerprint = record.fingerprint;
     screen.say('');
     this.tellScore();
-    screen.note('Compare it: every screen should show the same.');
+    screen.note(COMPARE_FINGERPRINT);
     screen.say('');
   }
 

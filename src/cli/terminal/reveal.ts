@@ -1,4 +1,5 @@
-import type { Side } from '../../referee/referee.ts';
+import type { Pair } from '../../common/lists.ts';
+import type { Tally } from '../../referee/tally.ts';
 import { emojiOf } from '../../rules/hand-input.ts';
 import { type Hand, labelOf, type Rules } from '../../rules/rules.ts';
 import type { Stop } from '../stop.ts';
@@ -10,6 +11,8 @@ import type { Screen } from './screen.ts';
 const GAP = ' '.repeat(4);
 const STAGE_WIDTH = 2 * ART_WIDTH + GAP.length;
 const HALF_BEAT_MS = 130;
+
+export const RESULT_COLOURS = { wins: 'green', losses: 'red', draws: 'yellow' } as const;
 
 export interface Stage {
   readonly screen: Screen;
@@ -43,19 +46,24 @@ async function beat({ screen, stop, prompter }: Stage): Promise<void> {
 export async function reveal(
   stage: Stage,
   rules: Rules,
-  hands: readonly [Hand, Hand],
-  winner: Side | null,
+  hands: Pair<Hand>,
+  result: keyof Tally,
 ): Promise<void> {
   const { screen } = stage;
   const { live, animated, unicode, emoji, paint } = screen.capabilities;
   if (!live || screen.columns <= STAGE_WIDTH || (screen.stream.rows || 24) < ART_HEIGHT + 3) return;
   if (animated) await beat(stage);
-  const drawn = (hand: Hand, side: Side): string[] => {
-    const colour = winner === null ? paint.yellow : winner === side ? paint.green : paint.red;
-    const options = { mirrored: side === 2, unicode };
-    return drawHand(labelOf(rules, hand), emoji ? emojiOf(rules, hand) : undefined, options).map(
-      colour,
-    );
-  };
-  screen.verbatim(...frame(paint.bold('Jan, ken, po!'), drawn(hands[0], 1), drawn(hands[1], 2)));
+  const drawn = (hand: Hand, mirrored: boolean, own: keyof Tally): string[] =>
+    drawHand(labelOf(rules, hand), emoji ? emojiOf(rules, hand) : undefined, {
+      mirrored,
+      unicode,
+    }).map(paint[RESULT_COLOURS[own]]);
+  const theirs = ({ wins: 'losses', losses: 'wins', draws: 'draws' } as const)[result];
+  screen.verbatim(
+    ...frame(
+      paint.bold('Jan, ken, po!'),
+      drawn(hands[0], false, result),
+      drawn(hands[1], true, theirs),
+    ),
+  );
 }

@@ -1,12 +1,15 @@
 import type { BotMatch, PlayedRound } from '../../match/bot-match.ts';
-import { describeEnding } from '../../referee/ending.ts';
+import type { Viewpoint } from '../../messages/match.ts';
+import { describeEnd, describeEnding, explainRound } from '../../messages/match.ts';
+import { recordResult } from '../../record/record.ts';
 import type { Side } from '../../referee/referee.ts';
-import { decidingRule, titleOf } from '../../rules/rules.ts';
+import { titleOf } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { handLabel } from './rules.ts';
 
 const RULE_WIDTH = 38;
+const AUDIENCE: Viewpoint = { seat: null, names: ['player 1', 'player 2'], voice: 'announcing' };
 
 export interface Narrator {
   round(round: PlayedRound): void;
@@ -33,7 +36,7 @@ export function commentary(screen: Screen, { referee, forfeits }: BotMatch): Nar
         dim(rule('-')),
         `${inColourOf(1, 'Player 1:')} ${handLabel(screen, rules, hands[0])}`,
         `${inColourOf(2, 'Player 2:')} ${handLabel(screen, rules, hands[1])}`,
-        winner === null ? "It's a draw." : decidingRule(rules, ...hands),
+        winner === null ? "It's a draw." : explainRound(rules, hands),
       );
       if (ending.kind !== 'streak') {
         screen.say(`Player 1 has ${plural(wins[1], 'win')}, player 2 has ${wins[2]}.`);
@@ -50,20 +53,16 @@ export function commentary(screen: Screen, { referee, forfeits }: BotMatch): Nar
     end() {
       for (const { seat, cause } of forfeits)
         screen.say('', `Player ${seat} ${cause}, and forfeits.`);
-      const { outcome, winner, roundsPlayed } = referee;
+      const { outcome, roundsPlayed } = referee;
       const played = plural(roundsPlayed, 'round');
-      if (winner !== null) banner(`The winner is player ${winner}!`);
-      else if (outcome === 'forfeit') banner('Both have forfeited: nobody wins.');
-      else if (outcome === 'drawn') banner('The match is drawn.');
-      else if (outcome === null) screen.say('', `Stopped after ${played}, with no winner.`);
-      else {
-        banner('No winner: the round cap is reached.');
-        const why =
-          wins[1] + wins[2] === 0
-            ? `All ${played} were drawn: the players kept choosing the same hand.`
-            : `Nobody took the match (${describeEnding(ending)}) in ${played}.`;
-        screen.say(`${why} --max-rounds sets the cap, and 0 lifts it.`);
-      }
+      if (outcome === null) screen.say('', `Stopped after ${played}, with no winner.`);
+      else banner(describeEnd(recordResult(referee), roundsPlayed, AUDIENCE));
+      if (outcome !== 'capped') return;
+      const why =
+        wins[1] + wins[2] === 0
+          ? `All ${played} were drawn: the players kept choosing the same hand.`
+          : `Nobody took the match (${describeEnding(ending)}) in ${played}.`;
+      screen.say(`${why} --max-rounds sets the cap, and 0 lifts it.`);
     },
   };
 }

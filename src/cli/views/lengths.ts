@@ -1,6 +1,6 @@
 import type { Matchup } from '../../bots/spec.ts';
+import { describeEnding } from '../../messages/match.ts';
 import type { Bin } from '../../odds/bins.ts';
-import { describeEnding } from '../../referee/ending.ts';
 import { withUniqueNames } from '../../text/names.ts';
 import { formatFigure } from '../../text/numbers.ts';
 import type { Screen } from '../terminal/screen.ts';

@@ -1,9 +1,8 @@
-import { describeEnd } from '../../messages/room.ts';
-import type { MatchRecord, RoundRecord } from '../../record/record.ts';
+import { describeDropouts } from '../../messages/group.ts';
+import { describeEnd, describeEnding, describeForfeit } from '../../messages/match.ts';
+import type { MatchRecord, RecordResult, RoundRecord } from '../../record/record.ts';
 import type { ParsedRecord } from '../../record/schema.ts';
 import { verify } from '../../record/verify.ts';
-import { describeEnding, picksLoser } from '../../referee/ending.ts';
-import { describeForfeit } from '../../referee/forfeit.ts';
 import { csvRow, printable } from '../../text/quoting.ts';
 import { listWords } from '../../text/words.ts';
 import type { Context } from '../context.ts';
@@ -35,12 +34,12 @@ export function describePlayers(record: Players): string {
 
 /** By name, since the reader may be either side. Only `play` names somebody "you". */
 export function describeResult(
-  record: Pick<MatchRecord, 'mode' | 'players' | 'outcome' | 'winner' | 'loser'>,
-  length: number,
+  record: Players & RecordResult & Pick<MatchRecord, 'mode'>,
+  rounds: number,
 ): string {
-  const players = namesOf(record).map((name) => ({ name, bot: null }));
-  const seat = record.mode === 'play' && players[0]?.name === 'you' ? 1 : null;
-  return describeEnd({ ...record, players, seat, rounds: { length } });
+  const names = namesOf(record);
+  const seat = record.mode === 'play' && names[0] === 'you' ? 1 : null;
+  return describeEnd(record, rounds, { seat, names });
 }
 
 function describeRound(
@@ -59,8 +58,7 @@ function describeRound(
   if (round.winner !== undefined)
     sentences.push(round.winner === null ? 'A draw.' : `Won by ${nameOf(round.winner)}.`);
   const out = round.out?.filter((seat) => round.hands[seat - 1] !== null).map(nameOf) ?? [];
-  if (out.length > 0)
-    sentences.push(`${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(out)}.`);
+  if (out.length > 0) sentences.push(`${describeDropouts(record.ending, out)}.`);
   else if (round.out?.length === 0) sentences.push('Played again.');
   return sentences.join(' ');
 }

@@ -1,20 +1,22 @@
 import type { PlayedRound } from '../../match/bot-match.ts';
-import { describeEnding, isSingleRound } from '../../referee/ending.ts';
-import type { Duel, Side } from '../../referee/referee.ts';
+import type { Viewpoint } from '../../messages/match.ts';
+import {
+  describeEnd,
+  describeEnding,
+  describeRoundResult,
+  explainRound,
+} from '../../messages/match.ts';
+import { recordResult } from '../../record/record.ts';
+import type { Duel } from '../../referee/duel.ts';
+import { isSingleRound } from '../../referee/ending.ts';
+import type { Side } from '../../referee/referee.ts';
 import type { Tally } from '../../referee/tally.ts';
-import { decidingRule, labelOf } from '../../rules/rules.ts';
+import { resultFor } from '../../referee/tally.ts';
 import { formatCount } from '../../text/numbers.ts';
-import { plural } from '../../text/words.ts';
 import { flow } from '../terminal/layout.ts';
-import { reveal, type Stage } from '../terminal/reveal.ts';
+import { RESULT_COLOURS, reveal, type Stage } from '../terminal/reveal.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { handLabel } from './rules.ts';
-
-/** Who is looking at a match of two. */
-export interface Viewpoint {
-  readonly side: Side;
-  readonly opponent: string;
-}
 
 /** At least 32 digits, which is all that fits 40 columns; fewer could be forged. */
 export function showSeal(screen: Screen, seal: string): void {
@@ -31,58 +33,45 @@ export function showTally(screen: Screen, { wins, losses, draws }: Tally): void 
   screen.verbatim(...flow(parts, '  ', screen.columns));
 }
 
-/** Both hands, the rule that decided, and where that leaves the match. */
+/** Both hands, the rule that decided, and where that leaves the match, for the player in `side`. */
 export async function showRound(
   stage: Stage,
   referee: Duel,
-  round: PlayedRound,
-  viewpoint: Viewpoint,
+  { hands, winner }: PlayedRound,
+  side: Side,
+  opponent: string,
 ): Promise<void> {
   const { screen } = stage;
-  const { rules, ending } = referee;
-  const { side, opponent } = viewpoint;
-  const [mine, theirs] = side === 1 ? round.hands : [round.hands[1], round.hands[0]];
-  await reveal(stage, rules, [mine, theirs], round.winner && (round.winner === side ? 1 : 2));
+  const { rules, ending, outcome } = referee;
+  const view: Viewpoint = { seat: side, names: [], voice: 'personal' };
+  const paintFor = (taker: Side | null, text: string): string =>
+    screen.paint.bold(screen.paint[RESULT_COLOURS[resultFor(taker, side)]](text));
+  const [mine, theirs] = side === 1 ? hands : [hands[1], hands[0]];
+
+  await reveal(stage, rules, [mine, theirs], resultFor(winner, side));
   screen.say(
     `You: ${handLabel(screen, rules, mine)}`,
     `${opponent}: ${handLabel(screen, rules, theirs)}`,
   );
-  const why =
-    round.winner === null
-      ? `Both chose ${labelOf(rules, mine)}.`
-      : decidingRule(rules, mine, theirs);
   screen.say(
-    `${why} ${verdict(screen, round.winner, side, isSingleRound(ending) ? '' : ' the round')}`,
+    `${explainRound(rules, hands)} ${paintFor(winner, describeRoundResult(winner, ending, view))}`,
   );
   if (isSingleRound(ending)) return;
-  screen.say(standing(referee, viewpoint));
-  if (referee.outcome === 'capped') {
-    screen.say(
-      `No winner: the match has reached its cap of ${plural(referee.roundsPlayed, 'round')}.`,
-    );
-  } else if (referee.outcome === 'drawn') screen.say(screen.paint.bold('The match is drawn.'));
-  else if (referee.outcome === 'won')
-    screen.say(verdict(screen, referee.winner, side, ' the match'));
-}
-
-export function verdict(
-  { paint }: Screen,
-  winner: number | null,
-  seat: number,
-  what: string,
-): string {
-  if (winner === null) return paint.bold(paint.yellow('A draw.'));
-  return paint.bold(
-    winner === seat ? paint.green(`You win${what}!`) : paint.red(`You lose${what}.`),
+  screen.say(standing(referee, side, opponent));
+  if (outcome === null || outcome === 'forfeit') return;
+  screen.say(
+    paintFor(referee.winner, describeEnd(recordResult(referee), referee.roundsPlayed, view)),
   );
 }
 
 function standing(
   { ending, wins, streakHolder, streakLength }: Duel,
-  { side, opponent }: Viewpoint,
+  side: Side,
+  opponent: string,
 ): string {
   if (ending.kind !== 'streak')
     return `Match: ${wins[side]}-${wins[side === 1 ? 2 : 1]} (${describeEnding(ending)})`;
   if (streakHolder === null) return 'Nobody has a streak.';
-  return `${streakHolder === side ? 'You have' : `${opponent} has`} ${streakLength} of ${ending.count} in a row.`;
+  const holder = streakHolder === side ? 'You have' : `${opponent} has`;
+  return `${holder} ${streakLength} of ${ending.count} in a row.`;
 }

@@ -74,7 +74,8 @@ export class AuditedMatch {
   }
 
   get phase(): 'seal' | 'show' | 'over' {
-    return this.isOver ? 'over' : this.seals ? 'show' : 'seal';
+    if (this.isOver) return 'over';
+    return this.seals ? 'show' : 'seal';
   }
 
   get isIn(): boolean {
@@ -87,6 +88,11 @@ export class AuditedMatch {
 
   nameOf(seat: number): string {
     return this.head.players[seat - 1]?.name ?? '';
+  }
+
+  /** The rounds played, less the latest `hidden`. */
+  roundsBefore(hidden: number): RoundRecord[] {
+    return this.rounds.slice(0, Math.max(0, this.rounds.length - hidden));
   }
 
   /** The record so far, of the rounds that held, without the cost of its fingerprint. */

@@ -1,8 +1,7 @@
 import { recordResult } from '../../record/record.ts';
 import { sealedLine, termsOf } from '../../record/seal.ts';
-import type { Forfeit, ForfeitReason } from '../../referee/forfeit.ts';
 import { refereeFor } from '../../referee/group.ts';
-import type { Referee } from '../../referee/referee.ts';
+import type { Forfeit, ForfeitReason, Referee } from '../../referee/referee.ts';
 import { type MatchEvent, type Message, serialise } from '../protocol.ts';
 import type { RoomSettings } from '../settings.ts';
 

@@ -1,86 +1,54 @@
 import type { JSX } from 'preact';
-import { explainGroupRound, shownHands } from '../../messages/room.ts';
+import { describeDropouts, explainGroupRound } from '../../messages/group.ts';
+import type { SeatStatus } from '../../messages/room.ts';
+import { SEAT_STATUS_WORDS } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
-import type { RoundRecord } from '../../record/record.ts';
-import { picksLoser } from '../../referee/ending.ts';
+import { shownHands } from '../../record/record.ts';
 import { labelOf } from '../../rules/rules.ts';
-import { listWords } from '../../text/words.ts';
-import { Callout, type DuelBoardProps } from './duel-board.tsx';
-import { HandArt, HandPicture } from './hand-art.tsx';
+import type { BoardProps } from './board.tsx';
+import { Callout, classes, HandOrFist } from './board.tsx';
 
-interface GroupBoardProps
-  extends Pick<DuelBoardProps, 'isShaking' | 'badges' | 'verdict' | 'invitation'> {
-  readonly match: AuditedMatch;
-  readonly rounds: readonly RoundRecord[];
-}
+const GONE: readonly SeatStatus[] = ['out', 'safe', 'forfeited'];
 
 /** Everyone's latest hand, and who has dropped out. */
-export function GroupBoard({
-  match,
-  rounds,
-  isShaking,
-  badges,
-  verdict,
-  invitation,
-}: GroupBoardProps): JSX.Element {
-  const { rules, ending, winner, loser } = match.referee;
-  const { players, seat: own } = match.head;
+export function GroupBoard(props: BoardProps & { match: AuditedMatch }): JSX.Element {
+  const { match, rounds, isShaking, statuses = [], verdict, invitation } = props;
+  const { rules, ending } = match.referee;
+  const own = match.head.seat;
   const last = rounds.at(-1);
-  const gone = picksLoser(ending) ? 'Safe' : 'Out';
-  const outNow = last?.out ?? [];
-  const outAtAll = rounds.flatMap(({ out }) => out ?? []);
-  const forfeiters = rounds.flatMap(({ forfeits = [] }) => forfeits.map(({ seat }) => seat));
   const handOf = new Map(
-    rounds.flatMap((round) =>
-      shownHands(rules, round).map(({ seat, hand }) => [seat, hand] as const),
-    ),
+    rounds.flatMap((round) => shownHands(rules, round)).map(({ seat, hand }) => [seat, hand]),
   );
-  const names = listWords(
-    outNow.map((seat) => (seat === own ? 'you' : match.nameOf(seat))),
-    'and',
-    4,
-  );
+  const dropouts = last?.out?.map((seat) => (seat === own ? 'you' : match.nameOf(seat))) ?? [];
   const told = last && {
-    headline: outNow.length > 0 ? `${gone}: ${names}.` : 'Nobody drops out.',
+    headline:
+      dropouts.length > 0 ? `${describeDropouts(ending, dropouts, 4)}.` : 'Nobody drops out.',
     detail: explainGroupRound(rules, ending, last),
   };
-  const picked = verdict ? (loser ?? winner) : null;
+
+  function player(status: SeatStatus, seat: number): JSX.Element {
+    const isGone = GONE.includes(status);
+    const isPicked = status === 'winner' || status === 'pays';
+    const hand = isShaking && !isGone ? undefined : handOf.get(seat);
+    return (
+      <li
+        key={seat}
+        class={classes(isGone ? 'out' : 'in', isPicked && 'picked', seat === own && 'own')}
+      >
+        <div class="arm">
+          <HandOrFist rules={rules} hand={hand} />
+        </div>
+        <bdi>{seat === own ? 'You' : match.nameOf(seat)}</bdi>
+        <span class="held">{hand === undefined ? '\u00a0' : labelOf(rules, hand)}</span>
+        <span class="badge">{SEAT_STATUS_WORDS[status]}</span>
+      </li>
+    );
+  }
 
   return (
     <section class="board" aria-label="The match">
-      <ul class={`crowd${isShaking ? ' shaking' : ''}${players.length > 6 ? ' large' : ''}`}>
-        {players.map(({ name }, index) => {
-          const seat = index + 1;
-          const isOut = outAtAll.includes(seat);
-          const hand = isShaking && !isOut ? undefined : handOf.get(seat);
-          const status =
-            seat === picked
-              ? loser
-                ? 'Pays'
-                : 'Winner'
-              : isOut
-                ? forfeiters.includes(seat)
-                  ? 'Forfeit'
-                  : gone
-                : (badges?.[index] ?? 'In');
-          return (
-            <li
-              key={name}
-              class={`${isOut ? 'out' : 'in'}${seat === picked ? ' picked' : ''}${seat === own ? ' own' : ''}`}
-            >
-              <div class="arm">
-                {hand === undefined ? (
-                  <HandArt name="rock" />
-                ) : (
-                  <HandPicture rules={rules} hand={hand} />
-                )}
-              </div>
-              <bdi>{seat === own ? 'You' : name}</bdi>
-              <span class="held">{hand === undefined ? '\u00a0' : labelOf(rules, hand)}</span>
-              <span class="badge">{status}</span>
-            </li>
-          );
-        })}
+      <ul class={classes('crowd', isShaking && 'shaking', statuses.length > 6 && 'large')}>
+        {statuses.map((status, index) => player(status, index + 1))}
       </ul>
       <Callout
         {...(verdict ?? told ?? { headline: 'Jan, ken, po!', detail: invitation })}

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { MEMBER_STATUS_WORDS } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
+import { lobbyStatus, memberStatus } from '../../online/client/status.ts';
 import { listWords } from '../../text/words.ts';
 
 /** Who is in the room and, for a group's host between matches, the way to start without the rest. */
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
-  const { members, settings, you, match, isHost, wantsMatch } = client;
-  const isBetweenMatches = match?.isOver !== false;
-  const ready = client.readyCount;
+  const { members, settings, you, match } = client;
+  const { ready, isStarter, canStart } = lobbyStatus(client);
   const free = settings.players - members.length;
   return (
     <section class="card">
@@ -21,13 +22,7 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
             place === 0 && 'host',
             member.bot !== null && 'bot',
           ].filter((role) => role !== false);
-          const state = !member.connected
-            ? 'Away'
-            : !isBetweenMatches
-              ? match?.members.includes(member.id)
-                ? ''
-                : 'Watching'
-              : member.ready && '✓ Ready';
+          const state = MEMBER_STATUS_WORDS[memberStatus(client, member)];
           return (
             <li key={member.id}>
               <span class="what">
@@ -39,14 +34,14 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
         })}
       </ul>
       {!match && free > 0 && <p class="hint">Waiting for {free} more…</p>}
-      {isBetweenMatches && isHost && wantsMatch && settings.players > 2 && (
+      {isStarter && (
         <button
           type="button"
           class="primary"
-          aria-disabled={ready < 2}
-          onClick={() => ready >= 2 && client.start()}
+          aria-disabled={!canStart}
+          onClick={() => canStart && client.start()}
         >
-          {ready < 2 ? 'Start when someone comes' : `Start with these ${ready}`}
+          {canStart ? `Start with these ${ready}` : 'Start when someone comes'}
         </button>
       )}
     </section>

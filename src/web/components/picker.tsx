@@ -21,6 +21,7 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
   const search = useRef<HTMLInputElement>(null);
   const hands = allHands(rules);
   const isLarge = hands.length > MOST_HANDS_BY_KEY;
+  const size = hands.length > 3 ? 'several' : 'few';
   const matches = matchHands(rules, typed);
   const listed = hands.filter(
     (hand) => matches.includes(hand) || fold(labelOf(rules, hand)).includes(fold(typed)),
@@ -60,7 +61,7 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
           }
         />
       )}
-      <div class={`hands ${isLarge ? 'many' : hands.length > 3 ? 'several' : 'few'}`}>
+      <div class={`hands ${isLarge ? 'many' : size}`}>
         {listed.map((hand) => (
           <button
             key={hand}

@@ -1,30 +1,28 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import {
-  DISPUTE,
-  describeEnd,
-  describeScore,
-  explainGroupRound,
-  unsealedNames,
-} from '../../messages/room.ts';
+import { explainGroupRound } from '../../messages/group.ts';
+import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
+import { COMPARE_FINGERPRINT, DISPUTE, describeScore, describeWait } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
-import { describeForfeit } from '../../referee/forfeit.ts';
+import type { RoomClient } from '../../online/client/client.ts';
+import { roundStatus, seatStatuses, secondsLeft } from '../../online/client/status.ts';
 import { listWords } from '../../text/words.ts';
 import { type Reveal, useKeys, useRedraw, useSettled } from '../state/hooks.ts';
 import type { RoomSession } from '../state/room-session.ts';
+import type { Words } from './board.tsx';
 import { DuelBoard } from './duel-board.tsx';
 import { GroupBoard } from './group-board.tsx';
 import { Picker } from './picker.tsx';
 
 const HURRY_SECONDS = 10;
 
-function Countdown({ deadline, isOurs }: { deadline: number; isOurs: boolean }): JSX.Element {
+function Countdown({ client }: { client: RoomClient }): JSX.Element {
   const redraw = useRedraw();
   useEffect(() => {
     const timer = setInterval(redraw, 250);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  const seconds = secondsLeft(client) ?? 0;
   const isUrgent = seconds <= HURRY_SECONDS;
   return (
     <>
@@ -32,7 +30,7 @@ function Countdown({ deadline, isOurs }: { deadline: number; isOurs: boolean }):
         {seconds} s
       </span>
       <span role="alert" class="unseen">
-        {isUrgent && isOurs && 'Time is nearly up.'}
+        {isUrgent && client.match?.needsHand && 'Time is nearly up.'}
       </span>
     </>
   );
@@ -77,102 +75,100 @@ function Aftermath({
       <p class="hint">
         Fingerprint <code>{fingerprint}</code>
         <br />
-        Compare it: every screen should show the same.
+        {COMPARE_FINGERPRINT}
       </p>
     </section>
   );
 }
 
-/** A room's match: the board, and under it whatever there is to do. */
-export function RoomMatch({
-  session,
-  match,
-  reveal,
-}: {
-  session: RoomSession;
-  match: AuditedMatch;
-  reveal: Reveal;
-}): JSX.Element {
-  const { client } = session.connection;
-  const { rules, ending } = client.settings;
-  const { isShaking, isBusy } = reveal;
-  const hasSettled = useSettled(match.head.id);
-  const { seat, players } = match.head;
-  const rounds = match.rounds.slice(
-    0,
-    Math.max(0, match.rounds.length - (session.roundsHeard - reveal.shown)),
-  );
-  const last = rounds.at(-1);
-  const record = match.isOver && !isShaking ? match.record() : undefined;
-  const forfeits = last?.forfeits
-    ?.map((forfeit) => describeForfeit(forfeit, match.nameOf(forfeit.seat)))
-    .join(' ');
-  const isGroup = ending.kind === 'elimination';
-  const isForfeit = record?.outcome === 'forfeit';
+interface RoomMatchProps {
+  readonly session: RoomSession;
+  readonly match: AuditedMatch;
+  readonly reveal: Reveal;
+}
 
-  const badges = players.map((_, index) => {
-    if (match.isOver || isShaking) return undefined;
-    if (match.sealedSeats.includes(index + 1) || (index + 1 === seat && match.secret))
-      return '✓ Sealed';
-    return client.members.find(({ id }) => id === match.members[index])?.connected === false
-      ? 'Away'
-      : 'Choosing…';
-  });
-  const verdict =
-    record && last && (isGroup || isForfeit)
-      ? {
-          headline: describeEnd(record),
-          detail: isForfeit ? (forfeits ?? '') : explainGroupRound(rules, ending, last),
-        }
+/** The board, and any forfeit that it does not tell of itself. */
+function MatchBoard({ session, match, reveal: { shown, isShaking } }: RoomMatchProps): JSX.Element {
+  const { members, settings } = session.connection.client;
+  const { rules, ending } = settings;
+  const { seat, players } = match.head;
+  const hidden = session.roundsHeard - shown;
+  const rounds = match.roundsBefore(hidden);
+  const last = rounds.at(-1);
+  const forfeits = last?.forfeits
+    ?.map((each) => describeForfeit(each, match.nameOf(each.seat)))
+    .join(' ');
+  const isForfeit = match.referee.outcome === 'forfeit';
+
+  function verdict(): Words | undefined {
+    if (!match.isOver || isShaking || !last) return undefined;
+    const headline = describeRecordEnd(match.record());
+    if (isForfeit) return { headline, detail: forfeits ?? '' };
+    return ending.kind === 'elimination'
+      ? { headline, detail: explainGroupRound(rules, ending, last) }
       : undefined;
+  }
+
   const board = {
     rounds,
     isShaking,
-    badges,
-    verdict,
+    statuses: seatStatuses(match, members, hidden),
+    verdict: verdict(),
     invitation: seat ? 'Nobody sees a hand until all are sealed.' : 'You are watching.',
   };
-  const waitingFor = listWords(unsealedNames(match), 'and', 2) || 'the hands';
-  const task = match.needsHand
-    ? 'Pick your hand.'
-    : `${match.isIn ? 'Sealed' : 'Watching'}. Waiting for ${waitingFor}…`;
-  const isPlaying = !record && !session.failure;
-
+  const names = players.map(({ name }, index) => (index + 1 === seat ? 'You' : name));
+  const notice =
+    forfeits && `${isForfeit ? '' : forfeits} ${session.isDisputed ? DISPUTE : ''}`.trim();
   return (
     <>
-      {isGroup ? (
+      {ending.kind === 'elimination' ? (
         <GroupBoard match={match} {...board} />
       ) : (
-        <DuelBoard
-          rules={rules}
-          ending={ending}
-          names={players.map(({ name }, index) => (index + 1 === seat ? 'You' : name))}
-          seat={seat === 2 ? 2 : 1}
-          {...board}
-        />
+        <DuelBoard {...{ rules, ending, names }} seat={seat === 2 ? 2 : 1} {...board} />
       )}
-      {!isShaking && ((forfeits && !isForfeit) || (session.isDisputed && forfeits)) && (
+      {!isShaking && notice && (
         <p class="notice" role="alert">
-          {isForfeit ? '' : forfeits} {session.isDisputed && DISPUTE}
+          {notice}
         </p>
       )}
+    </>
+  );
+}
+
+/** A room's match: the board, and under it whatever there is to do. */
+export function RoomMatch(props: RoomMatchProps): JSX.Element {
+  const { session, match, reveal } = props;
+  const { client } = session.connection;
+  const { rules } = client.settings;
+  const { seat } = match.head;
+  const hasSettled = useSettled(match.head.id);
+  const hasEnded = match.isOver && !reveal.isShaking;
+  const isPlaying = !hasEnded && !session.failure;
+  const rounds = match.roundsBefore(session.roundsHeard - reveal.shown);
+  const holdsHand = seat !== null && !rounds.some(({ out }) => out?.includes(seat));
+  const task = match.needsHand ? 'Pick your hand.' : `${describeWait(roundStatus(match))}…`;
+  return (
+    <>
+      <MatchBoard {...props} />
       {isPlaying && (
         <p class="row task">
-          <span role="status">{!isShaking && task}</span>
-          {client.deadline !== null && client.isSynced && !isShaking && (
-            <Countdown deadline={client.deadline} isOurs={match.needsHand} />
+          <span role="status">{!reveal.isShaking && task}</span>
+          {client.deadline !== null && client.isSynced && !reveal.isShaking && (
+            <Countdown client={client} />
           )}
         </p>
       )}
-      {isPlaying && seat !== null && !rounds.some(({ out }) => out?.includes(seat)) && (
+      {isPlaying && holdsHand && (
         <Picker
           rules={rules}
-          isOpen={match.needsHand && !isBusy && hasSettled}
+          isOpen={match.needsHand && !reveal.isBusy && hasSettled}
           chosen={match.secret ? rules.hands.indexOf(match.secret.hand) : undefined}
           onPick={(hand) => client.choose(hand)}
         />
       )}
-      {record && !isBusy && <Aftermath session={session} fingerprint={record.fingerprint} />}
+      {hasEnded && !reveal.isBusy && (
+        <Aftermath session={session} fingerprint={match.record().fingerprint} />
+      )}
     </>
   );
 }

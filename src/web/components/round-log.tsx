@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shownHands } from '../../messages/room.ts';
+import { describeDropouts } from '../../messages/group.ts';
+import { describeForfeit } from '../../messages/match.ts';
 import { withFingerprint } from '../../record/fingerprint.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
+import { shownHands } from '../../record/record.ts';
 import { sealedLine, sealOf, termsOf } from '../../record/seal.ts';
-import { picksLoser } from '../../referee/ending.ts';
-import { describeForfeit } from '../../referee/forfeit.ts';
 import { labelOf, type Rules } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
 import { Dialog } from './dialog.tsx';
@@ -45,26 +45,18 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
   const labels = shown.map(({ hand }) => labelOf(rules, hand));
   const hands =
     record.players.length === 2 ? labels.join(' v ') : listWords([...new Set(labels)], 'and', 3);
-  if (round.forfeits)
-    return [
-      hands,
-      `Forfeit: ${listWords(
-        round.forfeits.map(({ seat }) => name(seat)),
-        'and',
-        2,
-      )}`,
-    ];
-  if (round.out)
-    return [
-      hands,
-      round.out.length > 0
-        ? `${picksLoser(record.ending) ? 'Safe' : 'Out'}: ${listWords(round.out.map(name), 'and', 2)}`
-        : 'Played again',
-    ];
-  return [
-    hands,
-    round.winner ? `${round.winner === record.seat ? 'You' : name(round.winner)} won` : 'Draw',
+  const [forfeiters, dropouts] = [
+    round.forfeits?.map(({ seat }) => name(seat)),
+    round.out?.map(name),
   ];
+  if (forfeiters) return [hands, `Forfeit: ${listWords(forfeiters, 'and', 2)}`];
+  if (dropouts)
+    return [
+      hands,
+      dropouts.length > 0 ? describeDropouts(record.ending, dropouts, 2) : 'Played again',
+    ];
+  if (!round.winner) return [hands, 'Draw'];
+  return [hands, `${round.winner === record.seat ? 'You' : name(round.winner)} won`];
 }
 
 /** Works each seal out again, here and now. */

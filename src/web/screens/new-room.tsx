@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { explainGroupRules } from '../../messages/group.ts';
 import { createRoom } from '../../online/client/requests.ts';
 import { DEFAULT_TURN_TIME } from '../../online/settings.ts';
 import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
-import { explainGroupRules } from '../../referee/group.ts';
 import { checkName } from '../../text/names.ts';
 import { ActionCard } from '../components/action-card.tsx';
 import {

@@ -5,7 +5,7 @@ import { ActionCard } from '../components/action-card.tsx';
 const TITLES = new Map(
   Object.entries({
     'no-room': 'This link has expired',
-    full: 'This room is full',
+    full: 'No seat is free',
     unreachable: 'The room is out of reach',
     shutdown: 'The room has closed',
     dishonest: 'The server broke the rules',
@@ -18,11 +18,7 @@ export function Refusal({ error: { code, message } }: { error: OnlineError }): J
   return (
     <ActionCard
       title={TITLES.get(code) ?? 'You cannot play here'}
-      lead={
-        code === 'no-room'
-          ? 'Its room has closed, or a word of the link is wrong.'
-          : message.replace(/^This room is full. /, '')
-      }
+      lead={code === 'no-room' ? 'Its room has closed, or a word of the link is wrong.' : message}
       action={mayPass ? 'Try again' : 'Open a new room'}
       onAct={() => (mayPass ? location.reload() : location.assign('./#friends'))}
     />

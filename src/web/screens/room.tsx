@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeSettings } from '../../messages/room.ts';
-import { explainGroupRules } from '../../referee/group.ts';
+import { explainGroupRules } from '../../messages/group.ts';
+import { CONNECTION_LOST, describeSettings } from '../../messages/room.ts';
+import type { RoomSettings } from '../../online/settings.ts';
+import { handsOfDuel } from '../../record/record.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { Diagram } from '../components/diagram.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import { handsOfDuel } from '../components/duel-board.tsx';
 import { Invitation } from '../components/invitation.tsx';
 import { Lobby } from '../components/lobby.tsx';
 import { RoomMatch } from '../components/room-match.tsx';
@@ -14,6 +15,42 @@ import { useKeys, useRedraw, useReveal } from '../state/hooks.ts';
 import type { RoomSession } from '../state/room-session.ts';
 import { Refusal } from './refusal.tsx';
 
+function Trouble({
+  session: { failure, connection },
+}: {
+  session: RoomSession;
+}): JSX.Element | null {
+  if (failure) {
+    return (
+      <p class="notice">
+        {failure.message} <a href="./#friends">Open a new room</a>
+      </p>
+    );
+  }
+  return connection.lostAt === null ? null : (
+    <p class="notice">
+      {CONNECTION_LOST} Reconnecting… If the host has gone, <a href="./#friends">open a new room</a>
+      .
+    </p>
+  );
+}
+
+function Settings({ settings, onLeave }: { settings: RoomSettings; onLeave(): void }): JSX.Element {
+  const { rules, ending, players } = settings;
+  return (
+    <section class="card">
+      <h2>{titleOf(rules)}</h2>
+      <p>{describeSettings(settings)}</p>
+      {ending.kind === 'elimination' && (
+        <p class="hint">{explainGroupRules(ending, players).join(' ')}</p>
+      )}
+      <button type="button" class="quiet" onClick={onLeave}>
+        Leave the room
+      </button>
+    </section>
+  );
+}
+
 export function RoomScreen({ link, session }: { link: string; session: RoomSession }): JSX.Element {
   session.onChange = useRedraw();
   const reveal = useReveal(session.roundsHeard);
@@ -21,7 +58,7 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
   const { connection, failure } = session;
   const { client } = connection;
   const { match, settings } = client;
-  const { rules, ending } = settings;
+  const { rules } = settings;
   useKeys((key) => {
     const wantsOut =
       rules.hands.length <= 9 && (key === 'q' || (key === 'n' && match?.isOver === true));
@@ -30,10 +67,6 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
   });
   if (failure && !match?.rounds.length) return <Refusal error={failure} />;
 
-  const records = [
-    ...session.pastRecords.filter(({ id }) => id !== match?.head.id),
-    ...(match ? [match.isOver || failure ? match.record() : match.draft()] : []),
-  ];
   const hasFreeSeat =
     client.members.length < settings.players && match?.isOver !== false && !failure;
   const invitation = (
@@ -47,39 +80,23 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
   return (
     <>
       <div role="alert" class="alerts">
-        {failure ? (
-          <p class="notice">
-            {failure.message} <a href="./#friends">Open a new room</a>
-          </p>
-        ) : (
-          connection.lostAt !== null && (
-            <p class="notice">
-              The connection is lost. Reconnecting… If the host has gone,{' '}
-              <a href="./#friends">open a new room</a>.
-            </p>
-          )
-        )}
+        <Trouble session={session} />
       </div>
       <div class="columns">
         <div class="column">
           {!match && client.members.length > 1 && lobby}
           {match ? <RoomMatch session={session} match={match} reveal={reveal} /> : invitation}
           {!match && client.members.length < 2 && lobby}
-          <RoundLog rules={rules} records={records} hidden={session.roundsHeard - reveal.shown} />
+          <RoundLog
+            rules={rules}
+            records={session.records}
+            hidden={session.roundsHeard - reveal.shown}
+          />
         </div>
         <div class="column">
           {match && lobby}
           {match && hasFreeSeat && client.isSynced && invitation}
-          <section class="card">
-            <h2>{titleOf(rules)}</h2>
-            <p>{describeSettings(settings)}</p>
-            {ending.kind === 'elimination' && (
-              <p class="hint">{explainGroupRules(ending, settings.players).join(' ')}</p>
-            )}
-            <button type="button" class="quiet" onClick={() => setLeaving(true)}>
-              Leave the room
-            </button>
-          </section>
+          <Settings settings={settings} onLeave={() => setLeaving(true)} />
           <Diagram
             rules={rules}
             latest={

@@ -5,6 +5,7 @@ import { CATALOGUE } from '../../bots/catalogue.ts';
 import { NO_HABIT } from '../../bots/habits.ts';
 import { parseBot } from '../../bots/spec.ts';
 import { PERSON, SoloSession } from '../../match/solo-session.ts';
+import { handsOfDuel } from '../../record/record.ts';
 import { emptyTally, resultFor, totalOf } from '../../referee/tally.ts';
 import type { Hand } from '../../rules/rules.ts';
 import { capitalise } from '../../text/words.ts';
@@ -16,7 +17,7 @@ import {
   rulesNamed,
 } from '../components/choices.tsx';
 import { Diagram } from '../components/diagram.tsx';
-import { DuelBoard, handsOfDuel } from '../components/duel-board.tsx';
+import { DuelBoard } from '../components/duel-board.tsx';
 import { Picker } from '../components/picker.tsx';
 import { RoundLog } from '../components/round-log.tsx';
 import { useRedraw, useReveal } from '../state/hooks.ts';

@@ -4,9 +4,10 @@ import { parseBot } from '../../bots/spec.ts';
 import { freshSeed } from '../../common/random.ts';
 import { recordBotMatch } from '../../match/bot-match.ts';
 import type { MatchRecord } from '../../record/record.ts';
+import { handsOfDuel } from '../../record/record.ts';
 import { endingNamed, rulesNamed } from '../components/choices.tsx';
 import { Diagram } from '../components/diagram.tsx';
-import { DuelBoard, handsOfDuel } from '../components/duel-board.tsx';
+import { DuelBoard } from '../components/duel-board.tsx';
 import { useReveal } from '../state/hooks.ts';
 
 const FIRST_PAUSE_MS = 300;

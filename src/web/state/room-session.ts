@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { secureHex } from '../../common/random.ts';
-import { addToScore, type RoomScore } from '../../messages/room.ts';
+import type { RoomScore } from '../../messages/room.ts';
 import { Connection, type ConnectionNews } from '../../online/client/connection.ts';
+import { addToScore } from '../../online/client/status.ts';
 import { codeOf } from '../../online/link.ts';
 import { matchEvent, type OnlineError } from '../../online/protocol.ts';
 import type { RoomSettings } from '../../online/settings.ts';
@@ -80,7 +81,7 @@ export class RoomSession {
   readonly connection: Connection;
   score: RoomScore;
   /** The matches that have ended. */
-  readonly pastRecords: MatchRecord[];
+  private readonly pastRecords: MatchRecord[];
   /** Rounds played since the page opened. */
   roundsHeard = 0;
   isDisputed = false;
@@ -120,6 +121,13 @@ export class RoomSession {
         signal: this.listening.signal,
       });
     }
+  }
+
+  /** Every match so far, the one in hand included. */
+  get records(): MatchRecord[] {
+    const { match } = this.connection.client;
+    const past = this.pastRecords.filter(({ id }) => id !== match?.head.id);
+    return match ? [...past, match.draft()] : past;
   }
 
   close(): void {

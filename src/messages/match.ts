@@ -1,0 +1,106 @@
+// The words for a round and for a match, wherever they are shown.
+
+import type { Pair } from '../common/lists.ts';
+import type { MatchRecord, RecordResult } from '../record/record.ts';
+import type { AnyEnding, Ending } from '../referee/ending.ts';
+import { isSingleRound, picksLoser } from '../referee/ending.ts';
+import type { Forfeit, ForfeitReason } from '../referee/referee.ts';
+import type { Hand, Rules } from '../rules/rules.ts';
+import { beats, labelOf } from '../rules/rules.ts';
+import { formatCount } from '../text/numbers.ts';
+import { printable } from '../text/quoting.ts';
+import { capitalise, plural } from '../text/words.ts';
+
+export function describeEnding(ending: AnyEnding): string {
+  if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
+  const { kind, count, ties } = ending;
+  switch (kind) {
+    case 'streak':
+      return `${plural(count, 'win')} in a row${ties === 'reset' ? ', reset by a draw' : ''}`;
+    case 'first-to':
+      return `first to ${plural(count, 'win')}`;
+    case 'best-of':
+      return `best of ${formatCount(count)}`;
+    case 'rounds':
+      return plural(count, 'round');
+  }
+}
+
+const EXPLANATIONS: Record<ForfeitReason, string> = {
+  'no-seal': 'sealed no hand in time',
+  'no-show': 'did not show the sealed hand in time',
+  'bad-seal': 'showed a hand that does not fit its seal for this round',
+  'copied-seal': 'copied a seal',
+  left: 'left the match',
+  dropped: 'broke the protocol',
+};
+
+export function describeForfeit({ reason }: Forfeit, name: string): string {
+  const known = Object.hasOwn(EXPLANATIONS, reason)
+    ? EXPLANATIONS[reason as ForfeitReason]
+    : undefined;
+  return known
+    ? `${name} ${known}, and forfeits.`
+    : `${name} forfeits: ${printable(reason.slice(0, 80))}.`;
+}
+
+/** How a screen tells of a win that is not the viewer's. */
+const VOICES = {
+  neutral: (name: string, what: string) => `${name} wins${what}.`,
+  personal: (_: string, what: string) => `You lose${what}.`,
+  cheering: (name: string, what: string) => `${name} wins${what}!`,
+  announcing: (name: string) => `The winner is ${name}!`,
+};
+
+/** Who is looking, and what they call each seat. */
+export interface Viewpoint {
+  readonly seat: number | null;
+  readonly names: readonly string[];
+  readonly voice?: keyof typeof VOICES;
+}
+
+function describeWin(
+  winner: number,
+  what: string,
+  { seat, names, voice = 'neutral' }: Viewpoint,
+): string {
+  return winner === seat ? `You win${what}!` : VOICES[voice](names[winner - 1] ?? '', what);
+}
+
+export function describeRoundResult(
+  winner: number | null,
+  ending: Ending,
+  view: Viewpoint,
+): string {
+  if (winner === null) return 'A draw.';
+  return describeWin(winner, isSingleRound(ending) ? '' : ' the round', view);
+}
+
+/** Why a round of two went as it did: "Paper covers rock." */
+export function explainRound(rules: Rules, [first, second]: Pair<Hand>): string {
+  if (first === second) return `Both chose ${labelOf(rules, first)}.`;
+  const [winner, loser] = beats(rules, first, second) ? [first, second] : [second, first];
+  const verb = rules.verbs[winner]?.[loser];
+  return `${capitalise(labelOf(rules, winner))} ${verb} ${labelOf(rules, loser)}.`;
+}
+
+/** How a match of that many rounds ended. */
+export function describeEnd(
+  { outcome, winner, loser }: RecordResult,
+  rounds: number,
+  view: Viewpoint,
+): string {
+  const how = outcome === 'forfeit' ? ' by forfeit' : '';
+  if (loser) return loser === view.seat ? `You pay${how}.` : `${view.names[loser - 1]} pays${how}.`;
+  if (winner) return describeWin(winner, ` the match${how}`, view);
+  if (outcome === 'capped')
+    return `No winner: the match has reached its cap of ${plural(rounds, 'round')}.`;
+  if (outcome === 'forfeit') return 'Everyone has forfeited, so nobody wins.';
+  return outcome === 'drawn' ? 'The match is drawn.' : 'The match was not finished.';
+}
+
+/** How a match ended, to the owner of the record. */
+export function describeRecordEnd(record: MatchRecord): string {
+  const names = record.players.map(({ name }) => name);
+  return describeEnd(record, record.rounds.length, { seat: record.seat, names });
+}

@@ -1,0 +1,82 @@
+import type { Hand, Rules } from '../rules/rules.ts';
+import type { Ending } from './ending.ts';
+import { winsNeeded } from './ending.ts';
+import type { Outcome, Referee, Ruling, Side } from './referee.ts';
+import { judge } from './referee.ts';
+
+/** The referee of a match between two players. It keeps totals only, so a match of any length fits. */
+export class Duel implements Referee {
+  readonly rules: Rules;
+  readonly ending: Ending;
+  readonly wins: Record<Side, number> = { 1: 0, 2: 0 };
+  readonly active: readonly Side[] = [1, 2];
+  readonly loser = null;
+  roundsPlayed = 0;
+  streakHolder: Side | null = null;
+  streakLength = 0;
+  /** Null while the match goes on. */
+  outcome: Outcome | null = null;
+  winner: Side | null = null;
+
+  constructor(rules: Rules, ending: Ending) {
+    this.rules = rules;
+    this.ending = ending;
+  }
+
+  /** Plays one round and returns the seat that took it. */
+  play(first: Hand, second: Hand): Side | null {
+    if (this.outcome !== null) throw new RangeError('the match is over');
+    const taker = judge(this.rules, first, second);
+    this.roundsPlayed++;
+    if (taker !== null) {
+      this.wins[taker]++;
+      this.streakLength = taker === this.streakHolder ? this.streakLength + 1 : 1;
+      this.streakHolder = taker;
+    } else if (this.ending.ties === 'reset') {
+      this.streakLength = 0;
+      this.streakHolder = null;
+    }
+    this.decide(taker);
+    return taker;
+  }
+
+  endsByForfeit(forfeiters: readonly number[]): boolean {
+    return forfeiters.length > 0;
+  }
+
+  rule([first, second]: readonly (Hand | null)[], forfeiters: readonly number[]): Ruling {
+    if (this.endsByForfeit(forfeiters)) {
+      this.roundsPlayed++;
+      this.end('forfeit', this.active.find((seat) => !forfeiters.includes(seat)) ?? null);
+      return {};
+    }
+    if (typeof first !== 'number' || typeof second !== 'number')
+      throw new RangeError('a round needs both hands');
+    return { winner: this.play(first, second) };
+  }
+
+  private decide(taker: Side | null): void {
+    const { ending, wins } = this;
+    if (ending.kind === 'rounds') {
+      if (this.roundsPlayed < ending.count) return;
+      if (wins[1] === wins[2]) this.end('drawn', null);
+      else this.end('won', wins[1] > wins[2] ? 1 : 2);
+    } else if (taker !== null && this.hasReachedGoal(taker)) {
+      this.end('won', taker);
+    } else if (this.roundsPlayed === ending.maxRounds) {
+      this.end('capped', null);
+    }
+  }
+
+  private hasReachedGoal(side: Side): boolean {
+    const { ending } = this;
+    return ending.kind === 'streak'
+      ? this.streakLength >= ending.count
+      : this.wins[side] >= winsNeeded(ending);
+  }
+
+  private end(outcome: Outcome, winner: Side | null): void {
+    this.outcome = outcome;
+    this.winner = winner;
+  }
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { SeatStatus } from '../../messages/room.ts';
+import type { RoundRecord } from '../../record/record.ts';
+import type { Hand, Rules } from '../../rules/rules.ts';
+import { HandArt, HandPicture } from './hand-art.tsx';
+
+/** What the boards of two and of a group share. */
+export interface BoardProps {
+  /** The rounds that may be seen. */
+  readonly rounds: readonly RoundRecord[];
+  readonly isShaking: boolean;
+  /** In a room, in seat order. */
+  readonly statuses?: readonly SeatStatus[];
+  /** Words to stand in for the last round's, such as a forfeit's. */
+  readonly verdict?: Words | undefined;
+  readonly invitation: string;
+}
+
+export interface Words {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** The words for a round. A screen reader hears each change of them, along with `spoken`. */
+export function Callout(
+  props: Words & { isShaking: boolean; spoken?: ComponentChildren },
+): JSX.Element {
+  return (
+    <div class="callout">
+      {props.isShaking && (
+        <p class="headline chant" aria-hidden="true">
+          <span>Jan,</span> <span>ken,</span> <span>po!</span>
+        </p>
+      )}
+      <div role="status">
+        {!props.isShaking && (
+          <>
+            <p class="headline">{props.headline}</p>
+            <p>{props.detail}</p>
+            <p class="unseen">{props.spoken}</p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A hand, or the fist that hides it. */
+export function HandOrFist({ rules, hand }: { rules: Rules; hand: Hand | undefined }): JSX.Element {
+  return hand === undefined ? <HandArt name="rock" /> : <HandPicture rules={rules} hand={hand} />;
+}
+
+/** A `class` attribute from those of the names that apply. */
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}
