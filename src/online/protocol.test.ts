@@ -80,7 +80,7 @@ test('one IPv6 network is one address to the rate limits', () => {
   ]);
 });
 
-test('a move reads the same with or without the spaces that take it off the fast path', () => {
+test('a move reads the same with or without spaces', () => {
   fc.assert(
     fc.property(
       fc.nat(),

@@ -125,17 +125,7 @@ function parseWith<Output>(schema: v.GenericSchema<unknown, Output>, value: unkn
   throw new JankenError(describeIssue(parsed.issues[0]));
 }
 
-// Nearly all that a server reads is these two, spelt just so. A match here is several times cheaper than the schema.
-const PLAIN_SEAL = /^\{"type":"seal","round":([1-9]\d{0,8}),"seal":"([0-9a-f]{64})"\}$/;
-const PLAIN_SHOW =
-  /^\{"type":"show","round":([1-9]\d{0,8}),"hand":"([a-z ]{1,40})","salt":"([0-9a-f]{32})"\}$/;
-
 export function parseClientMessage(data: string): ClientMessage {
-  const sealed = PLAIN_SEAL.exec(data);
-  if (sealed) return { type: 'seal', round: Number(sealed[1]), seal: sealed[2] ?? '' };
-  const shown = PLAIN_SHOW.exec(data);
-  if (shown)
-    return { type: 'show', round: Number(shown[1]), hand: shown[2] ?? '', salt: shown[3] ?? '' };
   const value = parseJson(data);
   // Another version's greeting may have any shape, so its number comes first.
   if (value?.type === 'join') checkProtocol(value.protocol, 'client');

@@ -23,6 +23,8 @@ export class Keyboard implements Prompter {
   private readonly queue: Keypress[] = [];
   private completions: readonly string[] = [];
   private answer: ((line: string | null) => void) | undefined;
+  /** What had been typed when news interrupted the prompt. */
+  private unfinished = { line: '', cursor: 0 };
   private ended = false;
   private afterReturn = false;
 
@@ -61,7 +63,8 @@ export class Keyboard implements Prompter {
     });
     this.completions = completions;
     this.editor.setPrompt(prompt);
-    this.editor.prompt(true);
+    this.editor.prompt();
+    this.restoreUnfinishedLine();
     this.feed();
     await this.stop.until(interruption ? Promise.race([answered, interruption]) : answered);
     const isInterrupted = this.answer !== undefined && !this.stop.requested;
@@ -73,15 +76,25 @@ export class Keyboard implements Prompter {
     return line;
   }
 
+  /** The editor clears its own rows, so that it does not climb them again over what is printed next. */
   private erasePrompt(): void {
-    const { rows } = this.editor.getCursorPos();
-    this.screen.write(`${rows > 0 ? `\x1b[${rows}A` : ''}\r\x1b[J`);
-    // readline would otherwise climb those rows again, over whatever is printed next.
-    Object.assign(this.editor, { prevRows: 0 });
+    const { editor } = this;
+    this.unfinished = { line: editor.line, cursor: editor.cursor };
+    editor.setPrompt('');
+    editor.write(null, { name: 'end' });
+    editor.write(null, { ctrl: true, name: 'u' });
+  }
+
+  private restoreUnfinishedLine(): void {
+    const { editor } = this;
+    const { line, cursor } = this.unfinished;
+    this.dropUnfinishedLine();
+    editor.write(line);
+    while (editor.cursor > cursor) editor.write(null, { name: 'left' });
   }
 
   dropUnfinishedLine(): void {
-    Object.assign(this.editor, { line: '', cursor: 0 });
+    this.unfinished = { line: '', cursor: 0 };
   }
 
   close(): void {

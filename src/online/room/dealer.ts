@@ -41,7 +41,8 @@ export class Dealer {
   /** The events as they were sent, for those who reconnect or come late, less the first `forgotten`. */
   private readonly log: string[] = [];
   private forgotten = 0;
-  private readonly round: OpenRound;
+  private readonly seats: number;
+  private round: OpenRound;
 
   constructor(settings: RoomSettings, opening: Message<'match'>, tools: DealerTools, now: number) {
     this.id = opening.id;
@@ -50,9 +51,8 @@ export class Dealer {
     this.tools = tools;
     this.referee = refereeFor(settings.rules, settings.ending, opening.players.length);
     this.terms = termsOf(settings.rules, settings.ending, opening.players.length);
-    const empty = (): null[] => opening.players.map(() => null);
-    this.round = { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits: [] };
-    this.openRound(now);
+    this.seats = opening.players.length;
+    this.round = this.openRound(now);
     this.publish(opening);
   }
 
@@ -85,7 +85,7 @@ export class Dealer {
       return round.seals[seat - 1] === seal ? 'stale' : 'out-of-turn';
     round.seals[seat - 1] = seal;
     if (!this.advance(now))
-      this.tools.broadcast(`{"type":"sealed","round":${number},"seat":${seat}}`);
+      this.tools.broadcast(serialise({ type: 'sealed', round: number, seat }));
     return 'taken';
   }
 
@@ -172,21 +172,16 @@ export class Dealer {
       out,
       end,
     });
-    this.openRound(now);
+    this.round = this.openRound(now);
     if (!end && this.round.forfeits.length > 0) this.advance(now);
     return true;
   }
 
-  /** The same lists serve every round: new ones would live long enough to be costly to collect. */
-  private openRound(now: number): void {
-    const { round } = this;
-    round.phase = 'seal';
-    round.seals.fill(null);
-    round.hands.fill(null);
-    round.salts.fill(null);
-    round.forfeits.length = 0;
-    for (const forfeit of this.departed) if (this.isIn(forfeit.seat)) round.forfeits.push(forfeit);
+  private openRound(now: number): OpenRound {
+    const empty = (): null[] => new Array(this.seats).fill(null);
+    const forfeits = this.departed.filter(({ seat }) => this.referee.active.includes(seat));
     this.deadline = now + this.turnMs;
+    return { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits };
   }
 
   /** Two players who have both moved have seen all that came before, and nobody watches them. So any match fits. */

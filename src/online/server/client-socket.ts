@@ -1,10 +1,13 @@
-import type { Duplex } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { JankenError } from '../../common/errors.ts';
-import { MAX_CLIENT_MESSAGE_BYTES, OnlineError, parseClientMessage } from '../protocol.ts';
+import {
+  MAX_CLIENT_MESSAGE_BYTES,
+  OnlineError,
+  parseClientMessage,
+  serialise,
+} from '../protocol.ts';
 import type { Room } from '../room/room.ts';
 import type { ClientAddress } from './client-address.ts';
-import { holdUntilTurnEnds } from './frame.ts';
 import { RateLimit } from './rate-limit.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -21,8 +24,6 @@ export interface SocketSetting {
   readonly rooms: Rooms<ClientSocket>;
   readonly code: string;
   readonly client: ClientAddress;
-  /** The connection under the WebSocket. */
-  readonly wire: Duplex;
   log(event: string): void;
 }
 
@@ -52,12 +53,8 @@ export class ClientSocket {
     socket.on('close', () => this.room?.disconnect(this, Date.now()));
   }
 
-  /** Takes a finished frame. `ws` queues nothing of its own without compression, so the order holds. */
-  write(frame: Buffer): void {
-    const { wire } = this.setting;
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    if (!wire.writableCorked) holdUntilTurnEnds(wire);
-    wire.write(frame);
+  send(text: string | Buffer): void {
+    if (this.socket.readyState === this.socket.OPEN) this.socket.send(text, { binary: false });
   }
 
   /** Says why, then hangs up. */
@@ -65,7 +62,7 @@ export class ClientSocket {
     if (this.dismissedAt !== null) return;
     this.dismissedAt = Date.now();
     this.room = null;
-    this.socket.send(JSON.stringify({ type: 'error', code, message }));
+    this.send(serialise({ type: 'error', code, message }));
     this.socket.close(code === 'shutdown' ? 1001 : POLICY_VIOLATION, code);
   }
 
@@ -118,7 +115,7 @@ export class ClientSocket {
     const message = parseClientMessage(data.toString());
     if (message.type === 'ping') {
       this.countIdle(now);
-      this.socket.send('{"type":"pong"}');
+      this.send(serialise({ type: 'pong' }));
     } else if (message.type === 'join' && !this.room) {
       const { rooms, code, client } = this.setting;
       this.room = rooms.find(code, client, now, message.token);

@@ -9,8 +9,6 @@ import { OnlineError } from '../protocol.ts';
 import type { RoomTools } from '../room/room.ts';
 import { clientAddressOf, isFromOtherSite } from './client-address.ts';
 import { ClientSocket, type SocketSetting } from './client-socket.ts';
-import { textFrame } from './frame.ts';
-import { keepHeapTight, memoryReleaser } from './memory.ts';
 import { Page } from './page.ts';
 import { RateLimits } from './rate-limit.ts';
 import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
@@ -44,8 +42,8 @@ export interface RunningServer {
 
 const ROOM_TOOLS: RoomTools<ClientSocket> = {
   send(peers, text) {
-    const frame = textFrame(text);
-    for (const peer of peers) peer.write(frame);
+    const bytes = Buffer.from(text);
+    for (const peer of peers) peer.send(bytes);
   },
   dismiss: (peer, why) => peer.dismiss(why),
   freshMatchId,
@@ -89,11 +87,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (!client.isLocal && !connections.spend(client.address, Date.now()))
       return refuseUpgrade(socket, 429);
     sockets.handleUpgrade(request, socket, head, (webSocket) =>
-      track(webSocket, { rooms, code, client, log, wire: socket }),
+      track(webSocket, { rooms, code, client, log }),
     );
   });
 
-  // Apart from the handler above, so that an open peer does not keep its HTTP request in memory.
+  // Apart from the handler above, so that an open socket does not keep its HTTP request in memory.
   function track(webSocket: WebSocket, setting: SocketSetting): void {
     const peer = new ClientSocket(webSocket, setting, Date.now());
     peers.add(peer);
@@ -104,8 +102,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.on('error', (error: NodeJS.ErrnoException) =>
     log(`cannot accept a connection: ${error.code}`),
   );
-  keepHeapTight();
-  const releaseMemory = memoryReleaser();
   let tickedAt = Date.now();
   const timers = [
     setInterval(() => {
@@ -117,7 +113,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const now = Date.now();
       rooms.sweep(now);
       connections.sweep(now);
-      releaseMemory(peers.size + rooms.size);
       for (const peer of peers) peer.sweep(now);
     }, SWEEP_MS),
   ];
