@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+export const TYPE_COMPILER = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
 
 const LOCK = join(root, '.cache', 'setup.lock');
 /** Past this age a lock is stale, even if its process id has gone to another program. */

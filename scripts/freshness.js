@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { fail, oneAtATime, readIfThere, root, succeeds } from './checkout.js';
+import { fail, oneAtATime, readIfThere, root, succeeds, TYPE_COMPILER } from './checkout.js';
 import { install, isInstalled } from './install.js';
 
 const STAMP = 'dist/.stamp';
@@ -53,12 +53,11 @@ async function build() {
 
 /** They are moved into place when whole, so that an interrupted run leaves none. */
 function buildTypes() {
-  const [compiler, draft] = [
-    join(root, 'node_modules', 'typescript', 'bin', 'tsc'),
-    join(root, '.cache', 'types'),
-  ];
+  const draft = join(root, '.cache', 'types');
   rmSync(draft, { recursive: true, force: true });
-  if (!succeeds([process.execPath, compiler, '-p', 'tsconfig.types.json', '--outDir', draft])) {
+  if (
+    !succeeds([process.execPath, TYPE_COMPILER, '-p', 'tsconfig.types.json', '--outDir', draft])
+  ) {
     fail('the types could not be built.');
   }
   renameSync(draft, TYPES);

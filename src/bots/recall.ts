@@ -21,19 +21,19 @@ export class Recall {
   observe(symbol: number, mine: number, theirs: number): void {
     const { slots, hashes } = this;
     for (const length of LENGTHS) {
-      const hash = hashes[length] as number;
+      const hash = hashes[length];
       if (length <= this.seen)
         slots[hash >>> (32 - SLOT_BITS)] = ((hash | 1) << 16) | (mine << 8) | theirs;
     }
     for (let length = LONGEST; length > 0; length--) {
-      const mixed = Math.imul((hashes[length - 1] as number) + symbol + 1, 0x9e3779b1);
+      const mixed = Math.imul(hashes[length - 1] + symbol + 1, 0x9e3779b1);
       hashes[length] = mixed ^ (mixed >>> 15);
     }
     this.seen++;
     this.matched = 0;
     for (const length of LENGTHS) {
-      const hash = hashes[length] as number;
-      const slot = slots[hash >>> (32 - SLOT_BITS)] as number;
+      const hash = hashes[length];
+      const slot = slots[hash >>> (32 - SLOT_BITS)];
       if (length > this.seen || slot >>> 16 !== ((hash | 1) & 0xffff)) continue;
       this.matched = length;
       this.mine = (slot >> 8) & 0xff;

@@ -6,17 +6,17 @@ import type { BotSetup } from './bot.ts';
 export class Tactics {
   readonly count: number;
   /** `payoffs[theirs * count + mine]` is 1, 0 or -1 to me. */
-  readonly payoffs: Int8Array;
+  readonly payoffs: Int32Array;
   /** The best answer to each hand: of those that beat it, the one that beats the most. An unbeaten hand answers itself. */
   readonly counters: Uint8Array;
   private readonly beats: BotSetup['beats'];
-  private safeWeights: readonly number[] | undefined;
+  private safeWeights: Float64Array | undefined;
 
   constructor(beats: BotSetup['beats']) {
     const count = beats.length;
     this.beats = beats;
     this.count = count;
-    this.payoffs = new Int8Array(count * count);
+    this.payoffs = new Int32Array(count * count);
     for (const [winner, beaten] of beats.entries()) {
       for (const loser of beaten) {
         this.payoffs[loser * count + winner] = 1;
@@ -25,24 +25,23 @@ export class Tactics {
     }
     const strongestFirst = beats
       .map((_, hand) => hand)
-      .sort((a, b) => (beats[b]?.length ?? 0) - (beats[a]?.length ?? 0));
-    this.counters = Uint8Array.from(
-      beats,
-      (_, hand) => strongestFirst.find((other) => this.payoff(other, hand) > 0) ?? hand,
-    );
+      .sort((a, b) => beats[b].length - beats[a].length);
+    const counterOf = (hand: number): number =>
+      strongestFirst.find((other) => this.payoff(other, hand) > 0) ?? hand;
+    this.counters = new Uint8Array(beats.map((_, hand) => counterOf(hand)));
   }
 
   payoff(mine: number, theirs: number): number {
-    return this.payoffs[theirs * this.count + mine] as number;
+    return this.payoffs[theirs * this.count + mine];
   }
 
   counter(hand: number): number {
-    return this.counters[hand] as number;
+    return this.counters[hand];
   }
 
   /** A draw from the equilibrium mix, which nothing can exploit. */
   safeHand(random: Random): number {
-    this.safeWeights ??= equilibriumOf(this.beats);
+    this.safeWeights ??= new Float64Array(equilibriumOf(this.beats));
     return weightedHand(this.safeWeights, random());
   }
 
@@ -50,13 +49,12 @@ export class Tactics {
   credit(scores: Float32Array, start: number, theirs: number, keep = 1): void {
     const { count, payoffs } = this;
     for (let hand = 0; hand < count; hand++) {
-      scores[start + hand] =
-        (scores[start + hand] as number) * keep + (payoffs[theirs * count + hand] as number);
+      scores[start + hand] = scores[start + hand] * keep + payoffs[theirs * count + hand];
     }
   }
 
   /** The hand that earns most against these chances of theirs. */
-  bestAgainst(chances: ArrayLike<number>): number {
+  bestAgainst(chances: Float64Array): number {
     const { count, payoffs } = this;
     let best = 0;
     let highest = Number.NEGATIVE_INFINITY;
@@ -64,7 +62,7 @@ export class Tactics {
       let worth = 0;
       // My payoff is the opposite of theirs, whose row lies in one piece.
       for (let theirs = 0; theirs < count; theirs++)
-        worth -= (chances[theirs] as number) * (payoffs[hand * count + theirs] as number);
+        worth -= chances[theirs] * payoffs[hand * count + theirs];
       if (worth <= highest) continue;
       best = hand;
       highest = worth;
@@ -77,20 +75,20 @@ export class Tactics {
     let best = -1;
     let highest = 0;
     for (let hand = 0; hand < this.count; hand++) {
-      if ((scores[start + hand] as number) <= highest) continue;
+      if (scores[start + hand] <= highest) continue;
       best = hand;
-      highest = scores[start + hand] as number;
+      highest = scores[start + hand];
     }
     return best;
   }
 }
 
 /** The hand at which the running total of weights passes `draw`, which is below their sum. */
-export function weightedHand(weights: ArrayLike<number>, draw: number): number {
+export function weightedHand(weights: Float64Array, draw: number): number {
   let hand = 0;
   for (let left = draw, next = 0; next < weights.length && left >= 0; next++) {
-    if ((weights[next] as number) > 0) hand = next;
-    left -= weights[next] as number;
+    if (weights[next] > 0) hand = next;
+    left -= weights[next];
   }
   return hand;
 }

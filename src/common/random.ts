@@ -29,12 +29,12 @@ export function randomFromWords(nextWord: () => number): Random {
 /** xoshiro128** 1.1, by David Blackman and Sebastiano Vigna. Seeded games depend on this exact stream. */
 export function xoshiro128(state: readonly [number, number, number, number]): () => number {
   // In a typed array, since V8 would put each word of a closure in a box of its own.
-  const words = Int32Array.from(state);
+  const words = new Int32Array(state);
   return () => {
-    const a = words[0] as number;
-    const b = words[1] as number;
-    const c = (words[2] as number) ^ a;
-    const d = (words[3] as number) ^ b;
+    const a = words[0];
+    const b = words[1];
+    const c = words[2] ^ a;
+    const d = words[3] ^ b;
     words[0] = a ^ d;
     words[1] = b ^ c;
     words[2] = c ^ (b << 9);

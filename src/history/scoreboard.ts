@@ -1,4 +1,4 @@
-import { addTo, itemAt } from '../common/lists.ts';
+import { countIn, itemAt } from '../common/lists.ts';
 import { chanceOfRun } from '../common/statistics.ts';
 import type { ParsedRecord } from '../record/schema.ts';
 import { emptyTally, type Tally, totalOf } from '../referee/tally.ts';
@@ -82,7 +82,7 @@ export class ScoreKeeper {
       for (const { hand, result } of match.rounds) {
         total[result]++;
         against[result]++;
-        addTo(byHand, itemAt(match.hands, hand));
+        countIn(byHand, itemAt(match.hands, hand));
         lossChances.push(itemAt(match.lossChances, hand));
         run = { result, length: run.result === result ? run.length + 1 : 1 };
         longest[result] = Math.max(longest[result], run.length);

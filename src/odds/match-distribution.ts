@@ -18,6 +18,8 @@ export interface MatchDistribution {
   outlasts(rounds: number): number;
 }
 
+const RESULTS = ['draw', 'first', 'second'] as const;
+
 export function roundChances(
   rules: Rules,
   firstWeights: readonly number[],
@@ -29,8 +31,7 @@ export function roundChances(
   const chances = { first: 0, second: 0, draw: 0 };
   for (const [hand, weight] of firstWeights.entries()) {
     for (const [other, otherWeight] of secondWeights.entries()) {
-      const winner = judge(rules, hand, other);
-      chances[winner === null ? 'draw' : winner === 1 ? 'first' : 'second'] +=
+      chances[RESULTS[judge(rules, hand, other) ?? 0]] +=
         (weight / firstTotal) * (otherWeight / secondTotal);
     }
   }

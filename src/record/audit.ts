@@ -90,6 +90,15 @@ export class Audit {
     if (typeof hand !== 'string') return needsAllHands || salt ? ' has no hand' : undefined;
     if (!this.referee.rules.hands.includes(hand))
       return ` shows ${quote(hand)}, which is not a hand`;
+    return this.sealFault(seat, hand, seal, salt);
+  }
+
+  private sealFault(
+    seat: number,
+    hand: string,
+    seal?: string | null,
+    salt?: string | null,
+  ): string | undefined {
     if (!seal) return salt || this.mustSeal(seat) ? ' has no seal' : undefined;
     if (!salt || !SALT_PATTERN.test(salt)) return ' has no salt of 32 hex digits for its seal';
     const sealed = this.sealed(seat, hand, salt);

@@ -1,4 +1,4 @@
-import { addTo } from '../common/lists.ts';
+import { countIn } from '../common/lists.ts';
 import { beats, type Hand, type Rules } from '../rules/rules.ts';
 import { Duel } from './duel.ts';
 import { type AnyEnding, DEFAULT_MAX_ROUNDS, type GroupEnding, picksLoser } from './ending.ts';
@@ -10,7 +10,7 @@ export const CROWD = 5;
 /** The hands that a round compares: all that were shown or, in a crowd, the least shown. */
 export function comparedHands(shown: readonly Hand[]): Hand[] {
   const counts = new Map<Hand, number>();
-  for (const hand of shown) addTo(counts, hand);
+  for (const hand of shown) countIn(counts, hand);
   const fewest = Math.min(...counts.values());
   return [...counts.keys()].filter((hand) => shown.length <= CROWD || counts.get(hand) === fewest);
 }

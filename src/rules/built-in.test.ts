@@ -15,7 +15,7 @@ test.each(BUILT_IN_RULES)('%s decides every pair once', (name) => {
 test('rpsls has its ten sentences', () => {
   const rules = findBuiltInRules('RPSLS');
   const sentences = rules.hands.flatMap((_, a) =>
-    rules.hands.slice(0, a).map((_, b) => decidingRule(rules, a, b)),
+    rules.hands.slice(0, a).map((_, b) => explainRound(rules, [a, b])),
   );
   expect(sentences.sort().join(' ')).toBe(
     'Lizard eats paper. Lizard poisons Spock. Paper covers rock. Paper disproves Spock. Rock breaks scissors. ' +

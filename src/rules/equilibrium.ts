@@ -17,10 +17,9 @@ export function equilibriumOf(beats: readonly (readonly number[])[]): number[] {
 /** With 2 added to every payoff, the game is the textbook linear program: the largest total that no reply earns over 1 against. */
 function solveGame(beats: readonly (readonly number[])[]): number[] {
   const variables = beats.map((beaten, hand): [number, [number, number][]] => {
-    const replies = beats.map((_, reply): [number, number] => [
-      reply,
-      reply === hand ? 2 : beaten.includes(reply) ? 1 : 3,
-    ]);
+    const payoff = (reply: number): number =>
+      Number(beats[reply]?.includes(hand)) - Number(beaten.includes(reply));
+    const replies = beats.map((_, reply): [number, number] => [reply, 2 + payoff(reply)]);
     return [hand, [[-1, 1], ...replies]];
   });
   const constraints = beats.map((_, reply): [number, { max: number }] => [reply, { max: 1 }]);

@@ -6,7 +6,7 @@ import { type Ending, winsNeeded } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Counter, type Summary } from './summary.ts';
-import { type Deal, ENDED, ROUND_BITS } from './tables.ts';
+import { type Deal, ENDED, playRun, ROUND_BITS } from './tables.ts';
 
 export type GeneratorState = readonly [number, number, number, number];
 
@@ -14,10 +14,10 @@ const WORDS_A_BATCH = 2048;
 
 /** Refills `words` from xoshiro128**, with the state in locals. A test holds this to the plain generator's stream. */
 export function refill(state: Int32Array, words: Int32Array): void {
-  let a = state[0] as number;
-  let b = state[1] as number;
-  let c = state[2] as number;
-  let d = state[3] as number;
+  let a = state[0];
+  let b = state[1];
+  let c = state[2];
+  let d = state[3];
   for (let index = 0; index < words.length; index++) {
     const scaled = Math.imul(b, 5);
     words[index] = Math.imul((scaled << 7) | (scaled >>> 25), 9);
@@ -50,12 +50,12 @@ function playBatch(
 ): void {
   let { row, length, left } = at;
   for (let index = 0; index < draws.length; index++) {
-    const entry = steps[row + (runOf[draws[index] as number] as number)] as number;
+    const entry = steps[row + runOf[draws[index]]];
     length += entry & ((1 << ROUND_BITS) - 1);
     row = entry >> ROUND_BITS;
     if (row >= 0 && length < cap) continue;
     const isCapped = row >= 0 || length > cap;
-    (endings[isCapped ? 0 : -row] as number)++;
+    endings[isCapped ? 0 : -row]++;
     counter.countLength(isCapped ? cap : length);
     row = 0;
     length = 0;
@@ -75,7 +75,7 @@ export function playByTable(
   seed: GeneratorState,
 ): Summary {
   const [state, words, counter] = [
-    Int32Array.from(seed),
+    new Int32Array(seed),
     new Int32Array(WORDS_A_BATCH),
     new Counter(),
   ];
@@ -94,8 +94,8 @@ export function playByTable(
       endings,
     );
   }
-  const count = (code: number): number => endings[-code] ?? 0;
-  const wins: [number, number] = [count(ENDED.first), count(ENDED.second)];
+  const count = (code: number): number => endings[-code];
+  const wins: [number, number] = [count(ENDED[1]), count(ENDED[2])];
   return { ...counter.finish(), wins, draws: count(ENDED.drawn), unfinished: count(0) };
 }
 
@@ -108,11 +108,13 @@ export function playByTotals(
   seed: GeneratorState,
 ): Summary {
   const winsBy = (side: number): Int32Array =>
-    Int32Array.from(runs, (run) => run.filter((hands) => judge(rules, ...hands) === side).length);
+    new Int32Array(
+      runs.map((run) => run.filter((hands) => judge(rules, ...hands) === side).length),
+    );
   const [firstWins, secondWins, lengths] = [
     winsBy(1),
     winsBy(2),
-    Int32Array.from(runs, (run) => run.length),
+    new Int32Array(runs.map((run) => run.length)),
   ];
   const reach = 2 * Math.max(...lengths);
   const safeWins = ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending) - reach;
@@ -124,20 +126,17 @@ export function playByTotals(
     let [first, second, length] = [0, 0, 0];
     while (length < safeRounds && first < safeWins && second < safeWins) {
       const word = nextWord();
-      const low = runOf[word & 0xffff] as number;
-      const high = runOf[word >>> 16] as number;
-      first += (firstWins[low] as number) + (firstWins[high] as number);
-      second += (secondWins[low] as number) + (secondWins[high] as number);
-      length += (lengths[low] as number) + (lengths[high] as number);
+      const low = runOf[word & 0xffff];
+      const high = runOf[word >>> 16];
+      first += firstWins[low] + firstWins[high];
+      second += secondWins[low] + secondWins[high];
+      length += lengths[low] + lengths[high];
     }
     const duel = new Duel(rules, ending);
     duel.wins[1] = first;
     duel.wins[2] = second;
     duel.roundsPlayed = length;
-    while (duel.outcome === null) {
-      for (const hands of runs[runOf[nextWord() & 0xffff] as number] ?? [])
-        if (duel.outcome === null) duel.play(hands[0], hands[1]);
-    }
+    while (duel.outcome === null) playRun(duel, runs[runOf[nextWord() & 0xffff]]);
     counter.countMatch(duel);
   }
   return counter.finish();

@@ -13,7 +13,7 @@ const MOST_STEP_ENTRIES = 400_000;
 
 /** A state-table entry holds the rounds played in its low bits, and the next state or the ending above them. */
 export const ROUND_BITS = 3;
-export const ENDED = { drawn: -1, first: -2, second: -3 } as const;
+export const ENDED = { drawn: -1, 1: -2, 2: -3 } as const;
 
 /** What each 16-bit random number means: the hands of both players in several rounds running. */
 export interface Deal {
@@ -80,24 +80,29 @@ function standingOf({ ending, streakHolder, streakLength, wins, roundsPlayed }: 
     : `${wins[1]} ${wins[2]}`;
 }
 
-/** For each standing and run, what follows, leaving the cap aside. Undefined where there are too many standings. */
+/** Plays those rounds, or as many of them as the match has left. */
+export function playRun(duel: Duel, run: readonly Pair<Hand>[]): void {
+  for (const [first, second] of run) if (duel.outcome === null) duel.play(first, second);
+}
+
+/** For each standing and run, what follows, leaving the cap aside; or nothing, if too many. */
 export function stepTable(rules: Rules, ending: Ending, { runs }: Deal): Int32Array | undefined {
   const standings = [new Duel(rules, { ...ending, maxRounds: 0 })];
   const rows = new Map(standings.map((duel) => [standingOf(duel), 0]));
+  function rowOf(duel: Duel): number {
+    if (duel.outcome !== null) return ENDED[duel.winner ?? 'drawn'];
+    const row = rows.get(standingOf(duel)) ?? (standings.push(duel) - 1) * runs.length;
+    rows.set(standingOf(duel), row);
+    return row;
+  }
   const entries: number[] = [];
   for (const standing of standings) {
     if (standings.length * runs.length > MOST_STEP_ENTRIES) return undefined;
     for (const run of runs) {
       const duel = copyOf(standing);
-      for (const hands of run) if (duel.outcome === null) duel.play(...hands);
-      let next: number =
-        duel.winner === null ? ENDED.drawn : duel.winner === 1 ? ENDED.first : ENDED.second;
-      if (duel.outcome === null) {
-        next = rows.get(standingOf(duel)) ?? (standings.push(duel) - 1) * runs.length;
-        rows.set(standingOf(duel), next);
-      }
-      entries.push((next << ROUND_BITS) | (duel.roundsPlayed - standing.roundsPlayed));
+      playRun(duel, run);
+      entries.push((rowOf(duel) << ROUND_BITS) | (duel.roundsPlayed - standing.roundsPlayed));
     }
   }
-  return Int32Array.from(entries);
+  return new Int32Array(entries);
 }

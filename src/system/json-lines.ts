@@ -31,56 +31,67 @@ export function splitTornLine(text: string): string[] {
   return text.split(ENTRY_START, 1000);
 }
 
-function* spread(entry: JsonEntry): Generator<JsonEntry> {
-  if (entry.kind !== 'value' || !Array.isArray(entry.value)) yield entry;
-  else for (const value of entry.value) yield { ...entry, value };
+function spread(entry: JsonEntry): JsonEntry[] {
+  if (entry.kind !== 'value' || !Array.isArray(entry.value)) return [entry];
+  return entry.value.map((value) => ({ ...entry, value }));
 }
 
-/**
- * The values of a JSON Lines stream, a batch to each chunk.
- * A `loose` stream was saved by a person: it may have a title, an array, or values spread over indented lines.
- */
+function entriesOfLine(text: string, line: number): JsonEntry[] {
+  if (text === '') return [];
+  const entry = parseEntry(text, line);
+  return entry.kind === 'value'
+    ? [entry]
+    : splitTornLine(text).map((piece) => parseEntry(piece, line));
+}
+
+/** Reads as a person may have saved it: under a title, in an array, or indented over many lines. */
+class LooseReader {
+  private hasStarted = false;
+  private document: { line: number; text: string } | null = null;
+
+  read(raw: string, line: number): JsonEntry[] {
+    const text = raw.trim();
+    if (this.document) {
+      if (this.document.text.length + text.length > MAX_RECORD_LENGTH) {
+        this.document = null;
+        return [{ kind: 'damaged', line, cause: TOO_LONG }];
+      }
+      this.document.text += text;
+      return CLOSES_DOCUMENT.test(raw) ? this.end() : [];
+    }
+    if (text === '') return [];
+    if (text === '```' || (!this.hasStarted && !/[{}"]|^\[$/.test(text)))
+      return [{ kind: 'title', line }];
+    this.hasStarted = true;
+    if (!OPENS_DOCUMENT.test(text)) return entriesOfLine(text, line);
+    const entry = parseEntry(text, line);
+    if (entry.kind === 'value') return spread(entry);
+    this.document = { line, text };
+    return [];
+  }
+
+  end(): JsonEntry[] {
+    const { document } = this;
+    this.document = null;
+    return document ? spread(parseEntry(document.text, document.line)) : [];
+  }
+}
+
+/** The values of a JSON Lines stream, a batch to each chunk. A `loose` one was saved by a person. */
 export async function* readJsonValues(
   source: AsyncIterable<Uint8Array>,
   loose: boolean,
 ): AsyncGenerator<JsonEntry[]> {
-  let started = false;
-  let document = null as { line: number; text: string } | null;
-
-  function* entriesOf(raw: string, line: number): Generator<JsonEntry> {
-    const text = raw.trim();
-    if (document) {
-      const tooLong = document.text.length + text.length > MAX_RECORD_LENGTH;
-      if (!tooLong) document.text += text;
-      if (!tooLong && !CLOSES_DOCUMENT.test(raw)) return;
-      yield* spread(
-        tooLong
-          ? { kind: 'damaged', line, cause: TOO_LONG }
-          : parseEntry(document.text, document.line),
-      );
-      document = null;
-    } else if (loose && (text === '```' || (!started && text !== '' && !/[{}"]|^\[$/.test(text)))) {
-      yield { kind: 'title', line };
-    } else if (text !== '') {
-      started = true;
-      const entry = parseEntry(text, line);
-      if (entry.kind === 'value') yield* loose ? spread(entry) : [entry];
-      else if (loose && OPENS_DOCUMENT.test(text)) document = { line, text };
-      else yield* splitTornLine(text).map((piece) => parseEntry(piece, line));
-    }
-  }
-
+  const reader = new LooseReader();
   for await (const lines of readLines(source, MAX_RECORD_LENGTH)) {
-    const entries: JsonEntry[] = [];
-    for (const { text, number } of lines) {
-      if (text === null) entries.push({ kind: 'damaged', line: number, cause: TOO_LONG });
-      else for (const entry of entriesOf(text, number)) entries.push(entry);
-    }
-    yield entries;
+    yield lines.flatMap(({ text, number: line }): JsonEntry[] => {
+      if (text === null) return [{ kind: 'damaged', line, cause: TOO_LONG }];
+      return loose ? reader.read(text, line) : entriesOfLine(text.trim(), line);
+    });
     // A person's file may be an endless device, and no record follows on such a line.
     if (loose && lines.some(({ text }) => text === null)) return;
   }
-  if (document) yield [...spread(parseEntry(document.text, document.line))];
+  yield reader.end();
 }
 
 const NEWLINE = 0x0a;

@@ -7,34 +7,46 @@ export interface Line {
   readonly text: string | null;
 }
 
+/** Gathers lines from text that comes in pieces. */
+class LineSplitter {
+  private readonly limit: number;
+  private number = 1;
+  private partial: string | null = '';
+  private afterReturn = false;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  /** The lines that this text ends, and any that it takes past the limit. */
+  add(text: string): Line[] {
+    const lines: Line[] = [];
+    const rest = this.afterReturn && text.startsWith('\n') ? text.slice(1) : text;
+    if (text !== '') this.afterReturn = text.endsWith('\r');
+    for (const [index, piece] of rest.split(/\r\n?|\n/).entries()) {
+      if (index > 0) lines.push(...this.endLine());
+      if (this.partial === null) continue;
+      this.partial = this.partial.length + piece.length > this.limit ? null : this.partial + piece;
+      if (this.partial === null) lines.push({ number: this.number, text: null });
+    }
+    return lines;
+  }
+
+  endLine(): Line[] {
+    const line = { number: this.number++, text: this.partial };
+    this.partial = '';
+    return line.text === null ? [] : [line];
+  }
+}
+
 /** Splits a stream into lines, a batch to each chunk. It takes UTF-8 or UTF-16, and LF, CRLF or CR. */
 export async function* readLines(
   source: AsyncIterable<Uint8Array>,
   limit: number,
 ): AsyncGenerator<Line[]> {
+  const splitter = new LineSplitter(limit);
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let undecided: Uint8Array = new Uint8Array();
-  let number = 1;
-  let partial: string | null = '';
-  let afterReturn = false;
-
-  function split(text: string): Line[] {
-    const lines: Line[] = [];
-    const pieces = (afterReturn && text.startsWith('\n') ? text.slice(1) : text).split(/\r\n?|\n/);
-    if (text !== '') afterReturn = text.endsWith('\r');
-    for (const [index, piece] of pieces.entries()) {
-      if (partial !== null) {
-        partial = partial.length + piece.length > limit ? null : partial + piece;
-        if (partial === null) lines.push({ number, text: null });
-      }
-      if (index === pieces.length - 1) break;
-      if (partial !== null) lines.push({ number, text: partial });
-      number++;
-      partial = '';
-    }
-    return lines;
-  }
-
   for await (const chunk of source) {
     let bytes = chunk;
     if (!decoder) {
@@ -43,8 +55,8 @@ export async function* readLines(
       if (bytes.length < 2 && bytes[0] !== 0x0a) continue;
       decoder = new TextDecoder(sniffEncoding(bytes));
     }
-    yield split(decoder.decode(bytes, { stream: true }));
+    yield splitter.add(decoder.decode(bytes, { stream: true }));
   }
-  const rest = split(decoder ? decoder.decode() : new TextDecoder().decode(undecided));
-  yield partial ? [...rest, { number, text: partial }] : rest;
+  const rest = splitter.add(decoder ? decoder.decode() : new TextDecoder().decode(undecided));
+  yield [...rest, ...splitter.endLine().filter(({ text }) => text !== '')];
 }

@@ -10,24 +10,24 @@ export const TWISTS = 3;
 export class Board {
   readonly count: number;
   /** For each forecast, how much it leans to each hand. A row adds up to 0. */
-  leanings: Float32Array = new Float32Array();
+  leanings = new Float32Array();
   /** For each forecast, the hand that it leans to most, or -1. */
-  guesses: Int16Array = new Int16Array();
+  guesses = new Int32Array();
   /** For each twist of each forecast, what answering it would have earned in the latest round. */
-  earnings: Int8Array = new Int8Array();
+  earnings = new Int32Array();
   /** For each forecast, where its twists start in `twisted`. */
   readonly twistRows: number[] = [];
   /** Rows of: each hand, what beats it, what beats that, and what beats that. */
   readonly twisted: Uint8Array;
-  private readonly payoffs: Int8Array;
+  private readonly payoffs: Int32Array;
 
   constructor(tactics: Tactics) {
     const { count } = tactics;
     this.count = count;
     this.twisted = new Uint8Array((TWISTS + 1) * count);
-    this.payoffs = new Int8Array(this.twisted.length);
+    this.payoffs = new Int32Array(this.twisted.length);
     for (let at = 0; at < this.twisted.length; at++) {
-      this.twisted[at] = at < count ? at : tactics.counter(this.twisted[at - count] as number);
+      this.twisted[at] = at < count ? at : tactics.counter(this.twisted[at - count]);
     }
   }
 
@@ -48,22 +48,18 @@ export class Board {
   /** After the last booking. */
   open(): void {
     this.leanings = new Float32Array(this.size * this.count);
-    this.guesses = new Int16Array(this.size).fill(-1);
-    this.earnings = new Int8Array(this.size * TWISTS);
+    this.guesses = new Int32Array(this.size).fill(-1);
+    this.earnings = new Int32Array(this.size * TWISTS);
   }
 
   settle(tactics: Tactics, theirs: number): void {
     const { guesses, twistRows, twisted, earnings, payoffs, count } = this;
     for (let at = 0; at < twisted.length; at++)
-      payoffs[at] = tactics.payoff(tactics.counter(twisted[at] as number), theirs);
+      payoffs[at] = tactics.payoff(tactics.counter(twisted[at]), theirs);
     for (let place = 0; place < guesses.length; place++) {
-      const guess = guesses[place] as number;
-      for (
-        let twist = 0, at = (twistRows[place] as number) + guess;
-        twist < TWISTS;
-        twist++, at += count
-      ) {
-        earnings[place * TWISTS + twist] = guess < 0 ? 0 : (payoffs[at] as number);
+      const guess = guesses[place];
+      for (let twist = 0, at = twistRows[place] + guess; twist < TWISTS; twist++, at += count) {
+        earnings[place * TWISTS + twist] = guess < 0 ? 0 : payoffs[at];
       }
     }
   }
@@ -87,12 +83,12 @@ export class Board {
     let total = 0;
     let most = 0;
     let guess = -1;
-    for (let index = 0; index < count; index++) total += counts[start + index] as number;
+    for (let index = 0; index < count; index++) total += counts[start + index];
     const mean = total / count;
     const scale = 1 / (total + doubt);
     for (let index = 0, hand = shift; index < count; index++, hand++) {
       if (hand === count) hand = 0;
-      const seen = counts[start + index] as number;
+      const seen = counts[start + index];
       leanings[place * count + hand] = (seen - mean) * scale;
       if (seen <= most) continue;
       most = seen;

@@ -39,7 +39,7 @@ export class Learner implements Strategy {
   private readonly board: Board;
   private readonly predictors: Predictor[];
   readonly selectors: Selector[];
-  private readonly proposals: Int16Array;
+  private readonly proposals: Int32Array;
   private readonly earned: Float64Array;
   private readonly votes: Float64Array;
   private rounds = 0;
@@ -71,7 +71,7 @@ export class Learner implements Strategy {
       ...recipe.mixers.map((options) => new Mixer(options, tactics, board)),
       ...recipe.memories.map((keep) => new BestExpert(keep, tactics, board)),
     ];
-    this.proposals = new Int16Array(this.selectors.length);
+    this.proposals = new Int32Array(this.selectors.length);
     this.earned = new Float64Array(this.selectors.length);
     this.votes = new Float64Array(tactics.count);
   }
@@ -82,17 +82,14 @@ export class Learner implements Strategy {
     for (const earning of earned) most = Math.max(most, earning);
     votes.fill(0);
     for (let index = 0; index < selectors.length; index++) {
-      const hand = (selectors[index] as Selector).propose(this.board);
+      const hand = selectors[index].propose(this.board);
+      const lead = earned[index] - most + (index === 0 ? recipe.vote.headStart : 0);
       proposals[index] = hand;
-      if (hand >= 0)
-        (votes[hand] as number) += Math.exp(
-          recipe.vote.sharpness *
-            ((earned[index] as number) - most + (index === 0 ? recipe.vote.headStart : 0)),
-        );
+      if (hand >= 0) votes[hand] += Math.exp(recipe.vote.sharpness * lead);
     }
     this.choice = 0;
     for (let hand = 1; hand < votes.length; hand++)
-      if ((votes[hand] as number) > (votes[this.choice] as number)) this.choice = hand;
+      if (votes[hand] > votes[this.choice]) this.choice = hand;
     // With nothing learnt, its choice would only be predictable, and its luck against a fixed sequence the same every time.
     const { below, above } = recipe.caution;
     const { random } = this.setup;
@@ -108,11 +105,10 @@ export class Learner implements Strategy {
     this.rounds++;
     board.settle(tactics, theirs);
     for (let index = 0; index < selectors.length; index++) {
-      const hand = proposals[index] as number;
+      const hand = proposals[index];
       earned[index] =
-        (earned[index] as number) * recipe.vote.keep +
-        (hand < 0 ? 0 : tactics.payoff(hand, theirs));
-      (selectors[index] as Selector).learn(board, theirs);
+        earned[index] * recipe.vote.keep + (hand < 0 ? 0 : tactics.payoff(hand, theirs));
+      selectors[index].learn(board, theirs);
     }
     past.observe(mine, theirs);
     for (const predictor of this.predictors) predictor.observe(past, board);

@@ -12,7 +12,7 @@ export class Mirror implements Predictor {
   private readonly keep: number;
   private readonly tactics: Tactics;
   private readonly scores: Float64Array;
-  private readonly hands: Int16Array;
+  private readonly hands: Int32Array;
 
   /** It knows the first `forecasts` on the board. */
   constructor(keep: number, forecasts: number, tactics: Tactics, board: Board) {
@@ -20,30 +20,29 @@ export class Mirror implements Predictor {
     this.keep = keep;
     this.tactics = tactics;
     this.scores = new Float64Array(forecasts * TWISTS);
-    this.hands = new Int16Array(forecasts * TWISTS).fill(-1);
+    this.hands = new Int32Array(forecasts * TWISTS).fill(-1);
   }
 
   observe({ symbols }: Past, board: Board): void {
     const { scores, hands, keep, tactics } = this;
     const { guesses, twistRows, twisted, count } = board;
-    const mine = symbols[VIEWS.mine] as number;
+    const mine = symbols[VIEWS.mine];
     let best = -1;
     let highest = Number.NEGATIVE_INFINITY;
     for (let place = 0, expert = 0; expert < scores.length; place++) {
-      const guess = guesses[place] as number;
+      const guess = guesses[place];
       for (
-        let twist = 0, at = (twistRows[place] as number) + guess;
+        let twist = 0, at = twistRows[place] + guess;
         twist < TWISTS;
         twist++, expert++, at += count
       ) {
-        const played = hands[expert] as number;
-        const score =
-          (scores[expert] as number) * keep + (played < 0 ? 0 : tactics.payoff(played, mine));
+        const played = hands[expert];
+        const score = scores[expert] * keep + (played < 0 ? 0 : tactics.payoff(played, mine));
         scores[expert] = score;
-        hands[expert] = guess < 0 ? -1 : (twisted[at] as number);
+        hands[expert] = guess < 0 ? -1 : twisted[at];
         if (score <= highest) continue;
         highest = score;
-        best = hands[expert] as number;
+        best = hands[expert];
       }
     }
     board.postGuess(this.place, best, 0.6);

@@ -33,8 +33,8 @@ export class Past {
 
   observe(mine: number, theirs: number): void {
     const { count, symbols } = this;
-    const theirStep = (theirs - (symbols[VIEWS.theirs] as number) + count) % count;
-    const myStep = (mine - (symbols[VIEWS.mine] as number) + count) % count;
+    const theirStep = (theirs - symbols[VIEWS.theirs] + count) % count;
+    const myStep = (mine - symbols[VIEWS.mine] + count) % count;
     const gap = (theirs - mine + count) % count;
     symbols[VIEWS.theirs] = theirs;
     symbols[VIEWS.mine] = mine;
@@ -44,6 +44,6 @@ export class Past {
     symbols[VIEWS.gap] = gap;
     symbols[VIEWS.steps] = theirStep * count + myStep;
     symbols[VIEWS.theirStepAndGap] = theirStep * count + gap;
-    symbols[VIEWS.beat] = ((symbols[VIEWS.beat] as number) + 1) % BEATS_A_BAR;
+    symbols[VIEWS.beat] = (symbols[VIEWS.beat] + 1) % BEATS_A_BAR;
   }
 }

@@ -53,23 +53,17 @@ export class ContextCounts implements Predictor {
     const { count } = board;
     if (keep < 1)
       for (let cell = start; cell < start + 2 * count; cell++)
-        counts[cell] = fade((counts[cell] as number) * keep);
-    (counts[start + (symbols[bySteps ? VIEWS.theirStep : VIEWS.theirs] as number)] as number)++;
-    (counts[start + count + (symbols[bySteps ? VIEWS.myStep : VIEWS.mine] as number)] as number)++;
-    this.context = (this.context * this.alphabet + (symbols[this.view] as number)) % this.contexts;
+        counts[cell] = fade(counts[cell] * keep);
+    counts[start + symbols[bySteps ? VIEWS.theirStep : VIEWS.theirs]]++;
+    counts[start + count + symbols[bySteps ? VIEWS.myStep : VIEWS.mine]]++;
+    this.context = (this.context * this.alphabet + symbols[this.view]) % this.contexts;
     this.start = (this.context % this.rows) * 2 * count;
-    board.postCounts(
-      this.place,
-      counts,
-      this.start,
-      bySteps ? (symbols[VIEWS.theirs] as number) : 0,
-      DOUBT,
-    );
+    board.postCounts(this.place, counts, this.start, bySteps ? symbols[VIEWS.theirs] : 0, DOUBT);
     board.postCounts(
       this.place + 1,
       counts,
       this.start + count,
-      bySteps ? (symbols[VIEWS.mine] as number) : 0,
+      bySteps ? symbols[VIEWS.mine] : 0,
       DOUBT,
     );
   }
@@ -93,11 +87,7 @@ export class LongestMatch implements Predictor {
 
   observe({ symbols }: Past, board: Board): void {
     const { recall } = this;
-    recall.observe(
-      symbols[this.view] as number,
-      symbols[VIEWS.mine] as number,
-      symbols[VIEWS.theirs] as number,
-    );
+    recall.observe(symbols[this.view], symbols[VIEWS.mine], symbols[VIEWS.theirs]);
     const confidence = recall.matched / (recall.matched + 6);
     board.postGuess(this.place, recall.matched > 0 ? recall.theirs : -1, confidence);
     board.postGuess(this.place + 1, recall.matched > 0 ? recall.mine : -1, confidence);
@@ -120,12 +110,9 @@ export class LeastUsed implements Predictor {
     const { counts, lowest } = this;
     const { count } = board;
     for (let side = 0; side < 2; side++) {
-      (counts[
-        side * count + (symbols[side === 0 ? VIEWS.theirs : VIEWS.mine] as number)
-      ] as number)++;
+      counts[side * count + symbols[side === 0 ? VIEWS.theirs : VIEWS.mine]]++;
       let least = Number.POSITIVE_INFINITY;
-      for (let hand = 0; hand < count; hand++)
-        least = Math.min(least, counts[side * count + hand] as number);
+      for (let hand = 0; hand < count; hand++) least = Math.min(least, counts[side * count + hand]);
       for (let hand = 0; hand < count; hand++)
         lowest[hand] = Number(counts[side * count + hand] === least);
       board.postCounts(this.place + side, lowest, 0, 0, 0);
@@ -146,11 +133,11 @@ export class Echo implements Predictor {
 
   observe({ symbols }: Past, board: Board): void {
     const { hands } = this;
-    hands[this.at] = symbols[VIEWS.theirs] as number;
-    hands[this.at + 1] = symbols[VIEWS.mine] as number;
+    hands[this.at] = symbols[VIEWS.theirs];
+    hands[this.at + 1] = symbols[VIEWS.mine];
     this.at = (this.at + 2) % hands.length;
-    board.postGuess(this.place, hands[this.at] as number, 0.5);
-    board.postGuess(this.place + 1, hands[this.at + 1] as number, 0.5);
+    board.postGuess(this.place, hands[this.at], 0.5);
+    board.postGuess(this.place + 1, hands[this.at + 1], 0.5);
   }
 }
 

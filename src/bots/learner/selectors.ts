@@ -24,19 +24,17 @@ export class BestExpert implements Selector {
 
   propose({ guesses, twistRows, twisted, count }: Board): number {
     const place = Math.floor(this.best / TWISTS);
-    const guess = guesses[place] as number;
+    const guess = guesses[place];
     return guess < 0
       ? -1
-      : this.tactics.counter(
-          twisted[(twistRows[place] as number) + (this.best % TWISTS) * count + guess] as number,
-        );
+      : this.tactics.counter(twisted[twistRows[place] + (this.best % TWISTS) * count + guess]);
   }
 
   learn({ earnings }: Board): void {
     const { scores, keep } = this;
     let highest = Number.NEGATIVE_INFINITY;
     for (let expert = 0; expert < scores.length; expert++) {
-      const score = (scores[expert] as number) * keep + (earnings[expert] as number);
+      const score = scores[expert] * keep + earnings[expert];
       scores[expert] = score;
       if (score <= highest) continue;
       highest = score;
@@ -87,22 +85,20 @@ export class Mixer implements Selector {
     const { boldness } = this.options;
     sums.fill(0);
     for (let place = 0; place < size; place++) {
-      const row = twistRows[place] as number;
-      const guess = guesses[place] as number;
-      const plain = (priors[place * TWISTS] as number) + (weights[place * TWISTS] as number);
-      const once = (priors[place * TWISTS + 1] as number) + (weights[place * TWISTS + 1] as number);
-      const twice =
-        (priors[place * TWISTS + 2] as number) + (weights[place * TWISTS + 2] as number);
+      const row = twistRows[place];
+      const guess = guesses[place];
+      const plain = priors[place * TWISTS] + weights[place * TWISTS];
+      const once = priors[place * TWISTS + 1] + weights[place * TWISTS + 1];
+      const twice = priors[place * TWISTS + 2] + weights[place * TWISTS + 2];
       for (let hand = 0; hand < count; hand++) {
-        const input = (leanings[place * count + hand] as number) + (hand === guess ? boldness : 0);
-        (sums[row + hand] as number) += plain * input;
-        (sums[row + count + hand] as number) += once * input;
-        (sums[row + 2 * count + hand] as number) += twice * input;
+        const input = leanings[place * count + hand] + (hand === guess ? boldness : 0);
+        sums[row + hand] += plain * input;
+        sums[row + count + hand] += once * input;
+        sums[row + 2 * count + hand] += twice * input;
       }
     }
     chances.fill(0);
-    for (let at = 0; at < sums.length; at++)
-      (chances[twisted[at] as number] as number) += sums[at] as number;
+    for (let at = 0; at < sums.length; at++) chances[twisted[at]] += sums[at];
     toChances(chances);
     return tactics.bestAgainst(chances);
   }
@@ -111,38 +107,38 @@ export class Mixer implements Selector {
     const { chances, weights, energy, errors } = this;
     const { rate, keep, shrink, boldness } = this.options;
     for (let at = 0; at < errors.length; at++)
-      errors[at] = Number(twisted[at] === theirs) - (chances[twisted[at] as number] as number);
+      errors[at] = Number(twisted[at] === theirs) - chances[twisted[at]];
     for (let place = 0; place < size; place++) {
-      const row = twistRows[place] as number;
-      const guess = guesses[place] as number;
+      const row = twistRows[place];
+      const guess = guesses[place];
       let plain = 0;
       let once = 0;
       let twice = 0;
       for (let hand = 0; hand < count; hand++) {
-        const input = (leanings[place * count + hand] as number) + (hand === guess ? boldness : 0);
-        plain += input * (errors[row + hand] as number);
-        once += input * (errors[row + count + hand] as number);
-        twice += input * (errors[row + 2 * count + hand] as number);
+        const input = leanings[place * count + hand] + (hand === guess ? boldness : 0);
+        plain += input * errors[row + hand];
+        once += input * errors[row + count + hand];
+        twice += input * errors[row + 2 * count + hand];
       }
       // AdaGrad: a forecast that has moved its weights much moves them less.
-      const spent = (energy[place] as number) * keep + plain * plain + once * once + twice * twice;
+      const spent = energy[place] * keep + plain * plain + once * once + twice * twice;
       const step = rate / Math.sqrt(spent + 0.3);
       energy[place] = spent;
-      weights[place * TWISTS] = (weights[place * TWISTS] as number) * shrink + step * plain;
-      weights[place * TWISTS + 1] = (weights[place * TWISTS + 1] as number) * shrink + step * once;
-      weights[place * TWISTS + 2] = (weights[place * TWISTS + 2] as number) * shrink + step * twice;
+      weights[place * TWISTS] = weights[place * TWISTS] * shrink + step * plain;
+      weights[place * TWISTS + 1] = weights[place * TWISTS + 1] * shrink + step * once;
+      weights[place * TWISTS + 2] = weights[place * TWISTS + 2] * shrink + step * twice;
     }
   }
 }
 
 /** Softmax, in place. */
-export function toChances(scores: Float64Array): void {
+function toChances(scores: Float64Array): void {
   let highest = Number.NEGATIVE_INFINITY;
   let total = 0;
   for (const score of scores) highest = Math.max(highest, score);
   for (let index = 0; index < scores.length; index++) {
-    scores[index] = Math.exp((scores[index] as number) - highest);
-    total += scores[index] as number;
+    scores[index] = Math.exp(scores[index] - highest);
+    total += scores[index];
   }
-  for (let index = 0; index < scores.length; index++) (scores[index] as number) /= total;
+  for (let index = 0; index < scores.length; index++) scores[index] /= total;
 }

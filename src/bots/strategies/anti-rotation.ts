@@ -16,7 +16,7 @@ export const antiRotation: BotEntry = {
         return step < 0 ? tactics.safeHand(setup.random) : tactics.counter((last + step) % count);
       },
       observe(_, theirs) {
-        if (last >= 0) (steps[(theirs - last + count) % count] as number)++;
+        if (last >= 0) steps[(theirs - last + count) % count]++;
         last = theirs;
       },
     };

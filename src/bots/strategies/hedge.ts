@@ -16,8 +16,8 @@ export const hedge: BotEntry = {
         const highest = Math.max(...scores);
         let total = 0;
         for (let hand = 0; hand < weights.length; hand++) {
-          weights[hand] = Math.exp(RATE * ((scores[hand] as number) - highest));
-          total += weights[hand] as number;
+          weights[hand] = Math.exp(RATE * (scores[hand] - highest));
+          total += weights[hand];
         }
         return weightedHand(weights, setup.random() * total);
       },

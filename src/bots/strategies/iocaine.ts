@@ -33,18 +33,15 @@ export const iocaine: BotEntry = {
           // They may expect my last answer and beat it, so the next one beats that.
           guesses[guess] =
             guess % 3 === 0
-              ? (answers[guess / 3] as number)
-              : tactics.counter(tactics.counter(guesses[guess - 1] as number));
-          if ((scores[guess] as number) > (scores[best] as number)) best = guess;
+              ? answers[guess / 3]
+              : tactics.counter(tactics.counter(guesses[guess - 1]));
+          if (scores[guess] > scores[best]) best = guess;
         }
-        return (scores[best] as number) > 1
-          ? (guesses[best] as number)
-          : tactics.safeHand(setup.random);
+        return scores[best] > 1 ? guesses[best] : tactics.safeHand(setup.random);
       },
       observe(mine, theirs) {
         for (let guess = 0; guess < GUESSES; guess++)
-          scores[guess] =
-            (scores[guess] as number) * KEEP + tactics.payoff(guesses[guess] as number, theirs);
+          scores[guess] = scores[guess] * KEEP + tactics.payoff(guesses[guess], theirs);
         recalls[0].observe(theirs, mine, theirs);
         recalls[1].observe(mine, mine, theirs);
         recalls[2].observe(mine * 256 + theirs, mine, theirs);

@@ -37,23 +37,22 @@ export function parseArguments(args: string[]): Request {
   const seeHelp = `See "${commandHint(named ? `${command.name} --help` : '--help')}".`;
 
   // A misspelt flag leaves its value looking like a command, so flags are checked first.
-  const flags: Record<string, string | true> = {};
-  for (const { name, rawName, value, inlineValue } of options) {
-    const flag: Flag | undefined = Object.hasOwn(FLAGS, name) ? FLAGS[name as FlagName] : undefined;
-    if (!flag || ((named || commandName === undefined) && !allowed.includes(name))) {
-      const known = allowed.map((other) => `--${other}`);
-      throw new JankenError(
-        `${command.name} has no flag ${quote(rawName)}.${didYouMean(rawName, known)} ${seeHelp}`,
-      );
-    }
-    if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
-      throw new JankenError(`--${name} needs a value: --${name} ${flag.value}.`);
-    }
-    if (!flag.value && value !== undefined)
-      throw new JankenError(`--${name} takes no value. Write --${name} alone.`);
-    flags[name] = value ?? true;
+  const isCommandKnown = named !== undefined || commandName === undefined;
+  const unknown = options.find(({ name }) =>
+    isCommandKnown ? !allowed.includes(name) : !Object.hasOwn(FLAGS, name),
+  );
+  if (unknown) {
+    const hint = didYouMean(
+      unknown.rawName,
+      allowed.map((name) => `--${name}`),
+    );
+    throw new JankenError(
+      `${command.name} has no flag ${quote(unknown.rawName)}.${hint} ${seeHelp}`,
+    );
   }
-
+  const flags: Flags = Object.fromEntries(
+    options.map((option) => [option.name, flagValue(option)]),
+  );
   if (commandName !== undefined && !named) {
     const names = COMMANDS.map(({ name }) => name);
     const hint = didYouMean(commandName, names);
@@ -64,6 +63,16 @@ export function parseArguments(args: string[]): Request {
   if (wantsHelp || flags.help) return { kind: 'help', command: named, flags };
   checkOperands(command, operands, seeHelp);
   return { kind: 'run', command, operands, flags: withDefaults(command, flags), givenFlags: flags };
+}
+
+function flagValue(option: { name: string; value?: string; inlineValue?: boolean }): string | true {
+  const { name, value, inlineValue } = option;
+  const flag: Flag = FLAGS[name as FlagName];
+  if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
+    throw new JankenError(`--${name} needs a value: --${name} ${flag.value}.`);
+  }
+  if (flag.value || value === undefined) return value ?? true;
+  throw new JankenError(`--${name} takes no value. Write --${name} alone.`);
 }
 
 function checkOperands(

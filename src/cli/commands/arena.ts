@@ -13,7 +13,6 @@ import type { NamedBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import { itemAt } from '../../common/lists.ts';
 import { freshSeed } from '../../common/random.ts';
-import { describeEnding } from '../../messages/match.ts';
 import { runInWorkers } from '../../system/worker-pool.ts';
 import { withUniqueNames } from '../../text/names.ts';
 import { formatCount, parseCount } from '../../text/numbers.ts';
@@ -23,7 +22,7 @@ import { endingFrom, loadRules, seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { Progress } from '../terminal/progress.ts';
-import { replayCommand, showResults } from '../views/arena.ts';
+import { describePlan, replayCommand, showResults } from '../views/arena.ts';
 
 const MAX_BOTS = 1000;
 
@@ -50,10 +49,7 @@ export async function run(context: Context): Promise<void> {
   if (!totals) return;
 
   const results = resultsOf(plan, totals);
-  const size = plan.field
-    ? `${plural(plan.entrants.length, 'bot')} against a field of ${plan.field.length}`
-    : `${plan.entrants.length} bots`;
-  const summary = `${size}; ${plan.rules.name}, ${describeEnding(plan.ending)}, ${plural(plan.matches, 'match', 'matches')} a pair; seed ${plan.seed}`;
+  const summary = describePlan(plan);
   showResults(context, results, summary);
   if (flags.report !== undefined) writeOutput(flags.report, reportOf(results, summary));
 }

@@ -17,6 +17,7 @@ import { printRecord } from '../views/json.ts';
 import { localTime, printRoundsCsv, showRecord } from '../views/record.ts';
 
 const LISTED_BY_DEFAULT = 20;
+const ALL = Number.POSITIVE_INFINITY;
 const ID_SHOWN = 6;
 const CSV_HEADER =
   'id,startedAt,rules,ending,seat,player,opponent,outcome,result,rounds,wins,losses,draws';
@@ -100,34 +101,34 @@ async function showOne(context: Context, id: string): Promise<void> {
 
 async function list(context: Context): Promise<void> {
   const { flags, out } = context;
-  const forPrograms = flags.json || flags.csv;
-  const fallback = forPrograms || flags.all ? Number.POSITIVE_INFINITY : LISTED_BY_DEFAULT;
-  const limit = flags.last === undefined ? fallback : parseCount(flags.last, '--last');
-
-  const counted = { matches: 0 };
-  const rows: string[][] = [];
+  const last = flags.last === undefined ? undefined : parseCount(flags.last, '--last');
+  if (!flags.json && !flags.csv)
+    return showList(context, last ?? (flags.all ? ALL : LISTED_BY_DEFAULT));
   if (flags.csv) out.verbatim(CSV_HEADER);
-  for await (const parsed of latest(context, limit, counted)) {
+  for await (const parsed of latest(context, last ?? ALL)) {
     if (flags.json) await printRecord(out, parsed.record);
-    else if (flags.csv) out.verbatim(csvLine(parsed));
-    else rows.push(tableRow(parsed));
+    else out.verbatim(csvLine(parsed));
     if (out.isFull) await out.flush();
   }
-  if (forPrograms) return;
-  if (rows.length === 0) out.say(`No matches yet. Play your first: ${commandHint('')}`);
-  else {
-    showTable(out, COLUMNS, rows);
-    out.note(`"${commandHint('history ID')}" shows one, round by round.`);
-  }
-  if (counted.matches > rows.length)
-    out.note(`The latest ${rows.length} of ${formatCount(counted.matches)}; --all lists the rest.`);
+}
+
+async function showList(context: Context, limit: number): Promise<void> {
+  const { out } = context;
+  const counted = { matches: 0 };
+  const rows: string[][] = [];
+  for await (const parsed of latest(context, limit, counted)) rows.push(tableRow(parsed));
+  if (rows.length === 0) return out.say(`No matches yet. Play your first: ${commandHint('')}`);
+  showTable(out, COLUMNS, rows);
+  out.note(`"${commandHint('history ID')}" shows one, round by round.`);
+  if (counted.matches <= rows.length) return;
+  out.note(`The latest ${rows.length} of ${formatCount(counted.matches)}; --all lists the rest.`);
 }
 
 /** The last `limit` records, oldest first. With no limit they stream. */
 async function* latest(
   context: Context,
   limit: number,
-  counted: { matches: number },
+  counted = { matches: 0 },
 ): AsyncGenerator<ParsedRecord> {
   const ring: ParsedRecord[] = [];
   for await (const entry of intactHistory(context)) {

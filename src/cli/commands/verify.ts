@@ -32,13 +32,10 @@ export async function run(context: Context): Promise<number> {
   if (stop.requested) return 1;
 
   const report = verifier.report();
+  const listed = report.results.slice(isHistory && !flags.show ? -LISTED_FROM_HISTORY : 0);
   if (flags.json) out.json(report);
   else {
-    for (const match of isHistory && !flags.show
-      ? report.results.slice(-LISTED_FROM_HISTORY)
-      : report.results) {
-      showMatch(screen, match);
-    }
+    for (const match of listed) showMatch(screen, match);
     showFailures(screen, report, files.length > 1);
     showTotals(screen, report);
   }

@@ -2,6 +2,7 @@ import { type Entrant, type Plan, pairingsOf, seedPrefix } from '../../arena/pla
 import { remarksOn, STANDINGS_COLUMNS, standingCells } from '../../arena/report.ts';
 import type { Results } from '../../arena/standings.ts';
 import { JankenError } from '../../common/errors.ts';
+import { describeEnding } from '../../messages/match.ts';
 import { csvRow, quote, shellWord } from '../../text/quoting.ts';
 import { plural } from '../../text/words.ts';
 import { commandHint } from '../args/command-hint.ts';
@@ -82,12 +83,10 @@ export function replayCommand(
       `${first.name},${second.name}`,
       ...(plan.field ? [] : [`${second.name},${first.name}`]),
     ];
-    const rest = names
-      .map((both) =>
-        replay === both ? ',1' : replay.startsWith(both) ? replay.slice(both.length) : '',
-      )
-      .find((tail) => /^,\d+$/.test(tail));
-    const match = Number(rest?.slice(1));
+    const both = names.find(
+      (each) => replay.startsWith(each) && /^(,\d+)?$/.test(replay.slice(each.length)),
+    );
+    const match = both === undefined ? 0 : Number(replay.slice(both.length + 1) || 1);
     if (!(match >= 1 && match <= plan.matches)) continue;
     const { kind, count, ties, maxRounds } = plan.ending;
     const bot = ({ name, spec }: Entrant): string =>
@@ -102,4 +101,11 @@ export function replayCommand(
   throw new JankenError(
     `--replay takes two names from the tournament and a match from 1 to ${plan.matches}, such as markov,copy,3, not ${quote(replay)}.`,
   );
+}
+
+export function describePlan({ entrants, field, rules, ending, matches, seed }: Plan): string {
+  const size =
+    plural(entrants.length, 'bot') + (field ? ` against a field of ${field.length}` : '');
+  const each = `${plural(matches, 'match', 'matches')} a pair`;
+  return `${size}; ${rules.name}, ${describeEnding(ending)}, ${each}; seed ${seed}`;
 }

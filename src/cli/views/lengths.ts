@@ -22,11 +22,8 @@ export function showLengths(screen: Screen, bins: readonly Bin[]): void {
   );
   const range = ({ from, to }: Bin): string => {
     if (!Number.isFinite(to)) return from < 1e9 ? `${from}+` : 'longer';
-    return from === to
-      ? formatFigure(from)
-      : to < 1e9
-        ? `${from}-${to}`
-        : `to ${to.toExponential(1).replace('+', '')}`;
+    if (from === to) return formatFigure(from);
+    return to < 1e9 ? `${from}-${to}` : `to ${to.toExponential(1).replace('+', '')}`;
   };
   const peak = Math.max(...bins.map(({ played, exact }) => played ?? exact ?? 0));
   const room =

@@ -105,22 +105,27 @@ export class Room<Peer> {
       settings: settingsToJson(this.settings),
     });
     this.announce(now);
+    this.retell(peer, member, message);
     const running = this.isPlaying ? this.dealer : null;
-    const watched = running ?? (this.dealer?.number === message.match ? this.dealer : null);
-    for (const dealer of new Set([member.sat?.dealer, watched])) {
-      if (!dealer || dealer.number < message.match) continue;
-      const missed = dealer.eventsAfter(dealer.number === message.match ? message.seen : 0);
-      if (!missed && dealer.isOver) continue;
-      if (!missed)
+    const msLeft = running && Math.max(0, Math.round(running.deadline - now));
+    send({ type: 'synced', sealed: running?.sealedSeats ?? [], msLeft });
+    this.startIfDue(now);
+  }
+
+  /** Sends what a member missed of its own latest match, and of the one to be watched. */
+  private retell(peer: Peer, { sat }: RoomMember<Peer>, { match, seen }: Message<'join'>): void {
+    const watched = this.isPlaying || this.dealer?.number === match ? this.dealer : null;
+    for (const dealer of new Set([sat?.dealer, watched])) {
+      if (!dealer || dealer.number < match) continue;
+      const missed = dealer.eventsAfter(dealer.number === match ? seen : 0);
+      if (!missed && !dealer.isOver) {
         throw new OnlineError(
           'seat-lost',
           'Your copy of this match is lost, so you cannot go on with it.',
         );
-      for (const event of missed) this.tools.send([peer], event);
+      }
+      for (const event of missed ?? []) this.tools.send([peer], event);
     }
-    const msLeft = running && Math.max(0, Math.round(running.deadline - now));
-    send({ type: 'synced', sealed: running?.sealedSeats ?? [], msLeft });
-    this.startIfDue(now);
   }
 
   receive(peer: Peer, message: ClientMessage, now: number): Reception {

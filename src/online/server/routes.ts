@@ -71,32 +71,35 @@ async function openRoom(
   rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
 }
 
+function answerRead(site: Site, request: IncomingMessage, response: ServerResponse): boolean {
+  const { path, code, rest } = pathOf(request);
+  if (path === '/health' || path === '/healthz')
+    reply(response, 200, { ok: true, rooms: site.rooms.size });
+  else if (code && rest === 'info') {
+    const { settings, names } = site.rooms.find(
+      code,
+      clientAddressOf(request, site.trustProxy),
+      Date.now(),
+    );
+    reply(response, 200, { settings: settingsToJson(settings), names });
+  } else if (code && rest === '' && path.endsWith('/'))
+    response.writeHead(308, { location: `../${code}` }).end();
+  else return site.page?.serve(path, path === '/' || code !== null, request, response) === true;
+  return true;
+}
+
 export async function answer(
   site: Site,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const { path, code, rest } = pathOf(request);
+  const { code, rest } = pathOf(request);
   const isRead = request.method === 'GET' || request.method === 'HEAD';
   try {
-    if (isRead && (path === '/health' || path === '/healthz'))
-      reply(response, 200, { ok: true, rooms: site.rooms.size });
-    else if (isRead && code && rest === 'info') {
-      const { settings, names } = site.rooms.find(
-        code,
-        clientAddressOf(request, site.trustProxy),
-        Date.now(),
-      );
-      reply(response, 200, { settings: settingsToJson(settings), names });
-    } else if (request.method === 'PUT' && code && rest === '') {
+    if (request.method === 'PUT' && code && rest === '') {
       await openRoom(site, code, request);
       reply(response, 201, { ok: true });
-    } else if (isRead && code && rest === '' && path.endsWith('/')) {
-      response.writeHead(308, { location: `../${code}` }).end();
-    } else if (
-      !isRead ||
-      !site.page?.serve(path, path === '/' || code !== null, request, response)
-    ) {
+    } else if (!isRead || !answerRead(site, request, response)) {
       throw new OnlineError('no-route', 'There is nothing at this address.');
     }
   } catch (error) {

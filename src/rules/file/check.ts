@@ -83,6 +83,20 @@ export function checkCircle(
   return circleRules(checkText(name, 'the name', MAX_PHRASE_LENGTH), labels);
 }
 
+function clashOf(
+  winner: string,
+  loser: string,
+  same?: { line?: number },
+  opposite?: { line?: number },
+): string | undefined {
+  if (winner === loser)
+    return `${winner} beats itself, but the same hands always draw. Remove this rule.`;
+  const earlier = same ?? opposite;
+  if (!earlier) return undefined;
+  const where = earlier.line === undefined ? '' : `, here and on line ${earlier.line}`;
+  return `${winner} against ${loser} is decided ${same ? 'twice' : 'both ways'}${where}. Keep one.`;
+}
+
 /** Turns a draft into rules, or throws a `RulesError` with all that is wrong. */
 export function checkRules(draft: RulesDraft): Rules {
   const name = checkText(draft.name, 'the name', MAX_PHRASE_LENGTH);
@@ -106,29 +120,15 @@ export function checkRules(draft: RulesDraft): Rules {
     const { line } = rule;
     const [winner, loser] = [findHand(rule.winner, line), findHand(rule.loser, line)];
     if (winner === undefined || loser === undefined) continue;
-    const [winnerLabel, loserLabel] = [itemAt(labels, winner), itemAt(labels, loser)];
     const [same, opposite] = [decided[winner]?.get(loser), decided[loser]?.get(winner)];
-    const earlier = same ?? opposite;
-    if (winner === loser) {
-      problems.push({
+    const cause = clashOf(itemAt(labels, winner), itemAt(labels, loser), same, opposite);
+    const text = rule.verb ?? plainVerb(itemAt(labels, winner));
+    if (cause) problems.push({ line, cause });
+    else
+      decided[winner]?.set(loser, {
+        verb: checkText({ text, line }, 'the verb', MAX_PHRASE_LENGTH),
         line,
-        cause: `${winnerLabel} beats itself, but the same hands always draw. Remove this rule.`,
       });
-    } else if (earlier) {
-      const where = earlier.line === undefined ? '' : `, here and on line ${earlier.line}`;
-      const how = same ? 'twice' : 'both ways';
-      problems.push({
-        line,
-        cause: `${winnerLabel} against ${loserLabel} is decided ${how}${where}. Keep one.`,
-      });
-    } else {
-      const verb = checkText(
-        { text: rule.verb ?? plainVerb(winnerLabel), line },
-        'the verb',
-        MAX_PHRASE_LENGTH,
-      );
-      decided[winner]?.set(loser, { verb, line });
-    }
   }
 
   const undecided = labels.flatMap((label, hand) =>

@@ -49,10 +49,14 @@ function fieldsOf(tree: Tree): Fields {
   return fields;
 }
 
+function nameIn(tree: Tree | undefined): Located | undefined {
+  const given = tree && textOf(tree, 'the name');
+  return given && !['', '~', 'null'].includes(given.text) ? given : undefined;
+}
+
 function fromFields(fields: Fields, fallbackName: string): Rules {
   const [named, hands, rules, circle, beats] = KEYS.map((key) => fields.get(key));
-  const given = named && textOf(named.value, 'the name');
-  const name = given && !['', '~', 'null'].includes(given.text) ? given : { text: fallbackName };
+  const name = nameIn(named?.value) ?? { text: fallbackName };
   if (circle) {
     const extra = hands ?? rules ?? beats;
     if (extra) refuse(extra.line, `"circle" already gives the hands and the rules. ${SHAPE}`);

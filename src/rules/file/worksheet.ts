@@ -13,12 +13,7 @@ interface Mention extends Located {
   count: number;
 }
 
-/** Reads plain sentences, one a line. A first line that spoils the rest is the title. */
-export function parseWorksheet(
-  text: string,
-  fallbackName: string,
-  warn: (problem: Problem) => void,
-): Rules {
+function linesOf(text: string): { lines: Located[]; heading: string | undefined } {
   const lines: Located[] = [];
   let heading: string | undefined;
   for (const [index, raw] of text.split('\n').entries()) {
@@ -28,6 +23,16 @@ export function parseWorksheet(
     checkRuleCount(lines.length, index + 1);
     for (const clause of splitParagraph(line)) lines.push({ text: clause, line: index + 1 });
   }
+  return { lines, heading };
+}
+
+/** Reads plain sentences, one a line. A first line that spoils the rest is the title. */
+export function parseWorksheet(
+  text: string,
+  fallbackName: string,
+  warn: (problem: Problem) => void,
+): Rules {
+  const { lines, heading } = linesOf(text);
   const [first, ...rest] = lines;
   if (!first)
     refuse(1, 'there are no rules in this file. Write one a line, such as "paper covers rock".');
