@@ -1,4 +1,5 @@
-// What each part of the champion earns: its mean return against a field of bots, with that part taken out.
+// What each part of the champion earns: its mean return against a field of bots, with that part
+// taken out.
 
 import { readBotList } from '../src/arena/bot-list.ts';
 import type { AnyBot } from '../src/bots/bot.ts';

@@ -1,4 +1,5 @@
-// The arena against the simulator benchmark's C loop, and a Python agent against a bare pipe. Needs a C compiler and Python.
+// The arena against the simulator benchmark's C loop, and a Python agent against a bare pipe. Needs
+// a C compiler and Python.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';

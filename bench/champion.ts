@@ -1,5 +1,6 @@
 // The champion's pace, and whether its time and memory stay level over a long match.
-// A command that plays another bot and prints its rounds a second may be given, to be measured in the same run.
+// A command that plays another bot and prints its rounds a second may be given, to be measured in
+// the same run.
 import { execSync } from 'node:child_process';
 import { champion } from '../src/bots/strategies/champion.ts';
 import { medians, printMachine, printRatio } from './support/measure.ts';

@@ -1,4 +1,5 @@
-// Replays recorded people against the mindreader, each left out of the fitting. With --fit, it prints priors fitted to all.
+// Replays recorded people against the mindreader, each left out of the fitting. With --fit, it
+// prints priors fitted to all.
 import type { Strategy } from '../src/bots/bot.ts';
 import { Learner } from '../src/bots/learner/learner.ts';
 import { champion } from '../src/bots/strategies/champion.ts';

@@ -1,4 +1,5 @@
-// A server with 5,000 live rooms: its memory, and its CPU a round against a bare relay. Needs 11,000 open files.
+// A server with 5,000 live rooms: its memory, and its CPU a round against a bare relay. Needs
+// 11,000 open files.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -28,7 +29,10 @@ async function contestant(
   return { server, load, idle };
 }
 
-/** The server's CPU time a round. It is a total, not a median, so that garbage collection is counted. */
+/**
+ * The server's CPU time a round. It is a total, not a median, so that garbage collection is
+ * counted.
+ */
 async function microsecondsARound(how: 'at once' | 'in turn'): Promise<[number, number]> {
   const cpu = async (): Promise<[number, number]> => [
     (await ask(janken.server, 'read')).cpu,

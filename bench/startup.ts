@@ -48,7 +48,8 @@ printRatio('First prompt, no history', piped.empty / piped.bare, { atMost: 1.5 }
 printRatio('First prompt, 100,000 matches', piped.long / piped.bare, { atMost: 1.5 });
 
 if (process.platform === 'linux') {
-  // `script` lends a real terminal. It lingers after its child, so both sides are timed to a line of output.
+  // `script` lends a real terminal. It lingers after its child, so both sides are timed to a line
+  // of output.
   const onTerminal = (command: string): string[] => ['script', '-qec', command, '/dev/null'];
   const terminal = await medians(RUNS, {
     bare: () => millisecondsTo('done', onTerminal(`'${node}' -e 0; echo done`), empty),

@@ -95,7 +95,11 @@ function writePage(root, outputs) {
   writeFileSync(join(root, 'dist', 'web', 'index.html'), html);
 }
 
-/** The licences of the packages whose code the bundles hold. @param {string} root @param {string[]} inputs */
+/**
+ * The licences of the packages whose code the bundles hold.
+ * @param {string} root
+ * @param {string[]} inputs
+ */
 function writeNotices(root, inputs) {
   const packages = new Set(
     inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),

@@ -27,7 +27,10 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Runs a step with its output on standard error and the caller's input left unread. @param {string[]} words */
+/**
+ * Runs a step with its output on standard error and the caller's input left unread.
+ * @param {string[]} words
+ */
 export function succeeds([program = '', ...args], shell = false) {
   return spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell }).status === 0;
 }
@@ -57,7 +60,10 @@ function takeLock() {
   }
 }
 
-/** Two terminals may start a fresh clone at once, so they take turns. @param {() => Promise<void>} work */
+/**
+ * Two terminals may start a fresh clone at once, so they take turns.
+ * @param {() => Promise<void>} work
+ */
 export async function oneAtATime(work) {
   for (let waits = 0; !takeLock(); ) {
     if (!isLockHeld()) rmSync(LOCK, { force: true });

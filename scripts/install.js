@@ -20,13 +20,20 @@ function packagesIn(lockFile) {
   }
 }
 
-/** Of the optional packages, only this platform's binaries are needed. @param {Package} entry @param {boolean} tools */
+/**
+ * Of the optional packages, only this platform's binaries are needed.
+ * @param {Package} entry
+ * @param {boolean} tools
+ */
 function isNeeded({ dev, devOptional, optional, os, cpu, libc }, tools) {
   if ((dev || devOptional) && !tools) return false;
   return !optional || (!libc && os?.includes(process.platform) && cpu?.includes(process.arch));
 }
 
-/** Playing needs a few small packages. `tools` asks for the checkers too, which are ten times their size. */
+/**
+ * Playing needs a few small packages. `tools` asks for the checkers too, which are ten times their
+ * size.
+ */
 export function isInstalled(tools = false) {
   const installed = packagesIn(INSTALLED_LIST);
   const wanted = Object.entries(packagesIn('package-lock.json')).filter(([path]) => path !== '');

@@ -134,7 +134,7 @@ export function playMatch(options: MatchOptions = {}): MatchRecord {
   return recordBotMatch(matchupOf(options), seedOf(options));
 }
 
-/** Recomputes every seal and result of a record, as `janken verify` does. Any value may be passed. */
+/** Recomputes every seal and result of a record, as `janken verify` does. It takes any value. */
 export function verifyRecord(record: unknown): Verification {
   try {
     return verify(parseRecord(record));

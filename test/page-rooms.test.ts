@@ -20,7 +20,10 @@ function blockStorage(page) {
   });
 }
 
-/** A duplicate gives the first tab 200 ms to say that it is still there, which a busy machine can miss. */
+/**
+ * A duplicate gives the first tab 200 ms to say that it is still there, which a busy machine can
+ * miss.
+ */
 function prolongRollCall(page) {
   return page.context().addInitScript(() => {
     const wait = setTimeout;

@@ -1,5 +1,6 @@
 // What released versions stored or promised. These expectations never change.
-// These need no git history. The release-*.test.ts files beside this one build the release itself and run it.
+// These need no git history. The release-*.test.ts files beside this one build the release itself
+// and run it.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

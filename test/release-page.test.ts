@@ -10,7 +10,10 @@ import { eventually, jsonLines } from './support/janken.ts';
 import { openRoom, rawClient } from './support/online.ts';
 import { describeRelease, jsonFrom, ours, released, serverOf } from './support/release.ts';
 
-/** One origin whose page is the release's until `upgrade`. Rooms live in memory, so they stay on its server. */
+/**
+ * One origin whose page is the release's until `upgrade`. Rooms live in memory, so they stay on its
+ * server.
+ */
 async function upgradableSite() {
   const [oldPort, newPort] = await Promise.all(
     [released, ours].map(async (side) => new URL(await serverOf(side)).port),

@@ -1,4 +1,5 @@
-// What a program could rely on in the release still holds: flags, JSON, CSV, the library, bots and routes.
+// What a program could rely on in the release still holds: flags, JSON, CSV, the library, bots and
+// routes.
 import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';

@@ -32,7 +32,9 @@ function resultOf({ players, rounds, outcome, winner, loser }) {
   };
 }
 
-/** Every player has the same fingerprints, and both versions accept every copy. Returns the results. */
+/**
+ * Every player has the same fingerprints, and both versions accept every copy. Returns the results.
+ */
 async function agreedResults(...players) {
   const outputs = await Promise.all(players.map(outputOf));
   const [records, ...copies] = outputs.map(jsonLines);

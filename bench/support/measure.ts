@@ -21,7 +21,7 @@ export function scratchFolder(): string {
 }
 
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 /** Each contestant's median. They take turns, so that a busy moment costs all of them alike. */

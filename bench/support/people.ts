@@ -37,7 +37,10 @@ export function withPriors(recipe: Recipe, priors: readonly number[]): Recipe {
   return { ...recipe, mixers: recipe.mixers.map((mixer) => ({ ...mixer, priors })) };
 }
 
-/** Starting weights that suit people in general: each pass moves them towards what each person taught (Reptile; Nichol et al., 2018). */
+/**
+ * Starting weights that suit people in general: each pass moves them towards what each person
+ * taught (Reptile; Nichol et al., 2018).
+ */
 export function fitPriors(recipe: Recipe, people: readonly Person[]): number[] {
   let priors: number[] = [];
   for (let pass = 1; pass <= PASSES; pass++) {

@@ -1,4 +1,5 @@
-// The baseline: the same messages in and out as a real room, but nothing is parsed, checked, hashed or kept.
+// The baseline: the same messages in and out as a real room, but nothing is parsed, checked, hashed
+// or kept.
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';

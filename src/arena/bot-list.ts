@@ -5,7 +5,7 @@ import { printable } from '../text/quoting.ts';
 
 const MAX_LIST_BYTES = 1024 * 1024;
 
-/** Reads one bot a line. A first line of plain words, with a capital, that names no bot is a title. */
+/** Reads one bot a line. A capitalised first line of plain words that names no bot is a title. */
 export function readBotList<Bot>(path: string, parse: (typed: string) => Bot): Bot[] {
   const bytes = readLimited(path, MAX_LIST_BYTES);
   if (bytes.length > MAX_LIST_BYTES)

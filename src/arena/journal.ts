@@ -46,17 +46,15 @@ async function* valuesIn(path: string): AsyncGenerator<unknown> {
   }
 }
 
-/** The file behind --resume: a header, then a line for each finished task. A torn line is simply played again. */
+/** The file behind --resume: a header, then a line a finished task. A torn one is played again. */
 export class Journal {
-  private readonly path: string;
-  private readonly header: v.InferOutput<typeof headerSchema> | undefined;
   /** For each pairing, the matches that are done with no gap, and the tasks done beyond them. */
   private readonly done = new Map<number, { upTo: number; beyond: Map<number, number> }>();
 
-  private constructor(path: string, header: Journal['header']) {
-    this.path = path;
-    this.header = header;
-  }
+  private constructor(
+    private readonly path: string,
+    private readonly header: v.InferOutput<typeof headerSchema> | undefined,
+  ) {}
 
   static async open(path: string): Promise<Journal> {
     const start = existsSync(path)
@@ -81,7 +79,8 @@ export class Journal {
     if (!this.header) return this.append({ arena: signatureOf(plan), seed: plan.seed });
     if (this.header.arena !== signatureOf(plan)) {
       throw new JankenError(
-        `${printable(this.path)} belongs to another tournament. Repeat its bots, rules, ending, matches, move time and seed, or name a new file.`,
+        `${printable(this.path)} belongs to another tournament. Repeat its bots, rules, ` +
+          `ending, matches, move time and seed, or name a new file.`,
       );
     }
     for await (const value of valuesIn(this.path)) {

@@ -7,7 +7,9 @@ import type { Side } from '../referee/referee.ts';
 import type { Entrant, Plan, Task } from './plan.ts';
 import { pairingsOf, seedPrefix } from './plan.ts';
 
-/** What some matches of one pairing came to, from the first seat, in whole numbers that add in any order. */
+/**
+ * What some matches of one pairing came to, from the first seat. Whole numbers add in any order.
+ */
 export interface PairingTotals {
   matches: number;
   rounds: number;
@@ -29,7 +31,7 @@ export function addTotals(total: PairingTotals, part: PairingTotals): void {
   total.firstForfeits = [1, 2].flatMap((seat) => all.find((each) => each.seat === seat) ?? []);
 }
 
-/** The first seat's wins less its losses. A bot that fails loses every round from there to the end. */
+/** The first seat's wins less its losses. A bot that fails loses every round that is left. */
 function returnOf({ referee, forfeits, roundsCompleted }: BotMatch): number {
   const { ending, wins, streakHolder, streakLength, winner } = referee;
   const lead = wins[1] - wins[2];

@@ -41,7 +41,7 @@ export function pairingsOf({ entrants, field }: Plan): Pairing[] {
   );
 }
 
-/** With a match's number after it, the seed of that match. It depends on the two names and on no other entrant. */
+/** With a match's number after it, that match's seed. No other entrant changes it. */
 export function seedPrefix({ seed }: Plan, { first, second }: Pairing): string {
   return `${sha256Hex(JSON.stringify([seed, first.name, second.name])).slice(0, 20)}-`;
 }

@@ -1,15 +1,17 @@
-import { escapeMarkup } from '../text/quoting.ts';
+import { element, escapeMarkup } from '../text/quoting.ts';
 import type { Results, Standing } from './standings.ts';
 
 const STYLE = `
-body { margin: 2rem auto; max-width: 70rem; padding: 0 1rem; background: #fffdf8; color: #26223f; font: 15px/1.45 system-ui, sans-serif; }
+body { margin: 2rem auto; max-width: 70rem; padding: 0 1rem; background: #fffdf8;
+  color: #26223f; font: 15px/1.45 system-ui, sans-serif; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.25rem 0.7rem; text-align: right; }
 th[scope=row], .standings thead th:nth-child(2) { text-align: left; }
 .standings tr { border-bottom: 1px solid #e6dcc6; }
 .scroll { overflow-x: auto; }
 .heat { font-size: 12px; }
-.heat td { min-width: 2.2rem; padding: 0.4rem 0.25rem; border: 1px solid #fffdf8; text-align: center; }
+.heat td { min-width: 2.2rem; padding: 0.4rem 0.25rem; border: 1px solid #fffdf8;
+  text-align: center; }
 .heat thead th { padding: 0.3rem 0.5rem; writing-mode: vertical-rl; }
 .heat .forfeit { outline: 2px dashed #26223f; outline-offset: -3px; }
 pre { overflow-x: auto; padding: 0.6rem; background: #f3ecdc; }`;
@@ -28,7 +30,8 @@ export function standingCells(
 
 export function remarksOn({ tooClose, noiseExploitability, matches }: Results): string[] {
   return [
-    'Return is wins less losses a match, averaged over opponents, with its 95% interval. Exploitability is the most that any opponent gained. Aggregate is the first less the second.',
+    'Return is wins less losses a match, averaged over opponents, with its 95% interval. ' +
+      'Exploitability is the most that any opponent gained. Aggregate is the first less the second.',
     `Noise alone would give random an exploitability of about ${noiseExploitability.toFixed(1)}.`,
     ...(matches < 2 ? ['One match a pair cannot tell luck from skill. Raise --matches.'] : []),
     ...(tooClose.length > 0
@@ -53,44 +56,57 @@ function heatMap({ standings, table, forfeited }: Results): string {
   const marked = new Set(
     forfeited.flatMap(({ bot, opponent }) => [`${bot}\n${opponent}`, `${opponent}\n${bot}`]),
   );
-  const cell = (bot: string, opponent: string, value: number | undefined): string => {
+  function cell(bot: string, opponent: string, value: number | undefined): string {
     if (value === undefined) return '<td></td>';
-    const colour = `hsl(${value < 0 ? 18 : 218} 85% ${(98 - 30 * Math.sqrt(Math.abs(value) / largest)).toFixed(0)}%)`;
+    const lightness = (98 - 30 * Math.sqrt(Math.abs(value) / largest)).toFixed(0);
+    const style = `background:hsl(${value < 0 ? 18 : 218} 85% ${lightness}%)`;
+    const title = `${bot} against ${opponent}: ${value.toFixed(1)}`;
     const hasForfeit = marked.has(`${bot}\n${opponent}`);
-    const title = escapeMarkup(`${bot} against ${opponent}: ${value.toFixed(1)}`);
-    return `<td style="background:${colour}" title="${title}"${hasForfeit ? ' class="forfeit"' : ''}>${largest < 20 ? value.toFixed(1) : Math.round(value)}${hasForfeit ? '*' : ''}</td>`;
-  };
-  const head = columns.map((name) => `<th scope="col">${escapeMarkup(name)}</th>`).join('');
-  const body = rows.map(
-    ({ bot, returns }) =>
-      `<tr><th scope="row">${escapeMarkup(bot)}</th>${columns.map((name) => cell(bot, name, returns.get(name))).join('')}</tr>`,
-  );
-  return `<div class="scroll" tabindex="0"><table class="heat"><thead><tr><td></td>${head}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table></div>`;
+    const text = `${largest < 20 ? value.toFixed(1) : Math.round(value)}${hasForfeit ? '*' : ''}`;
+    return element('td', { style, title, class: hasForfeit && 'forfeit' }, text);
+  }
+  const body = rows.map(({ bot, returns }) => [
+    header(bot, 'row'),
+    ...columns.map((name) => cell(bot, name, returns.get(name))),
+  ]);
+  return tableOf('heat', ['<td></td>', ...columns.map((name) => header(name, 'col'))], body);
+}
+
+const header = (text: string, scope: string): string =>
+  element('th', { scope }, escapeMarkup(text));
+const paragraph = (text: string): string => `<p>${escapeMarkup(text)}</p>`;
+
+function tableOf(name: string, head: readonly string[], body: readonly string[][]): string {
+  const row = (cells: readonly string[]): string => `<tr>${cells.join('')}</tr>`;
+  return `<div class="scroll" tabindex="0"><table class="${name}"><thead>${row(head)}</thead><tbody>
+${body.map(row).join('\n')}
+</tbody></table></div>`;
 }
 
 /** One page that needs no other file and runs no script. */
 export function reportOf(results: Results, summary: string): string {
-  const rows = results.standings.map((standing, place) => {
-    const cells = standingCells(standing, place).map(escapeMarkup);
-    return `<tr>${cells.map((text, column) => (column === 1 ? `<th scope="row">${text}</th>` : `<td>${text}</td>`)).join('')}</tr>`;
-  });
+  const titles = STANDINGS_COLUMNS.map((title) => header(title, 'col'));
+  const standings = results.standings
+    .map(standingCells)
+    .map((cells) =>
+      cells.map((text, column) => (column === 1 ? header(text, 'row') : `<td>${text}</td>`)),
+    );
   const forfeits = results.forfeited.map(({ bot, opponent, matches, firstMatch, cause, log }) => {
-    const text = `${bot} forfeited ${matches} against ${opponent}. In match ${firstMatch} it ${cause}.`;
-    return `<p>${escapeMarkup(text)}</p>${log.length > 0 ? `<pre>${log.map(escapeMarkup).join('\n')}</pre>` : ''}`;
+    const text = `${bot} forfeited ${matches} against ${opponent}. In match ${firstMatch} it`;
+    const lastWords = log.map(escapeMarkup).join('\n');
+    return paragraph(`${text} ${cause}.`) + (lastWords && `<pre>${lastWords}</pre>`);
   });
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>janken arena</title><style>${STYLE}</style></head><body><main>
-<h1>janken arena</h1><p>${escapeMarkup(summary)}</p>
+<h1>janken arena</h1>${paragraph(summary)}
 <h2>Standings</h2>
-<div class="scroll" tabindex="0"><table class="standings"><thead><tr>${STANDINGS_COLUMNS.map((title) => `<th scope="col">${title}</th>`).join('')}</tr></thead><tbody>
-${rows.join('\n')}
-</tbody></table></div>
-${remarksOn(results)
-  .map((remark) => `<p>${escapeMarkup(remark)}</p>`)
-  .join('\n')}
-<h2>Head to head</h2><p>Each cell is the row's mean return against the column: blue for a gain, orange for a loss. A * marks forfeits.</p>
+${tableOf('standings', titles, standings)}
+${remarksOn(results).map(paragraph).join('\n')}
+<h2>Head to head</h2><p>Each cell is the row's mean return against the column: blue for a gain,
+orange for a loss. A * marks forfeits.</p>
 ${heatMap(results)}
 ${forfeits.length > 0 ? `<h2>Forfeits</h2>\n${forfeits.join('\n')}` : ''}
 </main></body></html>

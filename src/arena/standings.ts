@@ -1,4 +1,5 @@
-// The measures are those of Lanctot et al., "Population-based Evaluation in Repeated Rock-Paper-Scissors" (2023).
+// The measures are those of Lanctot et al., "Population-based Evaluation in Repeated Rock-Paper-
+// Scissors" (2023).
 
 import type { BotForfeit } from '../bots/bot.ts';
 import { itemAt } from '../common/lists.ts';
@@ -53,7 +54,7 @@ interface Meeting {
 type Weights = Map<number, number>;
 
 /** The mean of the largest of that many standard normal draws and 0, by integration. */
-export function expectedMaximum(count: number): number {
+function expectedMaximum(count: number): number {
   const step = 0.001;
   let [below, mean] = [0.5, 0];
   for (let x = step / 2; x < 8; x += step) {

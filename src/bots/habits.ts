@@ -4,7 +4,7 @@ import { allHands, beats, type Hand, labelOf, type Rules } from '../rules/rules.
 import { formatShare } from '../text/numbers.ts';
 import { capitalise } from '../text/words.ts';
 
-/** The most that a random player's chance of being told a habit can be, over all the habits tried. */
+/** A random player's chance of being told a habit is at most this, over all habits tried. */
 const FALSE_ALARM = 0.005;
 
 export const NO_HABIT = 'The mindreader found no habit in your play that chance would not explain.';
@@ -20,16 +20,14 @@ interface Count {
 
 /** Counts what a person does in each situation, and tells only what chance would not explain. */
 export class Habits {
-  private readonly rules: Rules;
   private readonly occasions = new Map<string, number>();
   private readonly counts = new Map<string, Count>();
-  /** Whether every hand beats as many as beat it, so that moving up or down has one chance from any hand. */
+  /** Whether every hand beats as many as beat it, so that moving up or down has one chance. */
   private readonly isBalanced: boolean;
   private last: { hand: Hand; result: string } | undefined;
 
-  constructor(rules: Rules) {
+  constructor(private readonly rules: Rules) {
     const hands = allHands(rules);
-    this.rules = rules;
     this.isBalanced = hands.every(
       (hand) => 2 * hands.filter((other) => beats(rules, hand, other)).length + 1 === hands.length,
     );
@@ -56,7 +54,9 @@ export class Habits {
     this.last = { hand, result: ['draw', 'win', 'loss'][judge(rules, hand, theirs) ?? 0] ?? '' };
   }
 
-  /** The habit that is least likely to be luck, if it passes an exact binomial test with Bonferroni's correction. */
+  /**
+   * The habit least likely to be luck, if it passes a binomial test with Bonferroni's correction.
+   */
   describe(): string | undefined {
     const size = this.rules.hands.length;
     let best: string | undefined;
@@ -70,7 +70,8 @@ export class Habits {
       if (luck >= bar) continue;
       bar = luck;
       const habit = capitalise(`${when} you ${what}`.trim());
-      best = `${habit} ${formatShare(times, occasions)} of the time (${times} of ${occasions}; chance gives ${formatShare(chance, 1)}).`;
+      const evidence = `${times} of ${occasions}; chance gives ${formatShare(chance, 1)}`;
+      best = `${habit} ${formatShare(times, occasions)} of the time (${evidence}).`;
     }
     return best && `The mindreader found a habit. ${best}`;
   }

@@ -108,7 +108,7 @@ function parseWeights(rules: Rules, list: string): number[] {
     const [, name = item, typed = '1'] = /^(.*)=(.*)$/.exec(item) ?? [];
     const hand = parseHand(rules, name);
     const [numerator = '', denominator = '1'] = typed.replace('%', '/100').split('/');
-    const weight = WEIGHT.test(typed.trim()) ? Number(numerator) / Number(denominator) : Number.NaN;
+    const weight = WEIGHT.test(typed.trim()) ? Number(numerator) / Number(denominator) : NaN;
     if (!(weight < 1e300)) {
       throw new JankenError(
         `A weight is a number of 0 or more, such as 2, 0.5 or 1/3, not ${quote(typed)}.`,

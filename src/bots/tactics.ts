@@ -7,14 +7,12 @@ export class Tactics {
   readonly count: number;
   /** `payoffs[theirs * count + mine]` is 1, 0 or -1 to me. */
   readonly payoffs: Int32Array;
-  /** The best answer to each hand: of those that beat it, the one that beats the most. An unbeaten hand answers itself. */
+  /** Of the hands that beat each hand, the one that beats the most. An unbeaten one is its own. */
   readonly counters: Uint8Array;
-  private readonly beats: BotSetup['beats'];
   private safeWeights: Float64Array | undefined;
 
-  constructor(beats: BotSetup['beats']) {
+  constructor(private readonly beats: BotSetup['beats']) {
     const count = beats.length;
-    this.beats = beats;
     this.count = count;
     this.payoffs = new Int32Array(count * count);
     for (const [winner, beaten] of beats.entries()) {
@@ -45,7 +43,7 @@ export class Tactics {
     return weightedHand(this.safeWeights, random());
   }
 
-  /** Fades the row of `scores` at `start`, then adds what each of my hands would have earned against `theirs`. */
+  /** Fades the row of `scores` at `start`, then adds what each hand would have earned. */
   credit(scores: Float32Array, start: number, theirs: number, keep = 1): void {
     const { count, payoffs } = this;
     for (let hand = 0; hand < count; hand++) {
@@ -57,7 +55,7 @@ export class Tactics {
   bestAgainst(chances: Float64Array): number {
     const { count, payoffs } = this;
     let best = 0;
-    let highest = Number.NEGATIVE_INFINITY;
+    let highest = -Infinity;
     for (let hand = 0; hand < count; hand++) {
       let worth = 0;
       // My payoff is the opposite of theirs, whose row lies in one piece.

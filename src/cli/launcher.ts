@@ -1,4 +1,4 @@
-// Runs the bundled command from V8's code cache, since compiling it is the largest cost of starting.
+// Runs the bundled command from V8's code cache, since compiling is the largest cost of starting.
 // V8 takes any cache of its own version and the source's length, and a wrong one can crash it.
 // So a cache is used only if this very Node made it from these very bytes.
 import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';

@@ -31,7 +31,9 @@ function identityOf(path: string): string {
   }
 }
 
-/** Fails now, rather than after a long run, where a result could not be written or would replace an input. */
+/**
+ * Fails now, not after a long run, where a result could not be written or would replace an input.
+ */
 export function checkOutput({ flags, operands }: Context, flag: 'report' | 'resume' | 'svg'): void {
   const path = flags[flag];
   if (path === undefined) return;

@@ -7,7 +7,7 @@ import type { Context } from './context.ts';
 
 const DAMAGE_SHOWN = 5;
 
-/** The history's records and resets. Damaged lines are reported on standard error, and left where they are. */
+/** The history's records and resets. Damaged lines are reported, and left where they are. */
 export async function* intactHistory({
   log,
   stop,
@@ -21,7 +21,8 @@ export async function* intactHistory({
     if (entry.kind === 'record' || entry.kind === 'reset') yield entry;
     else if (entry.kind === 'damaged' && ++damaged <= DAMAGE_SHOWN) {
       log.warn(
-        `Line ${entry.line} of ${printable(path)} is damaged or unreadable: ${entry.cause}. It is kept, but left out here.`,
+        `Line ${entry.line} of ${printable(path)} is damaged or unreadable: ${entry.cause}. ` +
+          `It is kept, but left out here.`,
       );
     }
   }

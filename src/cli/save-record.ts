@@ -8,15 +8,12 @@ import { plural } from '../text/words.ts';
 import type { Context } from './context.ts';
 import { printRecord } from './views/json.ts';
 
-/** Keeps a player's records: in the history, and on standard output under --json. A game goes on if it cannot. */
+/** Keeps records in the history, and prints them under --json. A game goes on if it cannot. */
 export class RecordKeeper {
   saved = 0;
   private readonly warnings = new Set<string>();
-  private readonly context: Context;
 
-  constructor(context: Context) {
-    this.context = context;
-  }
+  constructor(private readonly context: Context) {}
 
   /** Says so as soon as the match in hand is bound to pass the history's limit. */
   async watchLength({ ending, roundsPlayed, outcome }: Referee): Promise<void> {

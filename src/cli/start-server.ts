@@ -7,7 +7,7 @@ import { parseCount } from '../text/numbers.ts';
 import { quote } from '../text/quoting.ts';
 import type { Flags } from './args/flags.ts';
 
-export const DEFAULT_PORT = 7447;
+const DEFAULT_PORT = 7447;
 
 const VIRTUAL_INTERFACE =
   /^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|zt|tailscale|wg)|vEthernet|VirtualBox|VMware/;
@@ -38,7 +38,7 @@ export function lanAddresses(
     .map(({ address }) => address);
 }
 
-/** Starts a server where the flags say. With `mayMove`, a taken default port gives way to a free one. */
+/** Starts a server where the flags say. With `mayMove`, a taken default port gives way. */
 export async function listen(
   flags: Flags,
   options: Omit<ServerOptions, 'port'>,

@@ -7,8 +7,8 @@ export interface Chances {
 }
 
 /**
- * Weights of 0 to `last`, built outwards from the peak until they vanish, so that nothing overflows.
- * `ratio(k)` is the weight of k + 1 over that of k. The peak has weight 1.
+ * Weights of 0 to `last`, built outwards from the peak until they vanish, so that nothing
+ * overflows. `ratio(k)` is the weight of k + 1 over that of k. The peak has weight 1.
  */
 export function weightsAround(peak: number, last: number, ratio: (k: number) => number): Chances {
   const [below, above]: [number[], number[]] = [[], [1]];

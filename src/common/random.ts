@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 /** A source of chance. Called bare, it is like `Math.random`. */
 export interface Random {
   (): number;
-  /** A whole number from 0 up to but not including `bound` (at most 2^32), each exactly as likely. */
+  /** A whole number from 0 to under `bound` (at most 2^32), each exactly as likely. */
   below(bound: number): number;
 }
 
@@ -26,7 +26,7 @@ export function randomFromWords(nextWord: () => number): Random {
   return Object.assign(fraction, { below });
 }
 
-/** xoshiro128** 1.1, by David Blackman and Sebastiano Vigna. Seeded games depend on this exact stream. */
+/** xoshiro128** 1.1, by David Blackman and Sebastiano Vigna. Seeded games depend on this stream. */
 export function xoshiro128(state: readonly [number, number, number, number]): () => number {
   // In a typed array, since V8 would put each word of a closure in a box of its own.
   const words = new Int32Array(state);
@@ -44,7 +44,7 @@ export function xoshiro128(state: readonly [number, number, number, number]): ()
   };
 }
 
-/** The start of one seat's stream. The hash makes near seeds, and the seats of one seed, unrelated. */
+/** The start of one seat's stream. The hash makes near seeds, and one seed's seats, unrelated. */
 export function seededState(seed: string, seat: number): [number, number, number, number] {
   const digest = new DataView(
     sha256(utf8ToBytes(`janken-seed-1 ${seat} ${seed.normalize('NFC')}`)).buffer,
@@ -59,7 +59,7 @@ export function seededRandom(seed: string, seat: number): Random {
 const pool = new Uint8Array(1024);
 let poolUsed = pool.length;
 
-/** Bytes from the system's secure generator, fetched in bulk since each call to it is slow. Valid until the next call. */
+/** Secure bytes, fetched in bulk since each fetch is slow. Valid until the next call. */
 function secureBytes(count: number): Uint8Array {
   if (poolUsed + count > pool.length) {
     crypto.getRandomValues(pool);

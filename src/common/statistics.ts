@@ -26,10 +26,10 @@ export function chanceOfRun(chances: readonly number[], length: number): number 
   return Math.min(1, itemAt(seenAfter, chances.length));
 }
 
-/** Student's t for a two-sided 95% interval: exact for 1 and 2 degrees of freedom, then by its series in 1/df, within 0.2%. */
+/** Student's t for a two-sided 95% interval: exact for 1 and 2 degrees of freedom, then to 0.2%. */
 export function tValue(freedom: number): number {
   return (
-    [Number.NaN, 12.706, 4.303][freedom] ??
+    [NaN, 12.706, 4.303][freedom] ??
     1.959964 +
       2.372271 / freedom +
       2.822499 / freedom ** 2 +

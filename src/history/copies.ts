@@ -5,7 +5,7 @@ import { termsOf } from '../record/seal.ts';
 
 const DIGEST_BYTES = 16;
 
-/** What every honest copy of a match has in common: a digest of its opening, then one of each round. */
+/** What every honest copy of a match shares: a digest of its opening, then one of each round. */
 export function digestsOf({ record, rules }: ParsedRecord): Buffer {
   const { players, ending, startedAt, rounds } = record;
   const digests = Buffer.allocUnsafe(DIGEST_BYTES * (rounds.length + 1));

@@ -4,10 +4,10 @@ import { MAX_HANDS, type RulesJson } from '../rules/rules.ts';
 const MOST_HANDS_UNPACKED = 15;
 
 /** Each line of the history stays whole by itself, so that damage to one never costs another. */
-export interface PackedRules {
+interface PackedRules {
   name: string;
   hands: string[];
-  /** Base64 of one bit for each pair (0,1), (0,2) ... (1,2) ..., high bit first: set where the earlier hand wins. */
+  /** Base64 of a bit for each pair (0,1), (0,2) ..., high bit first: set where the first wins. */
   pairs: string;
 }
 

@@ -22,7 +22,7 @@ interface Span {
   readonly bytes: string;
 }
 
-export interface Repair {
+interface Repair {
   readonly moved: number;
   readonly movedTo: string;
   /** Lines from a newer version, which stay. */

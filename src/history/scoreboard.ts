@@ -14,7 +14,7 @@ export interface Scoreboard extends Tally {
   hands: { hand: string; rounds: number }[];
   longestWinningStreak: number;
   longestLosingStreak: number;
-  /** How often a uniform opponent deals a losing streak that long or longer, against these same hands. */
+  /** How often a uniform opponent deals a losing streak at least that long, against these hands. */
   losingStreakChance: number;
 }
 

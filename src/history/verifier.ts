@@ -9,12 +9,12 @@ import type { Entry } from './read.ts';
 const FAILURES_LISTED = 100;
 
 /** Where a record stands. The file is null for the history. */
-export interface Place {
+interface Place {
   file: string | null;
   line: number;
 }
 
-export interface Failure extends Place {
+interface Failure extends Place {
   id: string | null;
   round: number | null;
   reason: string;
@@ -49,6 +49,8 @@ interface Copies extends Totals {
   isDisputed: boolean;
 }
 
+const noTotals = (): Totals => ({ matches: 0, rounds: 0, seals: 0, unsealed: 0 });
+
 export function describePlace({ file, line }: Place): string {
   return file === null ? `line ${line}` : `line ${line} of ${printable(file)}`;
 }
@@ -59,11 +61,8 @@ export class Verifier {
   hasMetDamage = false;
   private readonly byId = new Map<string, Copies>();
   private readonly faults = { failed: 0, damaged: 0, newer: 0, failures: [] as Failure[] };
-  private readonly onSeal: SealListener | undefined;
 
-  constructor(onSeal?: SealListener) {
-    this.onSeal = onSeal;
-  }
+  constructor(private readonly onSeal?: SealListener) {}
 
   add(entry: Entry, file: string | null): void {
     const place = { file, line: entry.line };
@@ -84,14 +83,7 @@ export class Verifier {
 
   /** Where copies disagree, nothing says which is true, so none of them holds. */
   report(): VerificationReport {
-    const report = {
-      matches: 0,
-      rounds: 0,
-      seals: 0,
-      unsealed: 0,
-      ...this.faults,
-      results: [] as MatchSummary[],
-    };
+    const report = { ...noTotals(), ...this.faults, results: [] as MatchSummary[] };
     for (const copies of this.byId.values()) {
       if (copies.isDisputed) report.failed += copies.matches;
       else {
@@ -104,37 +96,13 @@ export class Verifier {
   }
 
   private addCopy(parsed: ParsedRecord, seals: number, place: Place): void {
-    const {
-      id,
-      startedAt,
-      mode,
-      players,
-      outcome,
-      winner,
-      loser,
-      fingerprint = null,
-      rounds,
-    } = parsed.record;
-    const summary = {
-      id,
-      startedAt,
-      mode,
-      players,
-      outcome,
-      winner,
-      loser,
-      rounds: rounds.length,
-      fingerprint,
-    };
+    const { record } = parsed;
+    const { rounds } = record;
+    const { id, startedAt, mode, players, outcome, winner, loser, fingerprint = null } = record;
+    const result = { outcome, winner, loser, rounds: rounds.length, fingerprint };
+    const summary = { id, startedAt, mode, players, ...result };
     const copy = { summary, digests: digestsOf(parsed), place };
-    const copies = this.byId.get(id) ?? {
-      matches: 0,
-      rounds: 0,
-      seals: 0,
-      unsealed: 0,
-      longest: copy,
-      isDisputed: false,
-    };
+    const copies = this.byId.get(id) ?? { ...noTotals(), longest: copy, isDisputed: false };
     this.byId.set(id, copies);
     copies.matches++;
     copies.rounds += rounds.length;
@@ -145,7 +113,8 @@ export class Verifier {
     const round = copy === longest ? undefined : firstDifference(copy.digests, longest.digests);
     if (round !== undefined) {
       const about = round === 0 ? ' about the players, the rules or the time' : '';
-      const reason = `this copy disagrees${about} with the one on ${describePlace(longest.place)}, so one of them is false`;
+      const other = `the one on ${describePlace(longest.place)}`;
+      const reason = `this copy disagrees${about} with ${other}, so one of them is false`;
       copies.isDisputed = true;
       this.note({ ...place, id, round: round || null, reason });
     } else if (summary.rounds > longest.summary.rounds) copies.longest = copy;

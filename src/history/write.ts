@@ -4,14 +4,14 @@ import type { MatchRecord } from '../record/record.ts';
 import { appendLine } from '../system/json-lines.ts';
 import { packRules } from './packed-rules.ts';
 
-/** With the longest names of hands, this many rounds still fit the longest line that can be read. */
+/** With the longest names of hands, this many rounds still fit a line that can be read. */
 export const MAX_KEPT_ROUNDS = 1_000_000;
 
 export async function historyPath(environment: NodeJS.ProcessEnv): Promise<string> {
   const within = (folder: string): string => resolve(folder, 'history.jsonl');
   if (environment.JANKEN_HOME) return within(environment.JANKEN_HOME);
   const { data } = (await import('env-paths')).default('janken', { suffix: '' });
-  // The XDG specification ignores a relative path. Earlier releases did not, so a history may be there.
+  // The XDG specification ignores a relative path. Earlier releases may have left a history there.
   if (isAbsolute(data) || existsSync(within(data))) return within(data);
   return within(join((await import('node:os')).homedir(), '.local', 'share', 'janken'));
 }

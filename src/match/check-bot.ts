@@ -27,7 +27,7 @@ const IGNORES_SEED =
   'It played differently with the same seed, so its matches cannot be replayed. Seed its ' +
   'generator from the set-up line.';
 
-export interface Checkup {
+interface Checkup {
   readonly forfeit: BotForfeit | undefined;
   readonly advice: string[];
   readonly slowestMs: number;

@@ -22,9 +22,9 @@ import { fold } from '../text/words.ts';
 import type { PlayedRound } from './bot-match.ts';
 
 export const PERSON: Side = 1;
-export const COMPUTER: Side = 2;
+const COMPUTER: Side = 2;
 
-export interface SoloOptions {
+interface SoloOptions {
   readonly rules: Rules;
   readonly ending: Ending;
   readonly opponent: NamedBot;
@@ -34,7 +34,7 @@ export interface SoloOptions {
   readonly longestRecorded?: number | undefined;
 }
 
-export interface SoloRound extends PlayedRound {
+interface SoloRound extends PlayedRound {
   /** The referee of the match that this round belongs to. */
   readonly referee: Duel;
   /** The match's record, if this round ended it and it has one. */
@@ -61,14 +61,7 @@ export class SoloSession {
   private match: OpenMatch;
   private sealed: { hand: Hand; salt: string; seal: string } | null = null;
 
-  constructor({
-    rules,
-    ending,
-    opponent,
-    name,
-    seed,
-    longestRecorded = Number.POSITIVE_INFINITY,
-  }: SoloOptions) {
+  constructor({ rules, ending, opponent, name, seed, longestRecorded = Infinity }: SoloOptions) {
     const players = [
       { name, bot: null },
       { name: opponent.name, bot: opponent.spec },
@@ -144,7 +137,7 @@ export class SoloSession {
     return record;
   }
 
-  /** Takes up an unfinished match from its record, which must hold and have this session's rules and ending. */
+  /** Takes up an unfinished match from a record that holds, under the same rules and ending. */
   resume({ id, startedAt, rounds }: MatchRecord): void {
     const referee = new Duel(this.setup.rules, this.setup.ending);
     for (const { hands } of rounds) {

@@ -22,7 +22,8 @@ export function explainGroupRules(ending: GroupEnding, seats: number): string[] 
   if (seats > CROWD) {
     const rest = mirrored ? 'are safe' : 'drop out';
     lines.push(
-      `While more than five are in, only the least-shown hands count and the rest ${rest}, so one scissors outlasts five rocks.`,
+      `While more than five are in, only the least-shown hands count and the rest ${rest}, ` +
+        `so one scissors outlasts five rocks.`,
     );
   }
   return lines;

@@ -1,6 +1,8 @@
 import { type MatchDistribution, percentile } from './match-distribution.ts';
 
-/** A range of match lengths, with its share of the matches played and its exact chance, as far as each is known. */
+/**
+ * A range of match lengths, with its share of the matches played and its exact chance, if known.
+ */
 export interface Bin {
   readonly from: number;
   /** Infinite for the last, which gathers the tail. */
@@ -17,7 +19,7 @@ export function chanceOfLengths(
   cap: number,
 ): number {
   const outlasts = (rounds: number): number =>
-    rounds >= (cap || Number.POSITIVE_INFINITY) ? 0 : distribution.outlasts(rounds);
+    rounds >= (cap || Infinity) ? 0 : distribution.outlasts(rounds);
   return Math.max(0, outlasts(from - 1) - outlasts(to));
 }
 
@@ -39,7 +41,7 @@ export function exactBins(distribution: MatchDistribution, most: number): Bin[] 
   if (!Number.isFinite(longest)) return [];
   const ranges = rangesOver(shortest, longest, most);
   const after = ranges.at(-1)?.[1] ?? 0;
-  if (distribution.outlasts(after) > 0) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
+  if (distribution.outlasts(after) > 0) ranges.push([after + 1, Infinity]);
   return ranges.map(([from, to]) => ({
     from,
     to,
@@ -62,7 +64,7 @@ export function playedBins(
   if (!longest) return [];
   const ranges = rangesOver(histogram[0]?.from ?? 1, longest.from, most);
   const after = ranges.at(-1)?.[1] ?? 0;
-  if ((histogram.at(-1)?.from ?? 0) > after) ranges.push([after + 1, Number.POSITIVE_INFINITY]);
+  if ((histogram.at(-1)?.from ?? 0) > after) ranges.push([after + 1, Infinity]);
   return ranges.map(([from, to]) => {
     const matches = histogram.reduce(
       (sum, row) => sum + (row.from >= from && row.from <= to ? row.matches : 0),

@@ -8,7 +8,7 @@ export interface RoundChances {
   readonly draw: number;
 }
 
-/** All that is known of an uncapped match. NaN stands for a figure that would take too long to compute. */
+/** All that is known of an uncapped match. NaN is a figure that would take too long to compute. */
 export interface MatchDistribution {
   readonly mean: number;
   readonly variance: number;
@@ -43,7 +43,9 @@ export function roundChances(
   };
 }
 
-/** The mean and variance of all rounds, from those of the decided ones: each of those is waited for through draws. */
+/**
+ * The mean and variance of all rounds, from those of the decided ones, each awaited through draws.
+ */
 export function withDraws(
   mean: number,
   variance: number,
@@ -74,7 +76,7 @@ export function percentile(distribution: MatchDistribution, share: number): numb
     if (isShort(middle)) low = middle;
     else high = middle;
   }
-  return isShort(high) === undefined ? Number.NaN : high;
+  return isShort(high) === undefined ? NaN : high;
 }
 
 /** Sheds the last two digits, which are rounding noise: 18.75 rather than 18.750000000000004. */

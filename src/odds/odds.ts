@@ -12,7 +12,9 @@ import { fixedLengthDistribution, raceDistribution } from './totals.ts';
 
 export const PERCENTILES = [10, 25, 50, 75, 90, 99, 99.9] as const;
 
-/** Exact figures for a match without its cap. One that is infinite or out of reach is null, and named in `omitted`. */
+/**
+ * Exact figures for an uncapped match. One that is out of reach is null, and named in `omitted`.
+ */
 export interface Odds {
   meanRounds: number | null;
   variance: number | null;
@@ -34,8 +36,8 @@ export interface Odds {
 }
 
 const ENDLESS: MatchDistribution = {
-  mean: Number.POSITIVE_INFINITY,
-  variance: Number.POSITIVE_INFINITY,
+  mean: Infinity,
+  variance: Infinity,
   winChance: [0, 0],
   drawChance: 0,
   outlasts: () => 1,

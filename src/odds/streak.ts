@@ -5,14 +5,15 @@ const MOST_STEPS = 2_000_000;
 const MOST_WORK = 60_000_000;
 
 /**
- * With R(z) = (pz)^K / (1 + pz + ... + (pz)^(K-1)) for each player, the chances of outlasting n rounds have the generating function
- * 1 / (1 - z + R1(z) + R2(z)), by the renewal argument for runs (Feller, volume 1, chapter XIII). This gives log R(1) and R'(1) / R(1).
+ * With R(z) = (pz)^K / (1 + pz + ... + (pz)^(K-1)) for each player, the chances of outlasting n
+ * rounds have the generating function 1 / (1 - z + R1(z) + R2(z)), by the renewal argument for runs
+ * (Feller, volume 1, chapter XIII). This gives log R(1) and R'(1) / R(1).
  */
 function runTerm(chance: number, length: number): { logRate: number; slope: number } {
-  if (chance === 0) return { logRate: Number.NEGATIVE_INFINITY, slope: 0 };
+  if (chance === 0) return { logRate: -Infinity, slope: 0 };
   if (chance === 1) return { logRate: -Math.log(length), slope: (length + 1) / 2 };
   const decay = -Math.log(chance);
-  // The mean of j under weights chance^j. Near 1 the closed form cancels, and its series takes over.
+  // The mean of j under weights chance^j. Near 1 the closed form cancels, so its series serves.
   const meanIndex =
     length * decay < 1e-3
       ? (length - 1) / 2 - (decay * (length ** 2 - 1)) / 12
@@ -23,20 +24,22 @@ function runTerm(chance: number, length: number): { logRate: number; slope: numb
   };
 }
 
-/** Follows the chance of every standing streak round by round, until each round ends the same share of what is left. */
+/**
+ * Follows the chance of every standing streak, until each round ends the same share of the rest.
+ */
 function survivalOf(
   { first, second, draw }: RoundChances,
   { count, ties }: Ending,
 ): (rounds: number) => number {
   const mostSteps = Math.min(MOST_STEPS, MOST_WORK / count);
-  if (mostSteps < count) return (rounds) => (rounds < count ? 1 : Number.NaN);
+  if (mostSteps < count) return (rounds) => (rounds < count ? 1 : NaN);
   // By length of streak, from 1.
   const [ones, twos] = [new Float64Array(count), new Float64Array(count)];
   const stay = ties === 'keep' ? draw : 0;
   const survival = [1];
   let [hazard, earlierHazard, isSteady] = [0, 0, false];
 
-  /** Lengthens one player's streaks; `others` is the chance of all that this player's win would break. */
+  /** Lengthens one player's streaks; `others` is the chance of all that a win would break. */
   function lengthen(streaks: Float64Array, win: number, others: number): number {
     let total = 0;
     for (let length = count - 1; length >= 1; length--) {
@@ -73,7 +76,7 @@ function survivalOf(
     while (rounds >= survival.length && !isSteady && survival.length < mostSteps) step();
     const beyond = rounds - survival.length + 1;
     if (beyond <= 0) return survival[rounds] ?? 0;
-    return isSteady ? (survival.at(-1) ?? 0) * Math.exp(beyond * Math.log1p(-hazard)) : Number.NaN;
+    return isSteady ? (survival.at(-1) ?? 0) * Math.exp(beyond * Math.log1p(-hazard)) : NaN;
   };
 }
 
@@ -96,7 +99,7 @@ export function streakDistribution(chances: RoundChances, ending: Ending): Match
       1 / (1 + Math.exp(one.logRate - two.logRate)),
     ],
     drawChance: 0,
-    // A streak must end at some round, and none is likelier than the better player winning K times running.
+    // No round is likelier to end a streak than the better player is to win K times running.
     outlasts: (rounds) =>
       rounds * Math.max(chances.first / scale, chances.second / scale) ** ending.count < 1e-18
         ? 1

@@ -10,7 +10,7 @@ import {
 import { type MatchDistribution, type RoundChances, withDraws } from './match-distribution.ts';
 
 const LARGEST_COUNT = 10_000_000;
-const UNKNOWN_WINNER = [Number.NaN, Number.NaN] as const;
+const UNKNOWN_WINNER = [NaN, NaN] as const;
 
 /** The chance that the leader has `needed` wins when the other has k, for k under `needed`. */
 function lossesOfWinner(needed: number, win: number, lose: number): Chances {
@@ -24,10 +24,10 @@ function lossesOfWinner(needed: number, win: number, lose: number): Chances {
 
 export function raceDistribution(chances: RoundChances, needed: number): MatchDistribution {
   if (needed > LARGEST_COUNT) {
-    const outlasts = (rounds: number): number => (rounds < needed ? 1 : Number.NaN);
+    const outlasts = (rounds: number): number => (rounds < needed ? 1 : NaN);
     return {
-      mean: Number.NaN,
-      variance: Number.NaN,
+      mean: NaN,
+      variance: NaN,
       winChance: UNKNOWN_WINNER,
       drawChance: 0,
       outlasts,
@@ -81,11 +81,12 @@ export function fixedLengthDistribution(
   const decided = first + second;
   if (decided === 0) return { ...distribution, winChance: [0, 0], drawChance: 1 };
   if (length > LARGEST_COUNT)
-    return { ...distribution, winChance: UNKNOWN_WINNER, drawChance: Number.NaN };
+    return { ...distribution, winChance: UNKNOWN_WINNER, drawChance: NaN };
   const [strong, weak] = [Math.max(first, second) / decided, Math.min(first, second) / decided];
   const { from, chances } = binomial(length, decided, draw);
 
-  // After each number of decided rounds: the chance that the weaker player leads, and that they were level at the last even one.
+  // After each number of decided rounds: the chance that the weaker player leads, and that they
+  // were level at the last even one.
   let [leads, level, weakWins, drawChance] = [0, 1, 0, 0];
   for (let count = 0; count < from + chances.length; count++) {
     const chance = count < from ? 0 : (chances[count - from] ?? 0);

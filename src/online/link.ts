@@ -5,7 +5,7 @@ export const CODE_PATTERN = /^[a-z]{1,16}(-[a-z]{1,16}){2,5}$/;
 
 const EXAMPLE = 'http://192.168.1.5:7447/maple-otter-lunch';
 
-/** A server's address, with or without its scheme. It ends in a slash, so that a code can follow. */
+/** A server's address, with or without its scheme. It ends in a slash, for a code to follow. */
 export function parseServerUrl(typed: string): string {
   const url = toUrl(typed);
   if (!url)

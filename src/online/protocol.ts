@@ -90,13 +90,13 @@ export type Message<Type> = (ClientMessage | ServerMessage) & { type: Type };
 export type MatchEvent = v.InferOutput<typeof matchEvent>;
 export type Member = v.InferOutput<typeof member>;
 
-/** Why a room cannot be entered or played on. `code` is for programs, and the message for people. */
+/** Why a room cannot be entered or played on. `code` is for programs, the message for people. */
 export class OnlineError extends RunError {
-  readonly code: string;
-
-  constructor(code: string, message: string) {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
     super(message);
-    this.code = code;
   }
 }
 

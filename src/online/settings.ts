@@ -18,7 +18,7 @@ export interface RoomSettings {
   readonly turnTime: number;
 }
 
-export type SettingsJson = Omit<RoomSettings, 'rules'> & { readonly rules: WordedRulesJson };
+type SettingsJson = Omit<RoomSettings, 'rules'> & { readonly rules: WordedRulesJson };
 
 const settingsSchema = v.object({
   rules: v.unknown(),

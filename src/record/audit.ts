@@ -7,17 +7,17 @@ import { SALT_PATTERN, type Sealed, sealOf, termsOf } from './seal.ts';
 
 export type SealListener = (sealed: Sealed, seal: string) => void;
 
-/** Checks a match round by round, trusting nothing: a stored record, or what a server says as it goes. */
+/** Checks a match round by round, trusting nothing: a stored record, or what a server says. */
 export class Audit {
   readonly referee: Referee;
   readonly terms: string;
   sealsChecked = 0;
-  private readonly head: RecordHead;
-  private readonly onSeal: SealListener | undefined;
 
-  constructor(head: RecordHead, rules: Rules, onSeal?: SealListener) {
-    this.head = head;
-    this.onSeal = onSeal;
+  constructor(
+    private readonly head: RecordHead,
+    rules: Rules,
+    private readonly onSeal?: SealListener,
+  ) {
     this.referee = refereeFor(rules, head.ending, head.players.length);
     this.terms = termsOf(rules, head.ending, head.players.length);
   }
@@ -34,7 +34,7 @@ export class Audit {
     };
   }
 
-  /** Plays the next round, or says why it does not hold. After a fault, the audit is of no more use. */
+  /** Plays the next round, or says why it does not hold. After a fault, the audit is spent. */
   roundFault(round: RoundRecord): string | undefined {
     const { referee, head } = this;
     if (referee.outcome !== null) return 'it comes after the end of the match';
@@ -117,7 +117,7 @@ export class Audit {
       : undefined;
   }
 
-  /** The mode alone excuses nothing: unsealed are only bots that nobody played, and a person facing a sealed bot. */
+  /** The mode alone excuses nothing: unsealed are only watched bots, and a person facing a bot. */
   private mustSeal(seat: number): boolean {
     const { mode, players, seat: owner } = this.head;
     const people = players.filter((player) => player.bot === null).length;

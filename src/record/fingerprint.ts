@@ -14,7 +14,7 @@ export function roundText({ hands, seals, salts, forfeits = [] }: RoundRecord): 
   ].join('');
 }
 
-/** Twenty digits that are the same in every player's copy, unless someone was shown another match. */
+/** Twenty digits that are the same in every copy, unless someone was shown another match. */
 export function fingerprintOf(
   { id, players, rounds, outcome }: StoredRecord,
   terms: string,

@@ -20,7 +20,7 @@ function isRealTime(text: string): boolean {
 export const seatSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SEATS));
 export const matchIdSchema = v.pipe(v.string(), v.regex(/^[!-~]{1,64}$/));
 export const timeSchema = v.pipe(v.string(), v.check(isRealTime));
-export const perSeatSchema = v.array(v.nullable(v.string()));
+const perSeatSchema = v.array(v.nullable(v.string()));
 
 export const endingSchema = v.variant('kind', [
   v.object({
@@ -86,7 +86,7 @@ export function checkEnding(ending: AnyEnding, seats: number): AnyEnding {
   );
 }
 
-/** A record of the right shape, with its rules ready for the referee. Whether it holds is `verify`'s question. */
+/** A record of the right shape, with its rules. Whether it holds is `verify`'s question. */
 export interface ParsedRecord {
   readonly record: StoredRecord;
   readonly rules: Rules;

@@ -22,7 +22,7 @@ export function sha256Hex(text: string): string {
 }
 
 /** The canonical text of what is being played. Stored seals depend on every byte of it. */
-export function termsText(rules: Rules, ending: AnyEnding, seats: number): string {
+function termsText(rules: Rules, ending: AnyEnding, seats: number): string {
   const hands = rules.verbs.map(
     (row, hand) =>
       `hand ${row.map((verb) => (verb === null ? 0 : 1)).join('')} ${rules.hands[hand]}\n`,

@@ -6,7 +6,7 @@ import type { ParsedRecord } from './schema.ts';
 export type Verification =
   | {
       ok: true;
-      /** How many seals were recomputed. A record of `watch` has none, and only its results are checked. */
+      /** How many seals were recomputed. A record of `watch` has none, only results to check. */
       seals: number;
     }
   | {

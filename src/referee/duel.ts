@@ -4,10 +4,8 @@ import { winsNeeded } from './ending.ts';
 import type { Outcome, Referee, Ruling, Side } from './referee.ts';
 import { judge } from './referee.ts';
 
-/** The referee of a match between two players. It keeps totals only, so a match of any length fits. */
+/** The referee of a match of two. It keeps totals only, so a match of any length fits. */
 export class Duel implements Referee {
-  readonly rules: Rules;
-  readonly ending: Ending;
   readonly wins: Record<Side, number> = { 1: 0, 2: 0 };
   readonly active: readonly Side[] = [1, 2];
   readonly loser = null;
@@ -18,10 +16,10 @@ export class Duel implements Referee {
   outcome: Outcome | null = null;
   winner: Side | null = null;
 
-  constructor(rules: Rules, ending: Ending) {
-    this.rules = rules;
-    this.ending = ending;
-  }
+  constructor(
+    readonly rules: Rules,
+    readonly ending: Ending,
+  ) {}
 
   /** Plays one round and returns the seat that took it. */
   play(first: Hand, second: Hand): Side | null {

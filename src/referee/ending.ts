@@ -59,7 +59,7 @@ export function winsNeeded(ending: Ending): number {
 /** The shortest that a match can be, unless someone forfeits. */
 export function fewestRounds(ending: AnyEnding): number {
   if (ending.kind === 'elimination') return 1;
-  return Math.min(winsNeeded(ending), ending.maxRounds || Number.POSITIVE_INFINITY);
+  return Math.min(winsNeeded(ending), ending.maxRounds || Infinity);
 }
 
 export function isSingleRound(ending: Ending): boolean {

@@ -15,7 +15,7 @@ export function comparedHands(shown: readonly Hand[]): Hand[] {
   return [...counts.keys()].filter((hand) => shown.length <= CROWD || counts.get(hand) === fewest);
 }
 
-/** The smallest set of these hands that beats all the others. In order of wins, it is always the first few. */
+/** The smallest set of these hands that beats all the others: in order of wins, the first few. */
 function topHands(hands: readonly Hand[], prevails: (hand: Hand, other: Hand) => boolean): Hand[] {
   const wins = (hand: Hand): number => hands.filter((other) => prevails(hand, other)).length;
   const ranked = hands.toSorted((a, b) => wins(b) - wins(a));
@@ -36,17 +36,17 @@ export function stayingHands(rules: Rules, ending: GroupEnding, shown: readonly 
 
 /** The referee of a group. */
 export class Group implements Referee {
-  readonly rules: Rules;
-  readonly ending: GroupEnding;
   active: readonly number[];
   roundsPlayed = 0;
   outcome: Outcome | null = null;
   winner: number | null = null;
   loser: number | null = null;
 
-  constructor(rules: Rules, ending: GroupEnding, seats: number) {
-    this.rules = rules;
-    this.ending = ending;
+  constructor(
+    readonly rules: Rules,
+    readonly ending: GroupEnding,
+    seats: number,
+  ) {
     this.active = Array.from({ length: seats }, (_, index) => index + 1);
   }
 

@@ -25,7 +25,7 @@ export interface Referee {
   readonly loser: number | null;
   /** Whether these forfeits end the match, whatever the others hold. */
   endsByForfeit(forfeiters: readonly number[]): boolean;
-  /** Plays one round. `hands` is in seat order, and `forfeiters` in the order in which they forfeited. */
+  /** Plays one round. `hands` is in seat order, and `forfeiters` in the order of their forfeits. */
   rule(hands: readonly (Hand | null)[], forfeiters: readonly number[]): Ruling;
 }
 

@@ -47,8 +47,8 @@ const RULE_SETS = new Map<string, (name: string) => Rules>([
   [
     'rps25',
     circle(
-      'rock sun fire scissors axe snake monkey woman man tree cockroach wolf sponge paper moon air bowl water alien ' +
-        'dragon devil lightning nuke dynamite gun',
+      'rock sun fire scissors axe snake monkey woman man tree cockroach wolf sponge paper ' +
+        'moon air bowl water alien dragon devil lightning nuke dynamite gun',
     ),
   ],
 ]);

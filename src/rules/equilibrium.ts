@@ -4,7 +4,8 @@ const cache = new WeakMap<object, number[]>();
 
 /**
  * The one mix that no hand beats on average. `beats[hand]` lists the hands that it beats.
- * It is unique where every pair is decided (Fisher and Ryan, "Tournament games and positive tournaments", 1995).
+ * It is unique where every pair is decided (Fisher and Ryan, "Tournament games and positive
+ * tournaments", 1995).
  */
 export function equilibriumOf(beats: readonly (readonly number[])[]): number[] {
   const isBalanced = beats.every((beaten) => beaten.length * 2 + 1 === beats.length);
@@ -14,7 +15,7 @@ export function equilibriumOf(beats: readonly (readonly number[])[]): number[] {
   return mix;
 }
 
-/** With 2 added to every payoff, the game is the textbook linear program: the largest total that no reply earns over 1 against. */
+/** With 2 added to every payoff, the game is the textbook linear program. */
 function solveGame(beats: readonly (readonly number[])[]): number[] {
   const variables = beats.map((beaten, hand): [number, [number, number][]] => {
     const payoff = (reply: number): number =>

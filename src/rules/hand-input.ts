@@ -59,7 +59,7 @@ export function emojiOf(rules: Rules, hand: Hand): string | undefined {
   return first === '✌' ? '✌\ufe0f' : first;
 }
 
-/** The hands that some typing may mean: one where it is clear, several for an ambiguous prefix, or none. */
+/** The hands that some typing may mean: one, several for an ambiguous prefix, or none. */
 export function matchHands(rules: Rules, typed: string): Hand[] {
   const key = fold(typed);
   if (key === '') return [];

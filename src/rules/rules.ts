@@ -23,7 +23,7 @@ export interface RulesJson {
   beats: Record<string, string[]>;
 }
 
-export type VerbOf = (winner: Hand, loser: Hand) => string | null;
+type VerbOf = (winner: Hand, loser: Hand) => string | null;
 
 export function defineRules(name: string, labels: readonly string[], verbOf: VerbOf): Rules {
   return {

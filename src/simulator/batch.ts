@@ -7,7 +7,7 @@ import { Counter, type Summary } from './summary.ts';
 import { dealFor, deckOf, stepTable } from './tables.ts';
 
 /** Plays that many matches from one seed. */
-export type BatchPlayer = (games: number, seed: string) => Summary | Promise<Summary>;
+type BatchPlayer = (games: number, seed: string) => Summary | Promise<Summary>;
 
 /** Any two bots, before the referee itself. */
 export function generalPath(matchup: Matchup): BatchPlayer {

@@ -1,4 +1,4 @@
-// The fast path's inner loops. Rounds that were dealt past the end of a match are thrown away, which biases nothing.
+// The fast path's inner loops. Rounds dealt past a match's end are dropped, which biases nothing.
 
 import { xoshiro128 } from '../common/random.ts';
 import { Duel } from '../referee/duel.ts';
@@ -8,11 +8,13 @@ import type { Rules } from '../rules/rules.ts';
 import { Counter, type Summary } from './summary.ts';
 import { type Deal, ENDED, playRun, ROUND_BITS } from './tables.ts';
 
-export type GeneratorState = readonly [number, number, number, number];
+type GeneratorState = readonly [number, number, number, number];
 
 const WORDS_A_BATCH = 2048;
 
-/** Refills `words` from xoshiro128**, with the state in locals. A test holds this to the plain generator's stream. */
+/**
+ * Refills `words` from xoshiro128**, with the state in locals. A test holds it to the plain one.
+ */
 export function refill(state: Int32Array, words: Int32Array): void {
   let a = state[0];
   let b = state[1];
@@ -32,7 +34,7 @@ export function refill(state: Int32Array, words: Int32Array): void {
   state.set([a, b, c, d]);
 }
 
-/** Where a match stands between batches: its row of the table, its length, and the matches still to play. */
+/** Where a match stands between batches: its row of the table, its length, and the matches left. */
 interface MatchInPlay {
   row: number;
   length: number;
@@ -84,22 +86,14 @@ export function playByTable(
   const at = { row: 0, length: 0, left: games };
   while (at.left > 0) {
     refill(state, words);
-    playBatch(
-      draws,
-      deal.runOf,
-      steps,
-      ending.maxRounds || Number.POSITIVE_INFINITY,
-      at,
-      counter,
-      endings,
-    );
+    playBatch(draws, deal.runOf, steps, ending.maxRounds || Infinity, at, counter, endings);
   }
   const count = (code: number): number => endings[-code];
   const wins: [number, number] = [count(ENDED[1]), count(ENDED[2])];
   return { ...counter.finish(), wins, draws: count(ENDED.drawn), unfinished: count(0) };
 }
 
-/** For long matches that count wins: whole runs are added up while the end is out of reach, and the referee plays the rest. */
+/** For long matches that count wins: whole runs are added up until the end is in reach. */
 export function playByTotals(
   rules: Rules,
   { runOf, runs }: Deal,
@@ -117,10 +111,9 @@ export function playByTotals(
     new Int32Array(runs.map((run) => run.length)),
   ];
   const reach = 2 * Math.max(...lengths);
-  const safeWins = ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending) - reach;
+  const safeWins = ending.kind === 'rounds' ? Infinity : winsNeeded(ending) - reach;
   const safeRounds =
-    (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Number.POSITIVE_INFINITY) -
-    reach;
+    (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Infinity) - reach;
   const [nextWord, counter] = [xoshiro128(seed), new Counter()];
   for (let game = 0; game < games; game++) {
     let [first, second, length] = [0, 0, 0];

@@ -10,9 +10,9 @@ import { runInWorkers } from '../system/worker-pool.ts';
 import { type Simulation, simulationOf } from './simulation.ts';
 import { addSummary, emptySummary, type Summary } from './summary.ts';
 
-/** The default run, which is limited in both matches and rounds so that it takes seconds, and the work in one task. */
+/** The default run, limited in matches and rounds so that it takes seconds, and one task's work. */
 const PACES = {
-  memoryless: { games: 1_000_000, rounds: Number.POSITIVE_INFINITY, roundsABatch: 8_000_000 },
+  memoryless: { games: 1_000_000, rounds: Infinity, roundsABatch: 8_000_000 },
   builtIn: { games: 10_000, rounds: 2_000_000, roundsABatch: 200_000 },
   outside: { games: 100, rounds: 100_000, roundsABatch: 1 },
 };
@@ -39,7 +39,7 @@ export interface SimulationPlan extends Matchup {
 /** A bound on a match's likely length. It only sizes the work, and no result is drawn from it. */
 function likelyLength(ending: Ending, distribution: MatchDistribution | undefined): number {
   if (ending.kind === 'rounds') return ending.count;
-  return Math.min(ending.maxRounds || Number.POSITIVE_INFINITY, distribution?.mean || 10_000);
+  return Math.min(ending.maxRounds || Infinity, distribution?.mean || 10_000);
 }
 
 /** Batches and their seeds depend on the plan alone, so the number of workers changes nothing. */

@@ -1,7 +1,7 @@
 import type { Referee } from '../referee/referee.ts';
 
 /** Lengths below this are counted one by one. */
-export const EXACT_LENGTHS = 16_384;
+const EXACT_LENGTHS = 16_384;
 
 export interface MatchCounts {
   /** Fewer than were asked for, if the run was stopped. */

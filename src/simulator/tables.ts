@@ -7,11 +7,13 @@ import type { Ending } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';
 import type { Hand, Rules } from '../rules/rules.ts';
 
-export const DRAW_VALUES = 65_536;
+const DRAW_VALUES = 65_536;
 const MOST_ROUNDS_A_DRAW = 5;
 const MOST_STEP_ENTRIES = 400_000;
 
-/** A state-table entry holds the rounds played in its low bits, and the next state or the ending above them. */
+/**
+ * A state-table entry: the rounds played in its low bits, and the next state or the ending above.
+ */
 export const ROUND_BITS = 3;
 export const ENDED = { drawn: -1, 1: -2, 2: -3 } as const;
 
@@ -19,7 +21,7 @@ export const ENDED = { drawn: -1, 1: -2, 2: -3 } as const;
 export interface Deal {
   /** For each number, its place in `runs`. */
   readonly runOf: Uint8Array;
-  /** Runs of rounds, with one pair of hands to stand for all that end alike. The first is empty: it is a rejected number. */
+  /** Runs of rounds, one standing for all that end alike. The first is empty: a rejected number. */
   readonly runs: readonly (readonly Pair<Hand>[])[];
 }
 
@@ -39,7 +41,7 @@ export function deckOf(weights: readonly number[]): Hand[] | undefined {
   return undefined;
 }
 
-/** Numbers past the last whole multiple of the possible deals are rejected, so each deal is exactly as likely. */
+/** Numbers past the last whole multiple of the deals are rejected, so each deal is as likely. */
 export function dealFor(rules: Rules, [first, second]: Pair<readonly Hand[]>): Deal | undefined {
   const pairs = first.length * second.length;
   if (pairs > DRAW_VALUES) return undefined;

@@ -35,7 +35,7 @@ export function cannotRead(path: string, error: unknown): JankenError {
   );
 }
 
-/** A file's bytes, but never more than one past `limit`: enough to see that it is too large, even if it is endless. */
+/** A file's bytes, up to one past `limit`: enough to see that it is too large, even if endless. */
 export function readLimited(path: string, limit: number): Uint8Array {
   let file: number | undefined;
   try {

@@ -77,7 +77,7 @@ class LooseReader {
   }
 }
 
-/** The values of a JSON Lines stream, a batch to each chunk. A `loose` one was saved by a person. */
+/** The values of a JSON Lines stream, a batch to a chunk. A `loose` one was saved by a person. */
 export async function* readJsonValues(
   source: AsyncIterable<Uint8Array>,
   loose: boolean,
@@ -96,11 +96,11 @@ export async function* readJsonValues(
 
 const NEWLINE = 0x0a;
 
-/** One write in append mode, which the system keeps whole among other writers. No lock is left to go stale. */
+/** One write in append mode, which the system keeps whole among other writers, with no lock. */
 export function appendLine(path: string, entry: object): void {
   const file = openToAppend(path);
   try {
-    // The version leads every line, which lets a reader find the start of one that was joined to a torn one.
+    // The version leads every line, so that a reader finds one that was joined to a torn one.
     const line = JSON.stringify({ version: RECORD_VERSION, ...entry });
     const bytes = Buffer.from(`${endsMidLine(file) ? '\n' : ''}${line}\n`);
     if (writeSync(file, bytes) < bytes.length)
@@ -120,7 +120,9 @@ function openToAppend(path: string): number {
   }
 }
 
-/** Node's recursive mkdir loops for ever where a folder exists but refuses children with ENOENT, as /proc does. */
+/**
+ * Node's recursive mkdir loops for ever where a folder refuses children with ENOENT, like /proc.
+ */
 function makeFolder(folder: string, parentMade = false): void {
   try {
     mkdirSync(folder);

@@ -9,14 +9,11 @@ export interface Line {
 
 /** Gathers lines from text that comes in pieces. */
 class LineSplitter {
-  private readonly limit: number;
   private number = 1;
   private partial: string | null = '';
   private afterReturn = false;
 
-  constructor(limit: number) {
-    this.limit = limit;
-  }
+  constructor(private readonly limit: number) {}
 
   /** The lines that this text ends, and any that it takes past the limit. */
   add(text: string): Line[] {
@@ -39,7 +36,7 @@ class LineSplitter {
   }
 }
 
-/** Splits a stream into lines, a batch to each chunk. It takes UTF-8 or UTF-16, and LF, CRLF or CR. */
+/** Splits a stream into lines, a batch to a chunk. It takes UTF-8 or UTF-16, and LF, CRLF or CR. */
 export async function* readLines(
   source: AsyncIterable<Uint8Array>,
   limit: number,

@@ -1,4 +1,4 @@
-// As objects, a million rounds take several times the memory of their text. So they stay text until they are needed.
+// As objects, rounds take several times the memory of their text. So they stay text until needed.
 
 const LONG_TEXT = 1024 * 1024;
 const BATCH_LENGTH = 64 * 1024;
@@ -11,7 +11,7 @@ function closingQuote(text: string, opening: number): number {
   return at;
 }
 
-/** Cuts the inside of an array or an object at its own commas, into pieces of at least that length. */
+/** Cuts the inside of an array or object at its own commas, into pieces of at least that length. */
 function piecesOf(text: string, length: number): string[] {
   const pieces: string[] = [];
   let [depth, start] = [0, 1];
@@ -55,7 +55,7 @@ function parseRecordText(text: string): unknown {
   };
 }
 
-/** `JSON.parse` for a record or an array of them, but a long record's `rounds` is an iterable with a length. */
+/** `JSON.parse` for a record or an array of them, but a long record's `rounds` is only iterable. */
 export function parseLongJson(text: string): unknown {
   const isLongArray = text.length > LONG_TEXT && text.startsWith('[') && text.endsWith(']');
   return isLongArray ? piecesOf(text, 0).map(parseRecordText) : parseRecordText(text);

@@ -7,7 +7,7 @@ export const MAX_WORKERS = 256;
 const TASKS_AHEAD = 2;
 const PATIENCE_MS = 1000;
 
-export interface WorkerPlan<Task, Result> {
+interface WorkerPlan<Task, Result> {
   /** The bundled worker. */
   readonly file: string;
   /** Sent to each worker once. */
@@ -18,7 +18,7 @@ export interface WorkerPlan<Task, Result> {
   onResult(task: Task, result: Result): void;
 }
 
-/** Asks first, so that the worker can end its outside bots. One that is deep in a match of built-in bots has none. */
+/** Asks first, so that the worker can end its outside bots. One too busy to hear has none. */
 async function dismiss(worker: Worker): Promise<void> {
   if (worker.threadId < 0) return;
   const impatience = setTimeout(() => void worker.terminate(), PATIENCE_MS);
@@ -26,7 +26,7 @@ async function dismiss(worker: Worker): Promise<void> {
   clearTimeout(impatience);
 }
 
-/** Shares tasks among worker threads. It resolves when all are done, or as soon as the signal aborts. */
+/** Shares tasks among worker threads. It resolves when all are done, or the signal aborts. */
 export async function runInWorkers<Task, Result>({
   file,
   job,
@@ -79,7 +79,7 @@ export async function runInWorkers<Task, Result>({
   });
 }
 
-/** A worker's side: it answers each task in turn. Null tells it to stop, and take its bots with it. */
+/** A worker's side: it answers each task in turn. Null tells it to stop, with its bots. */
 export function answerTasks<Task>(perform: (task: Task) => unknown): void {
   let queue = Promise.resolve();
   parentPort?.on('message', (task: Task | null) => {

@@ -6,12 +6,12 @@ export function sniffEncoding(start: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16
   return 'utf-8';
 }
 
-/** A whole file as text, however an editor saved it. What is not valid Unicode is taken for Windows' Western code page. */
+/** A whole file as text, however it was saved. What is not Unicode is taken for Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder(sniffEncoding(bytes), { fatal: true }).decode(bytes);
   } catch {
-    // Without `stream`, some Node 20 releases decode this as Latin-1 and lose curly quotes and dashes.
+    // Without `stream`, some Node 20 releases decode this as Latin-1, and lose curly quotes.
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

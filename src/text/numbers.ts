@@ -12,7 +12,7 @@ export function formatShare(part: number, whole: number): string {
   return `${whole === 0 ? 0 : Math.round((part / whole) * 100)}%`;
 }
 
-/** A number to so many significant figures, but never to fewer than its whole part has while that is exact. */
+/** A number to so many significant figures, or to its whole part while that is longer and exact. */
 export function formatFigure(value: number, digits = 8): string {
   if (Math.abs(value) >= 1e15) return value.toExponential(Math.min(digits, 4) - 1).replace('+', '');
   const rounded =
@@ -33,7 +33,7 @@ export function formatCount(count: number): string {
 const GROUPED = /^(\d+(_\d+)*|\d{1,3}(,\d{3})+)$/;
 const SCIENTIFIC = /^\d+(\.\d+)?e\+?\d+$/i;
 
-export interface CountRange {
+interface CountRange {
   readonly min?: number;
   readonly max?: number;
 }
@@ -42,7 +42,7 @@ export interface CountRange {
 export function parseCount(text: string, name: string, range: CountRange = {}): number {
   const typed = text.trim();
   const count =
-    GROUPED.test(typed) || SCIENTIFIC.test(typed) ? Number(typed.replace(/[_,]/g, '')) : Number.NaN;
+    GROUPED.test(typed) || SCIENTIFIC.test(typed) ? Number(typed.replace(/[_,]/g, '')) : NaN;
   return checkCount(count, name, range, text);
 }
 

@@ -1,6 +1,6 @@
 // Users' text stays text: in a terminal, a page, a shell command or a CSV cell.
 
-// Control codes, line separators and direction overrides: what could move a cursor or disguise a line.
+// Control codes, line separators and direction overrides: what could move a cursor or mislead.
 const UNPRINTABLE = /[^\x20-\x7e\xa0-\u2027\u202f-\u2065\u206a-\uffff]/g;
 
 export const QUOTE_LIMIT = 60;
@@ -25,6 +25,18 @@ export function quote(text: string): string {
 /** Text that stays text in HTML or XML, between tags or in a quoted attribute. */
 export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** An element around markup. With no content it closes itself, as in SVG. */
+export function element(
+  name: string,
+  attributes: Record<string, string | number | false>,
+  content?: string,
+): string {
+  const given = Object.entries(attributes).filter(([, value]) => value !== false);
+  const start =
+    name + given.map(([key, value]) => ` ${key}="${escapeMarkup(`${value}`)}"`).join('');
+  return content === undefined ? `<${start}/>` : `<${start}>${content}</${name}>`;
 }
 
 /** Text as one word of a shell command. */

@@ -15,7 +15,8 @@ export function tidy(text: string): string {
 /** The key under which two spellings are the same word: any case, in any script. */
 export function fold(text: string): string {
   if (isPlainAscii(text)) return tidy(text).toLowerCase();
-  // The round trip through upper case joins ß with ss and ı with i; the replacements do İ and final sigma.
+  // The trip through upper case joins ß with ss and ı with i; the replacements do İ and final
+  // sigma.
   const lower = tidy(text.normalize('NFKC')).toLowerCase().toUpperCase().toLowerCase();
   return lower
     .replaceAll('i\u0307', 'i')
@@ -29,16 +30,16 @@ export function capitalise(text: string): string {
   return first.toUpperCase() + text.slice(first.length);
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
+export function plural(
+  count: number,
+  one: string,
+  many = one.replace(/(ch|ss)$/, '$1e').concat('s'),
+): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 /** "a, b and c", cut to "a, b and 7 more" past `limit` items. */
-export function listWords(
-  words: readonly string[],
-  conjunction = 'and',
-  limit = Number.POSITIVE_INFINITY,
-): string {
+export function listWords(words: readonly string[], conjunction = 'and', limit = Infinity): string {
   const shown =
     words.length > limit
       ? [...words.slice(0, limit), `${formatCount(words.length - limit)} more`]
@@ -53,7 +54,7 @@ export function nearest(
   candidates: readonly string[],
 ): { word: string; edits: number } {
   const key = fold(word.slice(0, QUOTE_LIMIT));
-  let best = { word: '', edits: Number.POSITIVE_INFINITY };
+  let best = { word: '', edits: Infinity };
   for (const candidate of candidates) {
     const edits = distance(key, fold(candidate));
     if (edits < best.edits) best = { word: candidate, edits };

@@ -201,7 +201,10 @@ export async function cuttingProxy(link, direction, pattern) {
   return proxy;
 }
 
-/** Stands before a real server, and passes each of its messages through `lie`, which returns those to send instead. */
+/**
+ * Stands before a real server, and passes each of its messages through `lie`, which returns those
+ * to send instead.
+ */
 export async function lyingServer(link, lie) {
   const liar = { link: '', fromClient: [], paths: [] };
   const server = createHttpServer(async (_, response) =>

@@ -7,7 +7,10 @@ export function findProgram(name) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-/** Tests that need an outside program: skipped by name where it is missing, and failed under CI unless MAY_SKIP lists it. */
+/**
+ * Tests that need an outside program: skipped by name where it is missing, and failed under CI
+ * unless MAY_SKIP lists it.
+ */
 export function describeWith(program, title, body, found = findProgram(program)) {
   if (found) return describe(title, () => body(found));
   if (process.env.CI && !process.env.MAY_SKIP?.split(',').includes(program)) {

@@ -1,6 +1,7 @@
 import { CLASSIC, sha256 } from './online.ts';
 
-// Matches made from the docs alone, so that a test does not take the source's word for what is honest.
+// Matches made from the docs alone, so that a test does not take the source's word for what is
+// honest.
 
 export const DUEL = { kind: 'first-to', count: 2, ties: 'keep', maxRounds: 10_000 };
 export const PICK_WINNER = { kind: 'elimination', pick: 'winner' };
@@ -17,7 +18,10 @@ function termsOf({ kind, pick, count, ties, maxRounds }, seats) {
   );
 }
 
-/** A round from one letter a seat: r, p or s, d for a dragon, which is no hand, or a dash for a seat with none. */
+/**
+ * A round from one letter a seat: r, p or s, d for a dragon, which is no hand, or a dash for a seat
+ * with none.
+ */
 export function sealedRound(ending, number, keys) {
   const hands = [...keys].map(
     (key) => [...CLASSIC.hands, 'dragon'].find((hand) => hand[0] === key) ?? null,

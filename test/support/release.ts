@@ -20,7 +20,10 @@ export const BOTH_WAYS = [
   { one: ours, other: released },
 ];
 
-/** Builds aside and then renames, so that the folder is whole or absent, whatever is killed or runs at once. */
+/**
+ * Builds aside and then renames, so that the folder is whole or absent, whatever is killed or runs
+ * at once.
+ */
 async function build() {
   if (existsSync(RELEASE)) return;
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
@@ -64,7 +67,10 @@ export async function outputOf(ended) {
 export const jsonFrom = async (side, args, options = {}) =>
   jsonLines(await outputOf(janken([...args, '--json'], { ...side, ...options })));
 
-/** Ours must print all that the release prints, and may add fields. Returns what the release printed. */
+/**
+ * Ours must print all that the release prints, and may add fields. Returns what the release
+ * printed.
+ */
 export async function expectSameJson(args, options = {}) {
   const [then, now] = await Promise.all(
     [released, ours].map((side) => jsonFrom(side, args, options)),

@@ -1,4 +1,7 @@
-/** Reloads a tab that has stored one session or room, as if it had played its first match that many times. */
+/**
+ * Reloads a tab that has stored one session or room, as if it had played its first match that many
+ * times.
+ */
 export async function reloadWithRecords(page, count) {
   await page.addInitScript((length) => {
     const stored = JSON.parse(sessionStorage.getItem(sessionStorage.key(0)));

@@ -5,7 +5,8 @@ export const TWISTS = 3;
 
 /**
  * Where the predictors write their forecasts for the selectors to read.
- * A forecast is of either player's next hand: one of mine is what a modelling opponent would expect, and so try to beat.
+ * A forecast is of either player's next hand: one of mine is what a modelling opponent would
+ * expect, and so try to beat.
  */
 export class Board {
   readonly count: number;
@@ -71,7 +72,7 @@ export class Board {
     this.guesses[place] = hand;
   }
 
-  /** Posts the row of `counts` at `start`, moved along by `shift` hands. Few observations lean little. */
+  /** Posts the row of `counts` at `start`, moved along by `shift` hands. Few counts lean little. */
   postCounts(
     place: number,
     counts: Float32Array,

@@ -19,21 +19,22 @@ export interface Recipe {
   readonly matches: readonly View[];
   readonly lags: readonly number[];
   readonly watchesLeastUsed: boolean;
-  /** Each imagines an opponent with that memory, who knows the matches and that many of the first counts. */
+  /** Each imagines an opponent with that memory, who knows the matches and that many counts. */
   readonly mirrors: readonly { readonly keep: number; readonly counts: number }[];
   /** One `BestExpert` for each. */
   readonly memories: readonly number[];
   readonly mixers: readonly MixerOptions[];
-  /** The selectors vote, each by its recent earnings: how long those are remembered, how sharply they count, and the lead that the first selector is given. */
+  /**
+   * The selectors vote, each by its recent earnings: how long those are remembered, how sharply
+   * they count, and the lead that the first selector is given.
+   */
   readonly vote: { readonly keep: number; readonly sharpness: number; readonly headStart: number };
-  /** It always plays safe while its own choices have lately earned under `below`, and never once they earn `above`. */
+  /** It plays safe while its choices have lately earned under `below`, and never past `above`. */
   readonly caution: { readonly keep: number; readonly below: number; readonly above: number };
 }
 
 /** Predictors forecast, selectors propose, and the proposals are put to a vote. */
 export class Learner implements Strategy {
-  private readonly setup: BotSetup;
-  private readonly recipe: Recipe;
   private readonly tactics: Tactics;
   private readonly past: Past;
   private readonly board: Board;
@@ -46,11 +47,12 @@ export class Learner implements Strategy {
   private choice = 0;
   private choiceEarned = 0;
 
-  constructor(recipe: Recipe, setup: BotSetup) {
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly setup: BotSetup,
+  ) {
     const tactics = tacticsFor(setup);
     const [past, board] = [new Past(tactics.count), new Board(tactics)];
-    this.setup = setup;
-    this.recipe = recipe;
     this.tactics = tactics;
     this.past = past;
     this.board = board;
@@ -78,7 +80,7 @@ export class Learner implements Strategy {
 
   choose(): number {
     const { selectors, proposals, earned, votes, tactics, recipe } = this;
-    let most = Number.NEGATIVE_INFINITY;
+    let most = -Infinity;
     for (const earning of earned) most = Math.max(most, earning);
     votes.fill(0);
     for (let index = 0; index < selectors.length; index++) {
@@ -90,7 +92,8 @@ export class Learner implements Strategy {
     this.choice = 0;
     for (let hand = 1; hand < votes.length; hand++)
       if (votes[hand] > votes[this.choice]) this.choice = hand;
-    // With nothing learnt, its choice would only be predictable, and its luck against a fixed sequence the same every time.
+    // With nothing learnt, its choice would only be predictable, and its luck against a fixed
+    // sequence the same every time.
     const { below, above } = recipe.caution;
     const { random } = this.setup;
     const isBold =

@@ -1,6 +1,7 @@
 /**
- * The mindreader's starting weights, three to each forecast of its recipe, so they must be fitted again when that changes:
- * `npm run bench -- mindreader FILE --fit` prints them. These fit the 116 players of Brockbank and Vul's study.
+ * The mindreader's starting weights, three to each forecast of its recipe, so they must be fitted
+ * again when that changes: `npm run bench -- mindreader FILE --fit` prints them. These fit the 116
+ * players of Brockbank and Vul's study.
  */
 export const PRIORS: readonly number[] = [
   0.058, 0.007, -0.064, -0.015, 0.048, -0.033, 0.233, -0.111, -0.121, 0.029, 0.01, -0.039, 0.166,

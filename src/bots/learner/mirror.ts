@@ -4,21 +4,22 @@ import { type Past, VIEWS } from './past.ts';
 import type { Predictor } from './predictors.ts';
 
 /**
- * Imagines that the opponent is a second-guessing learner too, and forecasts what such a one would play:
- * whichever twist of the simpler forecasts would have done best against me.
+ * Imagines that the opponent is a second-guessing learner too, and forecasts what such a one would
+ * play: whichever twist of the simpler forecasts would have done best against me.
  */
 export class Mirror implements Predictor {
   private readonly place: number;
-  private readonly keep: number;
-  private readonly tactics: Tactics;
   private readonly scores: Float64Array;
   private readonly hands: Int32Array;
 
   /** It knows the first `forecasts` on the board. */
-  constructor(keep: number, forecasts: number, tactics: Tactics, board: Board) {
+  constructor(
+    private readonly keep: number,
+    forecasts: number,
+    private readonly tactics: Tactics,
+    board: Board,
+  ) {
     this.place = board.book();
-    this.keep = keep;
-    this.tactics = tactics;
     this.scores = new Float64Array(forecasts * TWISTS);
     this.hands = new Int32Array(forecasts * TWISTS).fill(-1);
   }
@@ -28,7 +29,7 @@ export class Mirror implements Predictor {
     const { guesses, twistRows, twisted, count } = board;
     const mine = symbols[VIEWS.mine];
     let best = -1;
-    let highest = Number.NEGATIVE_INFINITY;
+    let highest = -Infinity;
     for (let place = 0, expert = 0; expert < scores.length; place++) {
       const guess = guesses[place];
       for (

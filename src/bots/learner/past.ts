@@ -1,4 +1,6 @@
-/** The ways of looking at a round. Steps are how far along the hands a player moved; the gap is from my hand to theirs. */
+/**
+ * The ways of looking at a round. A step is how far a player moved; the gap, from mine to theirs.
+ */
 export const VIEWS = {
   theirs: 0,
   mine: 1,
@@ -18,11 +20,8 @@ const BEATS_A_BAR = 6;
 /** The latest round, in every view. */
 export class Past {
   readonly symbols = new Int32Array(Object.keys(VIEWS).length);
-  private readonly count: number;
 
-  constructor(count: number) {
-    this.count = count;
-  }
+  constructor(private readonly count: number) {}
 
   alphabetOf(view: View): number {
     if (view === 'beat') return BEATS_A_BAR;

@@ -94,7 +94,7 @@ export class LongestMatch implements Predictor {
   }
 }
 
-/** Expects the hand that a player has used least: some keep their counts level, and some expect me to. */
+/** Expects the hand that a player has used least: some keep their counts level. */
 export class LeastUsed implements Predictor {
   private readonly place: number;
   private readonly counts: Float64Array;
@@ -111,7 +111,7 @@ export class LeastUsed implements Predictor {
     const { count } = board;
     for (let side = 0; side < 2; side++) {
       counts[side * count + symbols[side === 0 ? VIEWS.theirs : VIEWS.mine]]++;
-      let least = Number.POSITIVE_INFINITY;
+      let least = Infinity;
       for (let hand = 0; hand < count; hand++) least = Math.min(least, counts[side * count + hand]);
       for (let hand = 0; hand < count; hand++)
         lowest[hand] = Number(counts[side * count + hand] === least);
@@ -120,7 +120,7 @@ export class LeastUsed implements Predictor {
   }
 }
 
-/** Expects the hand from some rounds ago. Twisted, it also catches a player who avoids that hand, or answers it. */
+/** Expects the hand from some rounds ago. Twisted, it catches one who avoids or answers that. */
 export class Echo implements Predictor {
   private readonly place: number;
   private readonly hands: Uint8Array;

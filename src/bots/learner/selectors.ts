@@ -11,14 +11,14 @@ export interface Selector {
 
 /** Follows the one twist of one forecast that has earned most, over a memory of its own. */
 export class BestExpert implements Selector {
-  private readonly tactics: Tactics;
-  private readonly keep: number;
   private readonly scores: Float64Array;
   private best = 0;
 
-  constructor(keep: number, tactics: Tactics, board: Board) {
-    this.tactics = tactics;
-    this.keep = keep;
+  constructor(
+    private readonly keep: number,
+    private readonly tactics: Tactics,
+    board: Board,
+  ) {
     this.scores = new Float64Array(board.size * TWISTS);
   }
 
@@ -32,7 +32,7 @@ export class BestExpert implements Selector {
 
   learn({ earnings }: Board): void {
     const { scores, keep } = this;
-    let highest = Number.NEGATIVE_INFINITY;
+    let highest = -Infinity;
     for (let expert = 0; expert < scores.length; expert++) {
       const score = scores[expert] * keep + earnings[expert];
       scores[expert] = score;
@@ -57,22 +57,23 @@ export interface MixerOptions {
 
 /**
  * Weighs all the forecasts at once, by online logistic regression as in the PAQ compressors.
- * Each twist of each forecast has a weight, so it learns for itself how the opponent second-guesses.
+ * Each twist of each forecast has a weight, so it learns for itself how the opponent second-
+ * guesses.
  */
 export class Mixer implements Selector {
   /** The chance that it gives each of their hands. */
   readonly chances: Float64Array;
-  private readonly tactics: Tactics;
-  private readonly options: MixerOptions;
   /** What it has learnt on top of its priors. */
   readonly weights: Float64Array;
   private readonly priors: Float64Array;
   private readonly energy: Float64Array;
   private readonly errors: Float64Array;
 
-  constructor(options: MixerOptions, tactics: Tactics, board: Board) {
-    this.tactics = tactics;
-    this.options = options;
+  constructor(
+    private readonly options: MixerOptions,
+    private readonly tactics: Tactics,
+    board: Board,
+  ) {
     this.chances = new Float64Array(tactics.count);
     this.errors = new Float64Array(board.twisted.length);
     this.weights = new Float64Array(board.size * TWISTS);
@@ -133,7 +134,7 @@ export class Mixer implements Selector {
 
 /** Softmax, in place. */
 function toChances(scores: Float64Array): void {
-  let highest = Number.NEGATIVE_INFINITY;
+  let highest = -Infinity;
   let total = 0;
   for (const score of scores) highest = Math.max(highest, score);
   for (let index = 0; index < scores.length; index++) {

@@ -67,7 +67,7 @@ export function parseAnyBot(rules: Rules, typed: string, options: OutsideOptions
   };
 }
 
-/** The bot again, in a worker. The label keeps a hand whose name holds "=" from being read as one. */
+/** The bot again, in a worker. The label keeps a hand with "=" from being read as one. */
 export function botOfSpec(rules: Rules, spec: string, options: OutsideOptions): NamedBot {
   return parseAnyBot(rules, `bot=${spec}`, options);
 }

@@ -4,8 +4,8 @@ import { fold } from '../../text/words.ts';
 import type { BotForfeit, BotSetup, Strategy } from '../bot.ts';
 import { BotProcess, type Program } from './child-process.ts';
 
-export const BOT_PROTOCOL = 1;
-export const START_GRACE_MS = 5000;
+const BOT_PROTOCOL = 1;
+const START_GRACE_MS = 5000;
 const MOST_BYTES_AHEAD = 64 * 1024;
 const FLOOD_WATCH_MS = 30;
 const NEWLINE = 0x0a;
@@ -71,7 +71,7 @@ export class OutsideStrategy implements Strategy {
     const limitMs = this.moveMs + (this.handsRead === 0 ? START_GRACE_MS : 0);
     const isLate = !this.hasAnswered && (await this.waitForLine(limitMs));
     if (!this.hasBeenWatched && this.unread.indexOf(NEWLINE) < this.unread.length - 1 && !isLate) {
-      // It writes ahead. A moment's wait shows a flood for what it is, whether or not the match would outrun it.
+      // It writes ahead. A moment's wait shows a flood, even one that the match would outrun.
       this.hasBeenWatched = true;
       await sleep(FLOOD_WATCH_MS);
     }

@@ -3,7 +3,7 @@ import { Recall } from '../recall.ts';
 import { tacticsFor } from '../tactics.ts';
 
 const KEEP = 0.98;
-/** Three history matchers and a count, each for both players, each outwitted zero, one and two times. */
+/** Three history matchers and a count, for both players, outwitted zero, one and two times. */
 const GUESSES = 4 * 2 * 3;
 
 export const iocaine: BotEntry = {

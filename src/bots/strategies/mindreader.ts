@@ -3,7 +3,7 @@ import { Learner, type Recipe } from '../learner/learner.ts';
 import { PRIORS } from '../learner/mindreader-priors.ts';
 import { counts } from '../learner/predictors.ts';
 
-/** People have short memories, and a session is short, so this has fewer parts, and starts from what people in general do. */
+/** People have short memories and play briefly, so this has fewer parts, and starts from priors. */
 export const MINDREADER: Recipe = {
   counts: [
     ...counts('theirs', [0, 1, 2, 3], 1),

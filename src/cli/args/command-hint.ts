@@ -15,7 +15,7 @@ export function commandHint(args: string): string {
     : `npm start ${process.platform === 'win32' ? '"--"' : '--'} ${args}`;
 }
 
-/** Without a "--" before them, npm keeps flags as settings of its own, and passes their values on as bare words. */
+/** Without a "--" before them, npm keeps flags, and passes their values on as bare words. */
 export function refuseSwallowedFlags(): void {
   if (!isRunByNpm()) return;
   const swallowed = Object.entries(process.env).flatMap(([variable, value]) => {

@@ -3,7 +3,7 @@ import { ENDING_FLAGS, type FlagName, type Flags } from './flags.ts';
 
 export interface Command {
   readonly name: string;
-  /** As the help shows them. Square brackets mark those that may be left out, and dots any number. */
+  /** As the help shows them. Square brackets mark those that may be left out; dots, any number. */
   readonly operands: readonly string[];
   readonly summary: string;
   readonly flags: readonly FlagName[];

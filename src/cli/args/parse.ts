@@ -7,7 +7,7 @@ import { commandHint } from './command-hint.ts';
 import { COMMANDS, type Command, DEFAULT_COMMAND } from './command-table.ts';
 import { COMMON_FLAGS, FLAGS, type Flag, type FlagName, type Flags } from './flags.ts';
 
-export type Request =
+type Request =
   | { kind: 'run'; command: Command; operands: string[]; flags: Flags; givenFlags: Flags }
   | { kind: 'help'; command: Command | undefined; flags: Flags }
   | { kind: 'version' };

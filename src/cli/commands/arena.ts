@@ -122,6 +122,6 @@ async function play(
   const wayOn = journal
     ? 'The same command goes on from here.'
     : 'With --resume FILE, a run can go on where it stopped.';
-  log.say(`Stopped after ${formatCount(done)} of ${plural(total, 'match', 'matches')}. ${wayOn}`);
+  log.say(`Stopped after ${formatCount(done)} of ${plural(total, 'match')}. ${wayOn}`);
   return undefined;
 }

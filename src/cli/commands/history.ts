@@ -17,7 +17,7 @@ import { printRecord } from '../views/json.ts';
 import { localTime, printRoundsCsv, showRecord } from '../views/record.ts';
 
 const LISTED_BY_DEFAULT = 20;
-const ALL = Number.POSITIVE_INFINITY;
+const ALL = Infinity;
 const ID_SHOWN = 6;
 const CSV_HEADER =
   'id,startedAt,rules,ending,seat,player,opponent,outcome,result,rounds,wins,losses,draws';

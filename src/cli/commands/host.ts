@@ -94,5 +94,6 @@ function describeReach(address: string, others: readonly string[], port: number)
     return `Listening on port ${port}, for this machine only.`;
   const alternatives =
     others.length > 0 ? ` If that address fails, try ${listWords(others.slice(0, 3), 'or')}.` : '';
-  return `Listening on your local network (LAN), port ${port}. Anyone there who has the link can join.${alternatives}`;
+  const reach = `Listening on your local network (LAN), port ${port}.`;
+  return `${reach} Anyone there who has the link can join.${alternatives}`;
 }

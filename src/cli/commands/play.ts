@@ -99,7 +99,5 @@ async function playMatches(
 function showScoreboard(screen: Screen, { roundTally, matchTally, referee }: SoloSession): void {
   showTally(screen, roundTally);
   if (isSingleRound(referee.ending) || totalOf(matchTally) === 0) return;
-  screen.say(
-    `You have won ${matchTally.wins} of ${plural(totalOf(matchTally), 'match', 'matches')}.`,
-  );
+  screen.say(`You have won ${matchTally.wins} of ${plural(totalOf(matchTally), 'match')}.`);
 }

@@ -47,9 +47,7 @@ function show(screen: Screen, board: Scoreboard): void {
   const rounds = totalOf(board);
   const since = board.since === null ? '' : ` since ${printable(board.since.slice(0, 10))}`;
   screen.say(
-    screen.paint.bold(
-      `${plural(rounds, 'round')} in ${plural(board.matches, 'match', 'matches')}${since}`,
-    ),
+    screen.paint.bold(`${plural(rounds, 'round')} in ${plural(board.matches, 'match')}${since}`),
   );
   showTally(screen, board);
   if (rounds === 0) {
@@ -92,10 +90,10 @@ function show(screen: Screen, board: Scoreboard): void {
 
   screen.heading('Longest streaks');
   screen.say(
-    `${plural(board.longestWinningStreak, 'win')}, ${plural(board.longestLosingStreak, 'loss', 'losses')}`,
+    `${plural(board.longestWinningStreak, 'win')}, ${plural(board.longestLosingStreak, 'loss')}`,
   );
   if (board.longestLosingStreak < 2) return;
-  const streak = `${plural(board.longestLosingStreak, 'loss', 'losses')} running`;
+  const streak = `${plural(board.longestLosingStreak, 'loss')} running`;
   screen.say(
     `In ${plural(rounds, 'round')}, fair play deals ${streak} ${formatChance(board.losingStreakChance)} of the time.`,
   );

@@ -42,7 +42,7 @@ export async function run(context: Context): Promise<void> {
   const [distribution, cap] = [distributionIfMemoryless(matchup), matchup.ending.maxRounds];
   const bins = (most: number): Bin[] => playedBins(result.histogram, distribution, cap, most);
   const title = describeMatchup(matchup);
-  if (stop.requested) log.say(`Stopped early, after ${plural(result.games, 'match', 'matches')}.`);
+  if (stop.requested) log.say(`Stopped early, after ${plural(result.games, 'match')}.`);
   if (flags.json) out.json(result);
   else if (flags.csv) printCsv(out, result, distribution, cap);
   else {
@@ -62,7 +62,7 @@ function printCsv(
 ): void {
   out.verbatim('rounds,upTo,matches,share,exactChance');
   for (const { from, to, matches } of histogram) {
-    const exact = distribution ? chanceOfLengths(distribution, from, to, cap) : Number.NaN;
+    const exact = distribution ? chanceOfLengths(distribution, from, to, cap) : NaN;
     out.verbatim(csvRow([from, to, matches, matches / games, Number.isNaN(exact) ? null : exact]));
   }
 }
@@ -81,7 +81,7 @@ function showFigures(screen: Screen, result: Simulation, cap: number): void {
     longest,
     exact,
   } = result;
-  screen.say(`${plural(games, 'match', 'matches')}, ${plural(rounds, 'round')}, seed ${seed}`, '');
+  screen.say(`${plural(games, 'match')}, ${plural(rounds, 'round')}, seed ${seed}`, '');
   if (meanRounds === null) return;
   const beside = (value: number | null | undefined, format: (value: number) => string): string =>
     typeof value === 'number'
@@ -104,7 +104,8 @@ function showFigures(screen: Screen, result: Simulation, cap: number): void {
   if (unfinished > 0) {
     screen.say(
       screen.paint.yellow(
-        `Stopped by the cap of ${plural(cap, 'round')}: ${share(unfinished)}). They count as that long, so the mean is too low.`,
+        `Stopped by the cap of ${plural(cap, 'round')}: ${share(unfinished)}). ` +
+          `They count as that long, so the mean is too low.`,
       ),
     );
   }

@@ -19,7 +19,8 @@ import { describePlayers, describeResult, localTime } from '../views/record.ts';
 const LISTED_FROM_HISTORY = 3;
 
 const NOT_PROVED =
-  "Not proved: that these are the matches that were played. Anyone can write a whole new record, so the witness is the other side's copy or fingerprint, or the seals that you saw.";
+  'Not proved: that these are the matches that were played. Anyone can write a whole new ' +
+  "record, so the witness is the other side's copy or fingerprint, or the seals that you saw.";
 
 export async function run(context: Context): Promise<number> {
   const { operands: files, flags, out, screen, stop } = context;

@@ -14,7 +14,7 @@ import type { Narrator } from '../views/commentary.ts';
 import { commentary } from '../views/commentary.ts';
 import { JsonObjectWriter } from '../views/json.ts';
 
-// The pace quickens, so that even a match of thousands of rounds pauses for under eight seconds in all.
+// The pace quickens, so that even thousands of rounds pause for under eight seconds in all.
 const FIRST_PAUSE_MS = 450;
 const QUICKENING = 0.94;
 

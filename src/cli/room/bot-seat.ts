@@ -9,7 +9,7 @@ import type { Stop } from '../stop.ts';
 
 /** Whoever makes our moves in a room. */
 export interface Seat {
-  /** Acts if there is anything to do, or else waits for `news`. Resolves to false to leave the room. */
+  /** Acts if there is anything to do, or else waits for `news`. Resolves to false to leave. */
   act(news: Promise<void>): Promise<boolean>;
   /** Whether a person is there to enjoy the beat. */
   readonly isWaitedOn: boolean;

@@ -17,16 +17,18 @@ const REMINDERS = [30, 10, 5, 3, 2, 1];
 
 /** A person at a keyboard, or a script's lines. A script is only read when it is its turn. */
 export class PersonSeat implements Seat {
-  private readonly client: RoomClient;
   private readonly dialogue: Dialogue;
-  /** A line that was read before its time: a hand given at "Rematch?", or a script's in the lobby. */
+  /** A line read before its time: a hand given at "Rematch?", or a script's in the lobby. */
   private early: Hand | string | null | undefined;
   private wasChoosing = false;
   private wantsToStart = false;
   private lastStatus = '';
 
-  constructor(client: RoomClient, screen: Screen, stop: Stop) {
-    this.client = client;
+  constructor(
+    private readonly client: RoomClient,
+    screen: Screen,
+    stop: Stop,
+  ) {
     this.dialogue = { screen, prompter: openPrompter(screen, stop), rules: client.settings.rules };
   }
 
@@ -47,7 +49,7 @@ export class PersonSeat implements Seat {
     return !wantsMatch && match?.isOver ? this.offerRematch(news) : this.wait(news);
   }
 
-  /** Runs `waiting` with an interruption that comes on news, or when the countdown should be shown again. */
+  /** Runs `waiting` until there is news, or the countdown should be shown again. */
   private async untilTick<Result>(
     news: Promise<void>,
     waiting: (tick: Promise<void>) => Promise<Result>,

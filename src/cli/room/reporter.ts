@@ -29,16 +29,14 @@ const MOST_SEALS_LISTED = 8;
 
 /** Puts a room's news on the screen. */
 export class Reporter {
-  private readonly stage: Stage;
-  private readonly client: RoomClient;
   private readonly tally = emptyTally();
   private score: RoomScore = [];
   private fingerprint: string | undefined;
 
-  constructor(stage: Stage, client: RoomClient) {
-    this.stage = stage;
-    this.client = client;
-  }
+  constructor(
+    private readonly stage: Stage,
+    private readonly client: RoomClient,
+  ) {}
 
   introduce(): void {
     const { screen } = this.stage;

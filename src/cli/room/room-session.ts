@@ -13,7 +13,7 @@ import { Reporter } from './reporter.ts';
 
 const PATIENCE_SECONDS = { least: 10, most: 600 };
 
-export interface RoomEntry {
+interface RoomEntry {
   readonly link: string;
   readonly settings: RoomSettings;
   readonly participant: Participant;
@@ -32,7 +32,6 @@ function openSocket(url: string): Socket {
 class TerminalSession {
   readonly connection: Connection;
   failure: OnlineError | undefined;
-  private readonly context: Context;
   private readonly seat: Seat;
   private readonly reporter: Reporter;
   private readonly keeper: RecordKeeper;
@@ -41,10 +40,12 @@ class TerminalSession {
   private hasEntered = false;
   private wake = (): void => {};
 
-  constructor(context: Context, { link, settings, participant, onEntering }: RoomEntry) {
+  constructor(
+    private readonly context: Context,
+    { link, settings, participant, onEntering }: RoomEntry,
+  ) {
     const { screen, stop } = context;
     const { least, most } = PATIENCE_SECONDS;
-    this.context = context;
     this.onEntering = onEntering;
     this.connection = new Connection({
       link,

@@ -55,7 +55,7 @@ function swapping(from: string, to: string): (line: string) => string {
 const flip = swapping('╭╮╰╯├┤╴', '╮╭╯╰┤├╶');
 const toAscii = swapping('╭╮╰╯├┤┬┴─│╴╶╵', "..''||.'-|--'");
 
-export interface ArtOptions {
+interface ArtOptions {
   readonly mirrored: boolean;
   readonly unicode: boolean;
 }

@@ -15,10 +15,8 @@ interface Keypress {
  * Line editing and Tab completion on a terminal.
  * Keys wait in a queue, unechoed, until a prompt is open, so each one lands at exactly one prompt.
  */
-export class Keyboard implements Prompter {
+class Keyboard implements Prompter {
   readonly isLive = true;
-  private readonly screen: Screen;
-  private readonly stop: Stop;
   private readonly editor: Interface;
   private readonly queue: Keypress[] = [];
   private completions: readonly string[] = [];
@@ -28,9 +26,10 @@ export class Keyboard implements Prompter {
   private ended = false;
   private afterReturn = false;
 
-  constructor(screen: Screen, stop: Stop) {
-    this.screen = screen;
-    this.stop = stop;
+  constructor(
+    private readonly screen: Screen,
+    private readonly stop: Stop,
+  ) {
     this.editor = createInterface({
       input: new PassThrough(),
       output: screen.stream,
@@ -76,7 +75,7 @@ export class Keyboard implements Prompter {
     return line;
   }
 
-  /** The editor clears its own rows, so that it does not climb them again over what is printed next. */
+  /** The editor clears its own rows, or it would climb them again over what is printed next. */
   private erasePrompt(): void {
     const { editor } = this;
     this.unfinished = { line: editor.line, cursor: editor.cursor };

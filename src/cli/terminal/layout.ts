@@ -49,7 +49,7 @@ export function flow(items: readonly string[], gap: string, width: number, inden
 
 /** Breaks text at spaces, keeping its indent. */
 export function wrap(text: string, width: number): string[] {
-  if (width === Number.POSITIVE_INFINITY || widthOf(text) <= width) return [text];
+  if (width === Infinity || widthOf(text) <= width) return [text];
   const words = text.trimStart();
   return flow(words.split(' '), ' ', width, ' '.repeat(text.length - words.length));
 }

@@ -5,23 +5,20 @@ import type { Screen } from './screen.ts';
 const QUIET_START_MS = 700;
 const EVERY_MS = { terminal: 200, log: 3000 };
 
-export function formatDuration(seconds: number): string {
+function formatDuration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`;
   return seconds < 6000
     ? `${Math.round(seconds / 60)} min`
     : `${formatCount(Math.round(seconds / 3600))} h`;
 }
 
-/** How far a long run has come, and the time left: one line redrawn on a terminal, and a line now and then in a log. */
+/** How far a long run has come: one line redrawn on a terminal, or a line now and then in a log. */
 export class Progress {
-  private readonly screen: Screen;
   private readonly startedAt = performance.now();
   private nextAt = this.startedAt + QUIET_START_MS;
   private isOnScreen = false;
 
-  constructor(screen: Screen) {
-    this.screen = screen;
-  }
+  constructor(private readonly screen: Screen) {}
 
   /** `doneBefore` is work that an earlier run did, which says nothing of this one's pace. */
   update(done: number, total: number, doneBefore = 0): void {
@@ -31,7 +28,8 @@ export class Progress {
     const left = formatDuration(
       (((now - this.startedAt) / 1000) * (total - done)) / (done - doneBefore),
     );
-    const line = `${Math.floor((100 * done) / total)}%, ${left} left (${formatCount(done)} of ${formatCount(total)} matches)`;
+    const count = `${formatCount(done)} of ${formatCount(total)} matches`;
+    const line = `${Math.floor((100 * done) / total)}%, ${left} left (${count})`;
     this.isOnScreen = screen.capabilities.live;
     this.nextAt = now + (screen.capabilities.live ? EVERY_MS.terminal : EVERY_MS.log);
     screen.write(

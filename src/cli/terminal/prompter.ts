@@ -6,7 +6,8 @@ import type { Screen } from './screen.ts';
 export interface Prompter {
   /**
    * Resolves to the next line, or to null at the end of input or on a request to stop.
-   * If `interruption` comes first it resolves to undefined, and what was typed waits for the next prompt.
+   * If `interruption` comes first it resolves to undefined, and what was typed waits for the next
+   * prompt.
    */
   ask(
     prompt: string,
@@ -28,17 +29,15 @@ const MAX_LINE_LENGTH = 1000;
 export class LinePrompter implements Prompter {
   readonly isLive = false;
   readonly isWaitedOn = false;
-  private readonly screen: Screen;
-  private readonly stop: Stop;
   private batches: AsyncGenerator<Line[]> | undefined;
   private filling: Promise<void> | undefined;
   private queued: Line[] = [];
   private ended = false;
 
-  constructor(screen: Screen, stop: Stop) {
-    this.screen = screen;
-    this.stop = stop;
-  }
+  constructor(
+    private readonly screen: Screen,
+    private readonly stop: Stop,
+  ) {}
 
   async ask(
     prompt: string,

@@ -8,22 +8,19 @@ import { wrap } from './layout.ts';
 const FULL_BUFFER = 64 * 1024;
 const LAST_WORDS_MS = 1000;
 
-/** One output stream. Text gathers until `flush`, which waits for the reader, so nothing piles up. */
+/** One output stream. Text gathers until `flush`, which waits for the reader. */
 export class Screen {
   /** Why writing failed, unless the reader merely went away. */
   failure: Error | undefined;
-  private readonly name: 'stdout' | 'stderr';
-  private readonly flags: Flags;
-  private readonly stop: Stop;
   private opened: { stream: NodeJS.WriteStream; capabilities: Capabilities } | undefined;
   private pending = '';
   private closed = false;
 
-  constructor(name: 'stdout' | 'stderr', flags: Flags, stop: Stop) {
-    this.name = name;
-    this.flags = flags;
-    this.stop = stop;
-  }
+  constructor(
+    private readonly name: 'stdout' | 'stderr',
+    private readonly flags: Flags,
+    private readonly stop: Stop,
+  ) {}
 
   /** Opening a stream costs start-up time, so it waits for the first use. */
   private open(): { stream: NodeJS.WriteStream; capabilities: Capabilities } {
@@ -51,7 +48,7 @@ export class Screen {
 
   /** Pipes and files have no width, so their lines are never broken. */
   get columns(): number {
-    return this.stream.isTTY ? this.stream.columns || 80 : Number.POSITIVE_INFINITY;
+    return this.stream.isTTY ? this.stream.columns || 80 : Infinity;
   }
 
   get isFull(): boolean {

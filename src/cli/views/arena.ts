@@ -57,7 +57,6 @@ export function showResults(
     const count = plural(
       own.reduce((sum, { matches }) => sum + matches, 0),
       'match',
-      'matches',
     );
     for (const { opponent, firstMatch, cause, log } of own.slice(0, 1)) {
       screen.say(
@@ -99,13 +98,14 @@ export function replayCommand(
     );
   }
   throw new JankenError(
-    `--replay takes two names from the tournament and a match from 1 to ${plan.matches}, such as markov,copy,3, not ${quote(replay)}.`,
+    `--replay takes two names from the tournament and a match from 1 to ${plan.matches}, ` +
+      `such as markov,copy,3, not ${quote(replay)}.`,
   );
 }
 
 export function describePlan({ entrants, field, rules, ending, matches, seed }: Plan): string {
   const size =
     plural(entrants.length, 'bot') + (field ? ` against a field of ${field.length}` : '');
-  const each = `${plural(matches, 'match', 'matches')} a pair`;
+  const each = `${plural(matches, 'match')} a pair`;
   return `${size}; ${rules.name}, ${describeEnding(ending)}, ${each}; seed ${seed}`;
 }

@@ -7,7 +7,7 @@ import { remindOfRules, showChoices } from './rules.ts';
 
 export type Answer = Hand | 'quit' | 'yes' | 'rules' | { readonly complaint: string };
 
-/** What a typed line means. `again` is for the question "play again?", which also takes yes and no. */
+/** What a typed line means. `again` is for "play again?", which also takes yes and no. */
 export function readAnswer(rules: Rules, line: string, again: boolean): Answer {
   const word = fold(line);
   if (word === '?') return 'rules';

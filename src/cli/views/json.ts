@@ -2,13 +2,11 @@ import type { StoredRecord } from '../../record/record.ts';
 import { printable } from '../../text/quoting.ts';
 import type { Screen } from '../terminal/screen.ts';
 
-/** Writes one JSON object on a line, piece by piece, so that a long list is never whole in memory. */
+/** Writes one JSON object piece by piece, so that a long list is never whole in memory. */
 export class JsonObjectWriter {
-  private readonly out: Screen;
   private comma = '';
 
-  constructor(out: Screen) {
-    this.out = out;
+  constructor(private readonly out: Screen) {
     out.write('{');
   }
 

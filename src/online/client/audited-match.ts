@@ -22,7 +22,7 @@ export interface Secret {
   readonly salt: string;
 }
 
-/** One match as a client follows it. Each step throws a `JankenError` where the server's word does not hold. */
+/** One match as a client follows it. Each step throws where the server's word does not hold. */
 export class AuditedMatch {
   readonly head: RecordHead;
   /** Its place among the room's matches. */
@@ -111,7 +111,7 @@ export class AuditedMatch {
     if (this.needsHand) this.secret = { round: this.round, hand, salt: freshSalt() };
   }
 
-  /** What we owe the server now. The hand itself is owed only once our own seal stands in the full list. */
+  /** What we owe the server now. The hand is owed only once our own seal is in the full list. */
   due(): ClientMessage | null {
     const { secret, seals, head } = this;
     if (!secret || !this.isIn || head.seat === null) return null;

@@ -17,7 +17,9 @@ const NOW = 1000;
 const IDENTITY = { token: 'a'.repeat(32), name: 'Ann', bot: null };
 const seated = (...members) => members.map((member) => ({ member, name: `P${member}`, bot: null }));
 
-/** A client that is member 1, and a server that is honest but for the fields that a test passes in. */
+/**
+ * A client that is member 1, and a server that is honest but for the fields that a test passes in.
+ */
 function room(players = 2) {
   const ending = players > 2 ? PICK_WINNER : DUEL;
   const settings = { rules: CLASSIC, ending, players, turnTime: 60 };

@@ -38,16 +38,15 @@ export type News =
   | { kind: 'over'; match: AuditedMatch; record: MatchRecord }
   | { kind: 'synced' | 'chosen' };
 
-export interface ClientTools {
+interface ClientTools {
   send(message: ClientMessage): void;
-  /** Told of each change before anything that follows from it is sent, so that it can be stored first. */
+  /** Told of each change before anything that follows is sent, so that it can be stored first. */
   report(news: News): void;
   now(): number;
 }
 
-/** A player's side of the protocol, for the terminal and the page alike. It checks all that the server says. */
+/** A player's side of the protocol, for terminal and page. It checks all that the server says. */
 export class RoomClient {
-  readonly settings: RoomSettings;
   you = 0;
   members: readonly Member[] = [];
   match: AuditedMatch | null = null;
@@ -58,19 +57,14 @@ export class RoomClient {
   /** False until the server has told us all that we missed. */
   isSynced = false;
   private sentInRound = 0;
-  private readonly identity: Identity;
-  private readonly tools: ClientTools;
   private readonly pastMatchIds = new Set<string>();
 
   constructor(
-    settings: RoomSettings,
-    identity: Identity,
-    tools: ClientTools,
+    readonly settings: RoomSettings,
+    private readonly identity: Identity,
+    private readonly tools: ClientTools,
     memory?: ClientMemory,
   ) {
-    this.settings = settings;
-    this.identity = identity;
-    this.tools = tools;
     if (memory) this.restore(memory);
   }
 

@@ -17,7 +17,7 @@ export type Socket = Pick<
 export type ConnectionNews =
   News | { kind: 'lost' | 'mended' } | { kind: 'failed'; error: OnlineError };
 
-export interface ConnectionOptions {
+interface ConnectionOptions {
   readonly link: string;
   readonly settings: RoomSettings;
   readonly identity: Identity;
@@ -33,14 +33,12 @@ export class Connection {
   readonly client: RoomClient;
   /** Since when the socket has been down, or null while it is up. */
   lostAt: number | null = null;
-  private readonly options: ConnectionOptions;
   private socket: Socket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retries = 0;
   private hasEnded = false;
 
-  constructor(options: ConnectionOptions) {
-    this.options = options;
+  constructor(private readonly options: ConnectionOptions) {
     const tools = { send: this.send.bind(this), report: this.pass.bind(this), now: Date.now };
     this.client = new RoomClient(options.settings, options.identity, tools, options.memory);
     this.connect();
@@ -53,7 +51,7 @@ export class Connection {
     else if (this.client.isSynced) this.probe();
   }
 
-  /** Gives up the place for good. It listens a moment longer, to hear of the forfeit that this may cause. */
+  /** Gives up the place for good. It listens a moment longer, to hear of any forfeit. */
   async leave(): Promise<void> {
     const { socket } = this;
     this.hasEnded = true;

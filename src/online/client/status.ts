@@ -38,7 +38,7 @@ export function roundStatus(match: AuditedMatch): RoundStatus {
   return { isIn: match.isIn, awaited };
 }
 
-/** In seat order. A screen that is still revealing its last `hidden` rounds learns nothing of them. */
+/** In seat order. A screen that is still revealing its last `hidden` rounds is not told them. */
 export function seatStatuses(
   match: AuditedMatch,
   members: readonly Member[],

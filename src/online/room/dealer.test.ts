@@ -14,7 +14,10 @@ import { Room } from './room.ts';
 
 const MINUTE = 60_000;
 
-/** A room whose members, numbered from 1 like their seats, do only what a test tells them. A line is what it heard. */
+/**
+ * A room whose members, numbered from 1 like their seats, do only what a test tells them. A line is
+ * what it heard.
+ */
 function room(ending = DUEL, players = ending === DUEL ? 2 : 3, present = players) {
   const send = (lines, text) => lines.map((line) => line.push(JSON.parse(text)));
   const tools = { send, dismiss() {}, freshMatchId: () => MATCH_ID, sha256Hex: sha256 };

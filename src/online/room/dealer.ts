@@ -7,10 +7,10 @@ import type { RoomSettings } from '../settings.ts';
 
 const LOG_ENTRY_OVERHEAD = 64;
 
-/** What became of a message: it moved the match on, it came too late to matter, or no honest client sends it. */
+/** What became of a message: it moved the match on, came too late, or is no honest client's. */
 export type Reception = 'taken' | 'stale' | 'out-of-turn';
 
-export interface DealerTools {
+interface DealerTools {
   broadcast(text: string): void;
   sha256Hex(text: string): string;
 }
@@ -23,7 +23,7 @@ interface OpenRound {
   readonly forfeits: Forfeit[];
 }
 
-/** One match as the server runs it: it gathers every seal, then every hand, and lets nothing out early. */
+/** One match as the server runs it: it gathers every seal, then every hand, and leaks nothing. */
 export class Dealer {
   readonly id: string;
   /** Its place among the room's matches, from 1. */
@@ -35,20 +35,23 @@ export class Dealer {
   private readonly referee: Referee;
   private readonly terms: string;
   private readonly turnMs: number;
-  private readonly tools: DealerTools;
   /** Seats that went after showing. That hand stands, and they forfeit the next round. */
   private readonly departed: Forfeit[] = [];
-  /** The events as they were sent, for those who reconnect or come late, less the first `forgotten`. */
+  /** The events as sent, for those who reconnect or come late, less the first `forgotten`. */
   private readonly log: string[] = [];
   private forgotten = 0;
   private readonly seats: number;
   private round: OpenRound;
 
-  constructor(settings: RoomSettings, opening: Message<'match'>, tools: DealerTools, now: number) {
+  constructor(
+    settings: RoomSettings,
+    opening: Message<'match'>,
+    private readonly tools: DealerTools,
+    now: number,
+  ) {
     this.id = opening.id;
     this.number = opening.number;
     this.turnMs = settings.turnTime * 1000;
-    this.tools = tools;
     this.referee = refereeFor(settings.rules, settings.ending, opening.players.length);
     this.terms = termsOf(settings.rules, settings.ending, opening.players.length);
     this.seats = opening.players.length;
@@ -184,7 +187,7 @@ export class Dealer {
     return { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits };
   }
 
-  /** Two players who have both moved have seen all that came before, and nobody watches them. So any match fits. */
+  /** Two players who have both moved have seen all that came before, and nobody watches them. */
   private forgetWhatBothHaveSeen(): void {
     if (this.referee.ending.kind === 'elimination') return;
     this.forgotten += this.log.length;

@@ -36,10 +36,8 @@ interface RoomMember<Peer> {
   sat: { readonly dealer: Dealer; readonly seat: number } | null;
 }
 
-/** A room as a state machine: who is in it, and when a match starts. It has no socket, clock or timer of its own. */
+/** Who is in a room, and when a match starts: a state machine with no socket, clock or timer. */
 export class Room<Peer> {
-  readonly settings: RoomSettings;
-  private readonly tools: RoomTools<Peer>;
   /** In order of arrival. The first is the host. */
   private members: RoomMember<Peer>[] = [];
   private peers: Peer[] = [];
@@ -47,9 +45,11 @@ export class Room<Peer> {
   private lastId = 0;
   private emptySince: number;
 
-  constructor(settings: RoomSettings, tools: RoomTools<Peer>, now: number) {
-    this.settings = settings;
-    this.tools = tools;
+  constructor(
+    readonly settings: RoomSettings,
+    private readonly tools: RoomTools<Peer>,
+    now: number,
+  ) {
     this.emptySince = now;
   }
 
@@ -67,7 +67,7 @@ export class Room<Peer> {
     return [...dealers].reduce((sum, dealer) => sum + (dealer?.weight ?? 0), 0);
   }
 
-  /** Whether closing now would cut a match short, or keep its end from someone who is just reconnecting. */
+  /** Whether closing now would cut a match short, or keep its end from one who is reconnecting. */
   isNeeded(now: number): boolean {
     const isReconnecting = this.members.some(
       ({ peer, awaySince }) => !peer && now - awaySince < RECONNECT_MS,
@@ -178,7 +178,7 @@ export class Room<Peer> {
     this.announce(now);
   }
 
-  /** `stalledMs` is time in which the server did not run, and so could hear nobody. It counts against no player. */
+  /** `stalledMs` is time in which the server did not run. It counts against no player. */
   tick(now: number, stalledMs = 0): void {
     if (this.dealer) this.dealer.deadline += stalledMs;
     if (this.isPlaying) this.dealer?.tick(now);

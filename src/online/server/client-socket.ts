@@ -29,17 +29,17 @@ export interface SocketSetting {
 
 /** One client's socket: it vets each message before the room sees it. */
 export class ClientSocket {
-  private readonly socket: WebSocket;
-  private readonly setting: SocketSetting;
   private readonly idleMessages: RateLimit;
   private readonly openedAt: number;
   private room: Room<ClientSocket> | null = null;
   private heardAt: number;
   private dismissedAt: number | null = null;
 
-  constructor(socket: WebSocket, setting: SocketSetting, now: number) {
-    this.socket = socket;
-    this.setting = setting;
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly setting: SocketSetting,
+    now: number,
+  ) {
     this.idleMessages = new RateLimit(IDLE_MESSAGES, now);
     this.openedAt = now;
     this.heardAt = now;

@@ -36,7 +36,9 @@ function load(path: string): PageFile {
   };
 }
 
-/** The page's files, all read at the start. A request's path is only ever a key here, and never reaches the disk. */
+/**
+ * The page's files, read at the start. A request's path is only a key, and never reaches the disk.
+ */
 export class Page {
   private readonly index: PageFile;
   private readonly assets: Map<string, PageFile>;
@@ -51,7 +53,8 @@ export class Page {
 
   /**
    * Answers if it can. Every room's link gets the same page, whether or not the room exists,
-   * so a chat's preview takes no seat and a guess learns nothing. A mangled link gets it too, to explain itself.
+   * so a chat's preview takes no seat and a guess learns nothing. A mangled link gets it too, to
+   * explain itself.
    */
   serve(
     path: string,

@@ -1,16 +1,17 @@
-export interface Rate {
+interface Rate {
   readonly burst: number;
   readonly perSecond: number;
 }
 
 /** A token bucket. */
 export class RateLimit {
-  private readonly rate: Rate;
   private left: number;
   private countedAt: number;
 
-  constructor(rate: Rate, now: number) {
-    this.rate = rate;
+  constructor(
+    private readonly rate: Rate,
+    now: number,
+  ) {
     this.left = rate.burst;
     this.countedAt = now;
   }
@@ -32,12 +33,9 @@ export class RateLimit {
 
 /** An limit for each address. Full ones are forgotten, so memory follows recent use. */
 export class RateLimits {
-  private readonly rate: Rate;
   private readonly byAddress = new Map<string, RateLimit>();
 
-  constructor(rate: Rate) {
-    this.rate = rate;
-  }
+  constructor(private readonly rate: Rate) {}
 
   isSpent(address: string, now: number): boolean {
     return (this.byAddress.get(address)?.remaining(now) ?? 1) < 1;

@@ -29,15 +29,12 @@ export class Rooms<ClientSocket> {
   private readonly byCode = new Map<string, { room: Room<ClientSocket>; bytes: number }>();
   private readonly misses = new RateLimits(MISSES);
   private readonly openings = new RateLimits(OPENINGS);
-  private readonly tools: RoomTools<ClientSocket>;
-  private readonly limits: RoomLimits;
-  private readonly log: (event: string) => void;
 
-  constructor(tools: RoomTools<ClientSocket>, limits: RoomLimits, log: (event: string) => void) {
-    this.tools = tools;
-    this.limits = limits;
-    this.log = log;
-  }
+  constructor(
+    private readonly tools: RoomTools<ClientSocket>,
+    private readonly limits: RoomLimits,
+    private readonly log: (event: string) => void,
+  ) {}
 
   get size(): number {
     return this.byCode.size;
@@ -71,7 +68,7 @@ export class Rooms<ClientSocket> {
     this.log(`room opened (${this.size} open)`);
   }
 
-  /** An address that has used up its misses learns nothing, but a token still opens its own room. */
+  /** An address that has used up its misses learns nothing, but a token still opens its room. */
   find(code: string, client: ClientAddress, now: number, token?: string): Room<ClientSocket> {
     const room = this.byCode.get(code)?.room;
     if (token !== undefined && room?.knows(token)) return room;

@@ -20,7 +20,7 @@ const STATUS: Record<string, number> = {
   busy: 503,
 };
 
-export interface Site {
+interface Site {
   readonly rooms: Rooms<ClientSocket>;
   readonly trustProxy: boolean;
   readonly page: Page | undefined;

@@ -5,8 +5,8 @@ import { fold, listWords, nearest, plural, tidy } from '../../text/words.ts';
 import { circleRules, defineRules, type Hand, MAX_HANDS, plainVerb, type Rules } from '../rules.ts';
 import { type Problem, RulesError, refuse } from './problems.ts';
 
-export const MAX_RULES = (MAX_HANDS * (MAX_HANDS - 1)) / 2;
-export const MAX_HAND_LENGTH = 40;
+const MAX_RULES = (MAX_HANDS * (MAX_HANDS - 1)) / 2;
+const MAX_HAND_LENGTH = 40;
 const MAX_PHRASE_LENGTH = 120;
 const PAIRS_SHOWN = 12;
 

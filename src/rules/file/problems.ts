@@ -11,9 +11,10 @@ export interface Problem {
 
 /** All that is wrong with a rule set, one problem a line. */
 export class RulesError extends JankenError {
-  readonly problems: readonly Problem[];
-
-  constructor(problems: readonly Problem[], file?: string) {
+  constructor(
+    readonly problems: readonly Problem[],
+    file?: string,
+  ) {
     const lines = problems.slice(0, PROBLEMS_SHOWN).map(({ line, cause }) => {
       if (file === undefined) return cause;
       return `${printable(file)}${line === undefined ? '' : `:${line}`}: ${cause}`;
@@ -22,7 +23,6 @@ export class RulesError extends JankenError {
     super(
       [...lines, ...(hidden > 0 ? [`... and ${plural(hidden, 'more problem')}.`] : [])].join('\n'),
     );
-    this.problems = problems;
   }
 }
 

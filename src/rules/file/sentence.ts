@@ -30,7 +30,7 @@ function lengthsIn(words: readonly string[]): number[] {
   return Array.from({ length: longest }, (_, index) => longest - index);
 }
 
-/** How many words at each end are a known hand, or 0, taking the longest names that leave a verb. */
+/** How many words at each end are a known hand, or 0: the longest names that leave a verb. */
 function knownEnds(words: readonly string[], knownKeys: ReadonlySet<string>): [number, number] {
   const keys = words.map(fold);
   const heads = lengthsIn(words).filter((length) => knownKeys.has(keys.slice(0, length).join(' ')));
@@ -42,7 +42,7 @@ function knownEnds(words: readonly string[], knownKeys: ReadonlySet<string>): [n
   return heads[0] ? [heads[0], 0] : [0, tails[0] ?? 0];
 }
 
-/** How many words an unknown hand has: as many as make it a near miss for a name of several words, or else one. */
+/** How many words an unknown hand has: those of a name that it nearly is, or else one. */
 function nearMissLength(
   take: (length: number) => string[],
   room: number,
@@ -56,7 +56,7 @@ function nearMissLength(
   );
 }
 
-/** Reads "winner verb loser". Where `knownKeys` does not say otherwise, the first and last words are the hands. */
+/** Reads "winner verb loser". Unless `knownKeys` says otherwise, the end words are the hands. */
 export function parseSentence(
   { text, line }: Located,
   knownKeys: ReadonlySet<string> = new Set(),
@@ -67,7 +67,7 @@ export function parseSentence(
       `this rule is longer than ${MAX_SENTENCE_LENGTH} characters. Write one short rule a line.`,
     );
   }
-  // A listed hand may itself look like numbering or end in a full stop, so the text as it stands is tried first.
+  // A listed hand may look like numbering or end in a full stop, so the text is tried as it stands.
   let words = tidy(text).split(' ');
   let [head, tail] = knownKeys.size > 0 ? knownEnds(words, knownKeys) : [0, 0];
   if (!head || !tail) {
@@ -93,7 +93,7 @@ export function parseSentence(
   return { winner, verb, loser, line };
 }
 
-/** A paragraph of three or more rules, one to a sentence or clause. Any other line comes back whole. */
+/** A paragraph of three or more rules, one to a clause. Any other line comes back whole. */
 export function splitParagraph(text: string): string[] {
   const clauses = text.replace(/as it always has, /i, '').split(/[.,;] +/, 1000);
   return clauses.length >= 3 && clauses.every((clause) => clause.split(' ', 3).length === 3)

@@ -66,7 +66,7 @@ function attempt(name: Located, lines: readonly Located[]): Rules | RulesError {
   }
 }
 
-/** The hands in order of first mention, spelt as they are in mid-sentence, where a capital is meant. */
+/** The hands in order of first mention, spelt as in mid-sentence, where a capital is meant. */
 function handsMentioned(rules: readonly RuleDraft[]): Mention[] {
   const spellings = new Map(rules.toReversed().map(({ loser }) => [fold(loser), loser]));
   const mentions = new Map<string, Mention>();
@@ -86,7 +86,7 @@ function likelySlips(mentions: readonly Mention[]): Problem[] {
   const mostMentions = Math.max(...mentions.map(({ count }) => count));
   return mentions.flatMap(({ text, line, count }, index) => {
     if (count > 1) return [];
-    // Between two spellings that are met once each, a familiar hand is the right one, or else the first.
+    // Between two spellings that are met once each, a familiar hand is right, or else the first.
     const outranks = (other: Mention, place: number): boolean =>
       other.count > 1 ||
       (isFamiliar(other.text) === isFamiliar(text) ? place < index : isFamiliar(other.text));

@@ -18,7 +18,9 @@ const SIZE = 260;
 const MOST_HANDS_IN_FULL = 7;
 const MOST_HANDS_PICTURED = 15;
 
-/** Who beats whom: the hands in a ring, with an arrow from each winner. `latest` is the last round's pair. */
+/**
+ * Who beats whom: a ring of hands, with an arrow from each winner. `latest` is the last round's.
+ */
 export function Diagram({
   rules,
   latest,

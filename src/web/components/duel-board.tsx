@@ -37,7 +37,7 @@ function progressOf(
     return { have: streakHolder === side ? streakLength : 0, need: ending.count };
   return {
     have: wins[side],
-    need: ending.kind === 'rounds' ? Number.POSITIVE_INFINITY : winsNeeded(ending),
+    need: ending.kind === 'rounds' ? Infinity : winsNeeded(ending),
   };
 }
 

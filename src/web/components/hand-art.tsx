@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { emojiOf } from '../../rules/hand-input.ts';
 import { type Hand, labelOf, nameOf, type Rules } from '../../rules/rules.ts';
 
-/** Fingers are thick strokes. Open ones lie behind the palm and merge with it; curled ones lie over it. */
+/** Fingers are thick strokes. Open ones lie behind the palm; curled ones lie over it. */
 interface Pose {
   readonly open: readonly string[];
   readonly curled: readonly string[];
@@ -87,7 +87,7 @@ interface PictureProps {
   readonly height?: number;
 }
 
-/** Any hand: its drawing, or else a token with its emoji or its first letters. Its name always stands beside it. */
+/** Any hand: its drawing, or a token with its emoji or first letters. Its name stands beside it. */
 export function HandPicture({ rules, hand, ...place }: PictureProps): JSX.Element {
   const name = nameOf(rules, hand);
   if (POSES.has(name)) return <HandArt name={name} {...place} />;

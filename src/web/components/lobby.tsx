@@ -4,7 +4,7 @@ import type { RoomClient } from '../../online/client/client.ts';
 import { lobbyStatus, memberStatus } from '../../online/client/status.ts';
 import { listWords } from '../../text/words.ts';
 
-/** Who is in the room and, for a group's host between matches, the way to start without the rest. */
+/** Who is in the room and, for a group's host, the way to start without the rest. */
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
   const { members, settings, you, match } = client;
   const { ready, isStarter, canStart } = lobbyStatus(client);

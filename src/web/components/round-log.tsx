@@ -118,7 +118,7 @@ function Proof({
   );
 }
 
-/** The rounds so far, the latest first, each with its proof. The last `hidden` are still being revealed. */
+/** The rounds so far, latest first, with their proofs. The last `hidden` are being revealed. */
 export function RoundLog({
   rules,
   records,

@@ -14,7 +14,7 @@ import { RoomScreen } from './room.tsx';
 
 const RETRY_MS = 3000;
 
-/** What a room's link opens: one tap from a seat, or straight back to the seat that this tab had. */
+/** What a room's link opens: one tap from a seat, or straight back to this tab's seat. */
 export function Join(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [found, setFound] = useState<{ link: string; room: RoomInfo } | OnlineError | undefined>(

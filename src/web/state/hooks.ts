@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact
 import { readProfile } from './profile.ts';
 
 const SHAKE_MS = 720;
-/** After a reveal, taps are ignored a moment longer, so that a double tap is one hand even without the shake. */
+/** After a reveal, taps are ignored a moment longer, so that a double tap is always one hand. */
 const SETTLE_MS = 450;
 
 export function useRedraw(): () => void {
@@ -17,7 +17,7 @@ export interface Reveal {
   readonly isBusy: boolean;
 }
 
-/** Lets the screen lag one shake behind the game. Rounds that were played before it appeared are shown at once. */
+/** Lets the screen lag one shake behind the game. Rounds from before it appeared show at once. */
 export function useReveal(played: number): Reveal {
   const [shown, setShown] = useState(played);
   const [settled, setSettled] = useState(played);
@@ -37,7 +37,7 @@ export function useReveal(played: number): Reveal {
   return { shown, isShaking: shown < played, isBusy: settled < played };
 }
 
-/** False for a moment after `key` changes, so that the second half of a double tap cannot land on what has just appeared. */
+/** False for a moment after `key` changes, so that a double tap cannot land on what is new. */
 export function useSettled(key: string): boolean {
   const [settledKey, setSettledKey] = useState('');
   useEffect(() => {
@@ -47,7 +47,7 @@ export function useSettled(key: string): boolean {
   return settledKey === key;
 }
 
-/** Single keys, unless the player is typing, is in a dialog, or has turned them off. `onKey` says whether it took the key. */
+/** Single keys, unless the player is typing or has turned them off. `onKey` says if it took one. */
 export function useKeys(onKey: (key: string) => boolean): void {
   const latest = useRef(onKey);
   latest.current = onKey;

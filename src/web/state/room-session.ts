@@ -38,8 +38,8 @@ const ticketSchema = v.object({
   ),
 });
 
-/** A place in a room. It is kept for this tab alone, so that a reload finds it and a second tab does not. */
-export type Ticket = v.InferOutput<typeof ticketSchema>;
+/** A place in a room, kept for this tab alone: a reload finds it, and a second tab does not. */
+type Ticket = v.InferOutput<typeof ticketSchema>;
 
 const slots = new Map<string, Slot<Ticket>>();
 
@@ -76,7 +76,7 @@ export async function findTicket(link: string): Promise<Ticket | undefined> {
   return isInUse ? undefined : ticket;
 }
 
-/** This tab's stay in a room: the connection, with all that a reload needs stored before anything is sent. */
+/** This tab's stay in a room. All that a reload needs is stored before anything is sent. */
 export class RoomSession {
   readonly connection: Connection;
   score: RoomScore;
@@ -88,13 +88,15 @@ export class RoomSession {
   failure: OnlineError | undefined;
   onChange = (): void => {};
   private redrawTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly ticket: Ticket;
   private readonly slot: Slot<Ticket>;
   private readonly channel: BroadcastChannel;
   private readonly listening = new AbortController();
 
-  constructor(link: string, settings: RoomSettings, ticket: Ticket) {
-    this.ticket = ticket;
+  constructor(
+    link: string,
+    settings: RoomSettings,
+    private readonly ticket: Ticket,
+  ) {
     this.score = ticket.score;
     this.pastRecords = soundRecords(ticket.records);
     this.slot = slotFor(link);

@@ -3,24 +3,17 @@ import type { MatchRecord } from '../../record/record.ts';
 import { parseRecord } from '../../record/schema.ts';
 import { verify } from '../../record/verify.ts';
 
-export const STORAGE_VERSION = 1;
+const STORAGE_VERSION = 1;
 
-/** One stored value. It lives on in memory where storage is blocked, full, damaged or from a newer release. */
+/** One stored value. It lives on in memory where storage is blocked, full, damaged or newer. */
 export class Slot<Value extends object> {
-  private readonly area: 'localStorage' | 'sessionStorage';
-  private readonly key: string;
-  private readonly schema: v.GenericSchema<unknown, Value>;
   private unsaved: Value | undefined;
 
   constructor(
-    area: 'localStorage' | 'sessionStorage',
-    key: string,
-    schema: v.GenericSchema<unknown, Value>,
-  ) {
-    this.area = area;
-    this.key = key;
-    this.schema = schema;
-  }
+    private readonly area: 'localStorage' | 'sessionStorage',
+    private readonly key: string,
+    private readonly schema: v.GenericSchema<unknown, Value>,
+  ) {}
 
   read(): Value | undefined {
     if (this.unsaved) return this.unsaved;
