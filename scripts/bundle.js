@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 
 /** Builds the command, the page and the library into dist/. @param {string} root */
 export async function bundle(root) {
-  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const { version, dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   /** @type {import('esbuild').BuildOptions} */
   const common = {
@@ -15,8 +15,9 @@ export async function bundle(root) {
     target: 'node20.19',
     logLevel: 'silent',
     metafile: true,
+    external: Object.keys(dependencies),
   };
-  const [page, command] = await Promise.all([
+  const bundles = await Promise.all([
     build({
       ...common,
       entryPoints: ['src/web/main.tsx', 'src/web/styles/page.css', 'src/web/icon.svg'],
@@ -24,6 +25,7 @@ export async function bundle(root) {
       entryNames: '[name]-[hash]',
       loader: { '.svg': 'copy' },
       platform: 'browser',
+      external: [],
       target: ['chrome110', 'firefox115', 'safari16'],
       format: 'esm',
       splitting: true,
@@ -35,7 +37,6 @@ export async function bundle(root) {
       entryPoints: ['src/cli/main.ts'],
       outfile: 'dist/command.js',
       format: 'cjs',
-      external: ['yaml', 'valibot', 'ws'],
       supported: { 'dynamic-import': false },
       minify: true,
       define: { JANKEN_VERSION: JSON.stringify(version) },
@@ -49,6 +50,7 @@ export async function bundle(root) {
       format: 'cjs',
       banner: { js: '#!/usr/bin/env node' },
     }),
+    // Workers and a JavaScript bot's host start often, and sooner from one file.
     build({
       ...common,
       entryPoints: {
@@ -56,12 +58,14 @@ export async function bundle(root) {
         'arena-worker': 'src/arena/worker.ts',
       },
       outdir: 'dist',
+      external: [],
       outExtension: { '.js': '.cjs' },
       format: 'cjs',
     }),
     build({
       ...common,
       entryPoints: ['src/bots/outside/js-host.ts'],
+      external: [],
       outfile: 'dist/js-host.js',
       format: 'esm',
     }),
@@ -70,11 +74,13 @@ export async function bundle(root) {
       entryPoints: ['src/index.ts'],
       outfile: 'dist/index.js',
       format: 'esm',
-      packages: 'external',
     }),
   ]);
-  writePage(root, Object.keys(page.metafile?.outputs ?? {}));
-  writeNotices(root, Object.keys({ ...page.metafile?.inputs, ...command.metafile?.inputs }));
+  writePage(root, Object.keys(bundles[0].metafile?.outputs ?? {}));
+  writeNotices(
+    root,
+    bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})),
+  );
   copyFileSync(
     join(root, 'src', 'bots', 'outside', 'adapter.py'),
     join(root, 'dist', 'adapter.py'),
@@ -106,7 +112,8 @@ function writeNotices(root, inputs) {
   );
   const notices = [...packages].sort().map((folder) => {
     const file = readdirSync(join(root, folder)).find((name) => /^licen[sc]e/i.test(name));
-    return `${folder.replace(/.*node_modules\//, '')}\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`;
+    const licence = file ? readFileSync(join(root, folder, file), 'utf8') : '';
+    return `${folder.replace(/.*node_modules\//, '')}\n\n${licence}`;
   });
   writeFileSync(join(root, 'dist', 'THIRD-PARTY-LICENSES.txt'), notices.join('\n\n'));
 }

@@ -36,7 +36,9 @@ function isNeeded({ dev, devOptional, optional, os, cpu, libc }, tools) {
  */
 export function isInstalled(tools = false) {
   const installed = packagesIn(INSTALLED_LIST);
-  const wanted = Object.entries(packagesIn('package-lock.json')).filter(([path]) => path !== '');
+  const wanted = Object.entries(packagesIn('package-lock.json')).filter(([path]) =>
+    path.startsWith('node_modules/'),
+  );
   if (wanted.length === 0)
     fail('package-lock.json is missing or damaged. "git checkout package-lock.json" restores it.');
   return wanted.every(

@@ -46,6 +46,10 @@ async function expectWorkingInstall(source) {
   expect(stdout).toContain('The winner is player 1!');
 
   const use = `import { playMatch } from 'janken';\nconst match = playMatch({ bots: ['rock', 'paper'] });\n`;
+  const packages = readdirSync(join(project, 'node_modules')).filter(
+    (name) => !name.startsWith('.'),
+  );
+  expect(packages).toEqual(['janken', 'valibot', 'ws', 'yaml']);
   writeFileSync(join(project, 'use.js'), `${use}console.log(match.winner);`);
   expect((await run(process.execPath, ['use.js'], project)).stdout).toBe('2\n');
   writeFileSync(
