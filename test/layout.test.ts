@@ -1,0 +1,33 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { launch, ROOT, scratch } from './support/janken.ts';
+
+test('the linter refuses an import against the order of the folders, and a circle', async () => {
+  const cwd = scratch();
+  for (const name of ['biome.json', '.gitignore']) cpSync(join(ROOT, name), join(cwd, name));
+  const imports = {
+    'rules/up.ts': '../referee/fine.ts',
+    'referee/fine.ts': '../text/words.ts',
+    'arena/up.ts': '../history/write.ts',
+    'cli/args/across.ts': '../../web/main.tsx',
+    'web/across.ts': '../cli/main.ts',
+    'odds/one.ts': './other.ts',
+    'odds/other.ts': './one.ts',
+  };
+  for (const [file, target] of Object.entries(imports)) {
+    mkdirSync(dirname(join(cwd, 'src', file)), { recursive: true });
+    writeFileSync(
+      join(cwd, 'src', file),
+      `import type { A } from '${target}';\nexport type B = A;\n`,
+    );
+  }
+  const args = ['lint', '--reporter=github', 'src'];
+  const { stdout } = await launch(join(ROOT, 'node_modules/.bin/biome'), args, { cwd }).ended;
+  const refused = [...stdout.matchAll(/file=[^,]*?src\/([^,]+)/g)].map(([, file]) => file);
+  expect(refused.sort()).toEqual(
+    Object.keys(imports)
+      .filter((file) => !file.includes('fine'))
+      .sort(),
+  );
+});
