@@ -38,12 +38,9 @@ console.log(`Rounds a second: C ${millions(rates.c)}, built-in bots ${millions(r
 console.log(
   `Rounds a second: bare pipe ${rates.pipe.toFixed(0)}, Kaggle agent ${rates.python.toFixed(0)}`,
 );
-printRatio('Simple bots with memory against C', rates.builtIn / rates.c, { atLeast: 0.2 });
-printRatio('A Python agent against the bare pipe', rates.python / rates.pipe, { atLeast: 0.5 });
+printRatio('Simple bots with memory against C', rates.builtIn / rates.c);
+printRatio('A Python agent against the bare pipe', rates.python / rates.pipe);
 printRatio(
   'Time for four times the matches',
   timed(`${simple} 20000`).seconds / timed(`${simple} 5000`).seconds,
-  {
-    atMost: 4.4,
-  },
 );

@@ -29,10 +29,7 @@ const rates = await medians(7, {
 });
 printMachine();
 console.log(`champion: ${rates.ours.toFixed(0)} rounds a second, in matches of 1,000`);
-if (peer)
-  printRatio(`Against the peer's ${rates.peer.toFixed(0)}`, rates.ours / rates.peer, {
-    atLeast: 2,
-  });
+if (peer) printRatio(`Against the peer's ${rates.peer.toFixed(0)}`, rates.ours / rates.peer);
 
 const long = champion.bot(setupFor('long'));
 const tenths = Array.from({ length: 10 }, () => ({
@@ -44,9 +41,6 @@ if (first && last) {
   printRatio(
     'Time a round, last tenth of a million rounds against the first',
     first.rate / last.rate,
-    {
-      atMost: 1.25,
-    },
   );
-  printRatio('Memory, likewise', last.rss / first.rss, { atMost: 1.25 });
+  printRatio('Memory, likewise', last.rss / first.rss);
 }

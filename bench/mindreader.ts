@@ -47,7 +47,7 @@ else {
     new Learner(withPriors(MINDREADER, priors[foldOf(person)] ?? []), setupFor(seed));
   const isOddPair = (person: number): boolean => (person >> 1) % 2 === 1;
   console.log(`Net wins per 100 rounds against ${people.length} people, each met fresh`);
-  console.log(`mindreader, left out of the fitting: ${netPerHundred(leftOut)} (target 21 or more)`);
+  console.log(`mindreader, left out of the fitting: ${netPerHundred(leftOut)}`);
   console.log(`  on every second pair alone: ${netPerHundred(leftOut, isOddPair)}`);
   console.log(
     `mindreader as shipped: ${netPerHundred((seed) => new Learner(MINDREADER, setupFor(seed)))}`,

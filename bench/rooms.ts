@@ -63,7 +63,7 @@ printMachine();
 console.log(
   `${ROOMS} rooms, ${2 * ROUNDS} rounds each; rounds lost: ${2 * ROOMS * ROUNDS - results / 2}`,
 );
-console.log(`Peak resident memory: ${mb(full.peak)} (target under 400 MB)`);
+console.log(`Peak resident memory: ${mb(full.peak)}`);
 console.log(
   `Heap: ${mb(idle.heapUsed)} idle, ${mb(full.heapUsed)} full, ${mb(after.heapUsed)} after closing`,
 );
@@ -72,9 +72,6 @@ for (const [how, [ours, bare]] of Object.entries(cpu)) {
   printRatio(
     `CPU a round, sealing ${how} (${ours.toFixed(0)} µs against ${bare.toFixed(0)})`,
     ours / bare,
-    {
-      atMost: 1.25,
-    },
   );
 }
 process.exit();

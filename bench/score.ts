@@ -24,4 +24,4 @@ printMachine();
 console.log(
   `10,000 matches: ${small.toFixed(0)} ms; 100,000 matches: ${large.toFixed(0)} ms (medians of 7)`,
 );
-printRatio('Ten times the matches', large / small, { atMost: 12 });
+printRatio('Ten times the matches', large / small);

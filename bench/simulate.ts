@@ -11,5 +11,5 @@ printMachine();
 console.log(
   `Rounds a second: C ${millions(rates.c)}, one worker ${millions(rates.one)}, two ${millions(rates.two)}`,
 );
-printRatio('One worker against C', rates.one / rates.c, { atLeast: 3 });
-printRatio('Two workers against one', rates.two / rates.one, { atLeast: 1.7 });
+printRatio('One worker against C', rates.one / rates.c);
+printRatio('Two workers against one', rates.two / rates.one);

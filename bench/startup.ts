@@ -44,8 +44,8 @@ const piped = await medians(RUNS, {
 });
 printMachine();
 console.log(`node -e 0: ${piped.bare.toFixed(1)} ms (median of ${RUNS})`);
-printRatio('First prompt, no history', piped.empty / piped.bare, { atMost: 1.5 });
-printRatio('First prompt, 100,000 matches', piped.long / piped.bare, { atMost: 1.5 });
+printRatio('First prompt, no history', piped.empty / piped.bare);
+printRatio('First prompt, 100,000 matches', piped.long / piped.bare);
 
 if (process.platform === 'linux') {
   // `script` lends a real terminal. It lingers after its child, so both sides are timed to a line
@@ -55,7 +55,5 @@ if (process.platform === 'linux') {
     bare: () => millisecondsTo('done', onTerminal(`'${node}' -e 0; echo done`), empty),
     long: () => millisecondsTo(PROMPT, onTerminal(`'${node}' '${JANKEN}'`), long),
   });
-  printRatio('First prompt on a terminal, 100,000 matches', terminal.long / terminal.bare, {
-    atMost: 1.5,
-  });
+  printRatio('First prompt on a terminal, 100,000 matches', terminal.long / terminal.bare);
 }

@@ -6,20 +6,20 @@ import { SoloSession } from '../../src/match/solo-session.ts';
 import { defineEnding } from '../../src/referee/ending.ts';
 import { scratchFolder } from './measure.ts';
 
-/** A data folder whose history holds that many one-round matches, really played and sealed. */
-export async function folderWithHistory(matches: number): Promise<string> {
+/** A data folder whose history holds that many matches, really played and sealed. */
+export async function folderWithHistory(matches: number, count = 1): Promise<string> {
   const folder = scratchFolder();
   const rules = await loadRules('classic');
-  const ending = defineEnding({ kind: 'rounds', count: 1 });
+  const ending = defineEnding({ kind: 'rounds', count });
   const session = new SoloSession({
     rules,
     ending,
     opponent: parseBot(rules, 'random'),
     name: 'you',
   });
-  for (let match = 0; match < matches; match++) {
+  for (let round = 0; round < matches * count; round++) {
     session.seal();
-    const { finished } = session.play(match % 3);
+    const { finished } = session.play(round % 3);
     if (finished) appendRecord(join(folder, 'history.jsonl'), finished);
   }
   return folder;

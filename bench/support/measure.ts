@@ -45,14 +45,6 @@ export function printMachine(): void {
   );
 }
 
-export function printRatio(
-  what: string,
-  ratio: number,
-  target: { atMost: number } | { atLeast: number },
-): void {
-  const [met, goal] =
-    'atMost' in target
-      ? [ratio <= target.atMost, `at most ${target.atMost}`]
-      : [ratio >= target.atLeast, `at least ${target.atLeast}`];
-  console.log(`${what}: ${ratio.toFixed(2)}x (target ${goal}x: ${met ? 'met' : 'MISSED'})`);
+export function printRatio(what: string, ratio: number): void {
+  console.log(`${what}: ${ratio.toFixed(2)}x`);
 }

@@ -48,7 +48,7 @@ export async function run(context: Context): Promise<void> {
       screen.note(describeReach(address, others, server.port));
     };
     await playInRoom(context, { link, settings, participant, onEntering });
-    // A line that broke just now takes a moment to show.
+    // A connection that broke just now takes a moment to show.
     await stop.pause(200);
     if (server.isNeeded() && !stop.requested) {
       log.say('The server stays until the others have finished. Ctrl-C ends it now.');
