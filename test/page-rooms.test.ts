@@ -39,6 +39,7 @@ describeInChromium('rooms in a browser', (open) => {
     await ann.getByRole('button', { name: 'Open the room' }).dblclick();
     await tap(ann, 'Copy link');
     await sees(ann, 'Copied.');
+    await ann.locator('.qr path').waitFor();
     const picture = PNG.sync.read(await ann.locator('.qr').screenshot());
     expect(jsQR(picture.data, picture.width, picture.height).data).toBe(ann.url());
     await expectAccessible(ann);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { explainRound } from '../messages/match.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from './built-in.ts';
 import { rulesFromJson } from './json.ts';
 import { rulesToJson } from './rules.ts';

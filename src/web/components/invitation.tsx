@@ -1,15 +1,37 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+/** Its encoder loads on demand, since a guest never needs it. */
+function QrCode({ text }: { text: string }): JSX.Element {
+  const [rows, setRows] = useState<boolean[][]>([]);
+  useEffect(() => {
+    import('uqr').then(
+      ({ encode }) => setRows(encode(text, { ecc: 'M', border: 4 }).data),
+      () => {},
+    );
+  }, [text]);
+  const size = rows.length || 1;
+  const modules = rows.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      {rows.length > 0 && <path d={modules.join('')} fill="#000" />}
+    </svg>
+  );
+}
 
 /** A room's link, to copy, share or scan. */
 export function Invitation({ link }: { link: string }): JSX.Element {
   const [note, setNote] = useState('');
   const text = useRef<HTMLElement>(null);
-  const { data, size } = useMemo(() => encode(link, { ecc: 'M', border: 4 }), [link]);
-  const modules = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
 
   async function copy(): Promise<void> {
     if (text.current) getSelection()?.selectAllChildren(text.current);
@@ -27,16 +49,7 @@ export function Invitation({ link }: { link: string }): JSX.Element {
 
   return (
     <div class="invitation">
-      <svg
-        class="qr"
-        viewBox={`0 0 ${size} ${size}`}
-        role="img"
-        aria-label="QR code of the link"
-        shape-rendering="crispEdges"
-      >
-        <rect width={size} height={size} fill="#fff" />
-        <path d={modules} fill="#000" />
-      </svg>
+      <QrCode text={link} />
       <code ref={text} class="link">
         {link}
       </code>
