@@ -40,7 +40,8 @@ console.log(
 );
 printRatio('Simple bots with memory against C', rates.builtIn / rates.c);
 printRatio('A Python agent against the bare pipe', rates.python / rates.pipe);
-printRatio(
-  'Time for four times the matches',
-  timed(`${simple} 20000`).seconds / timed(`${simple} 5000`).seconds,
-);
+const { few, many } = await medians(5, {
+  few: () => timed(`${simple} 2000`).seconds,
+  many: () => timed(`${simple} 8000`).seconds,
+});
+printRatio('Time for four times the matches', many / few);

@@ -16,7 +16,10 @@ async function ask(child: ChildProcess, request: string): Promise<Answer> {
 
 async function launch(name: string, ...args: string[]): Promise<[ChildProcess, Answer]> {
   const file = new URL(`./support/${name}-process.js`, import.meta.url);
-  const child = fork(file, args, { env: plainEnvironment() }).on('exit', () => process.exit(1));
+  const child = fork(file, args, { env: plainEnvironment(), execArgv: ['--expose-gc'] }).on(
+    'exit',
+    () => process.exit(1),
+  );
   return [child, (await once(child, 'message'))[0]];
 }
 
@@ -57,6 +60,7 @@ const full = await ask(janken.server, 'read');
 const { results } = await ask(janken.load, 'leave');
 await sleep(20_000);
 const after = await ask(janken.server, 'read');
+const collected = await ask(janken.server, 'collect');
 
 const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 printMachine();
@@ -65,7 +69,7 @@ console.log(
 );
 console.log(`Peak resident memory: ${mb(full.peak)}`);
 console.log(
-  `Heap: ${mb(idle.heapUsed)} idle, ${mb(full.heapUsed)} full, ${mb(after.heapUsed)} after closing`,
+  `Heap: ${mb(idle.heapUsed)} idle, ${mb(full.heapUsed)} full, ${mb(collected.heapUsed)} live after closing`,
 );
 console.log(`Resident: ${mb(idle.rss)} idle, ${mb(full.rss)} full, ${mb(after.rss)} after closing`);
 for (const [how, [ours, bare]] of Object.entries(cpu)) {

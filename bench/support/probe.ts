@@ -1,6 +1,7 @@
 /** Lets the parent process ask this one what it has used. */
 export function answerProbes(port: number): void {
-  process.on('message', () => {
+  process.on('message', (request) => {
+    if (request === 'collect') globalThis.gc?.();
     const { user, system } = process.cpuUsage();
     const { rss, heapUsed } = process.memoryUsage();
     process.send?.({
