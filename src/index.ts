@@ -3,8 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Bot } from './bots/bot.ts';
-import type { Matchup } from './bots/spec.ts';
-import { type NamedBot, parseBot } from './bots/spec.ts';
+import { type Matchup, type NamedBot, parseBot } from './bots/spec.ts';
 import { JankenError } from './common/errors.ts';
 import { freshSeed } from './common/random.ts';
 import { recordBotMatch } from './match/bot-match.ts';

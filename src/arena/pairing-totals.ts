@@ -4,8 +4,7 @@ import { itemAt } from '../common/lists.ts';
 import { BotMatch, seatRandoms } from '../match/bot-match.ts';
 import { winsNeeded } from '../referee/ending.ts';
 import type { Side } from '../referee/referee.ts';
-import type { Entrant, Plan, Task } from './plan.ts';
-import { pairingsOf, seedPrefix } from './plan.ts';
+import { type Entrant, type Plan, pairingsOf, seedPrefix, type Task } from './plan.ts';
 
 /**
  * What some matches of one pairing came to, from the first seat. Whole numbers add in any order.

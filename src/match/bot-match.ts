@@ -1,15 +1,18 @@
-import type { BotForfeit, Strategy } from '../bots/bot.ts';
-import { botSetup } from '../bots/bot.ts';
+import { type BotForfeit, botSetup, type Strategy } from '../bots/bot.ts';
 import type { Matchup } from '../bots/spec.ts';
 import type { Pair } from '../common/lists.ts';
-import type { Random } from '../common/random.ts';
-import { seededRandom } from '../common/random.ts';
-import type { MatchRecord, RecordHead, RoundRecord } from '../record/record.ts';
-import { freshMatchId, recordHead, recordResult } from '../record/record.ts';
+import { type Random, seededRandom } from '../common/random.ts';
+import {
+  freshMatchId,
+  type MatchRecord,
+  type RecordHead,
+  type RoundRecord,
+  recordHead,
+  recordResult,
+} from '../record/record.ts';
 import { Duel } from '../referee/duel.ts';
 import type { Side } from '../referee/referee.ts';
-import type { Hand, Rules } from '../rules/rules.ts';
-import { nameOf } from '../rules/rules.ts';
+import { type Hand, nameOf, type Rules } from '../rules/rules.ts';
 import { withUniqueNames } from '../text/names.ts';
 
 export interface PlayedRound {

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BotForfeit } from '../bots/bot.ts';
 import { OutsideStrategy } from '../bots/outside/strategy.ts';
-import type { NamedBot } from '../bots/spec.ts';
-import { parseBot } from '../bots/spec.ts';
+import { type NamedBot, parseBot } from '../bots/spec.ts';
 import { defineEnding } from '../referee/ending.ts';
 import type { Hand, Rules } from '../rules/rules.ts';
 import { BotMatch, seatRandoms } from './bot-match.ts';

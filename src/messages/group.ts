@@ -1,12 +1,9 @@
 // The words for a group's rules and rounds.
 
-import type { RoundRecord } from '../record/record.ts';
-import { shownHands } from '../record/record.ts';
-import type { AnyEnding, GroupEnding } from '../referee/ending.ts';
-import { picksLoser } from '../referee/ending.ts';
+import { type RoundRecord, shownHands } from '../record/record.ts';
+import { type AnyEnding, type GroupEnding, picksLoser } from '../referee/ending.ts';
 import { CROWD, comparedHands } from '../referee/group.ts';
-import type { Hand, Rules } from '../rules/rules.ts';
-import { labelOf } from '../rules/rules.ts';
+import { type Hand, labelOf, type Rules } from '../rules/rules.ts';
 import { capitalise, listWords } from '../text/words.ts';
 import { dropoutStatus, SEAT_STATUS_WORDS } from './room.ts';
 

@@ -2,11 +2,9 @@
 
 import type { Pair } from '../common/lists.ts';
 import type { MatchRecord, RecordResult } from '../record/record.ts';
-import type { AnyEnding, Ending } from '../referee/ending.ts';
-import { isSingleRound, picksLoser } from '../referee/ending.ts';
+import { type AnyEnding, type Ending, isSingleRound, picksLoser } from '../referee/ending.ts';
 import type { Forfeit, ForfeitReason } from '../referee/referee.ts';
-import type { Hand, Rules } from '../rules/rules.ts';
-import { beats, labelOf } from '../rules/rules.ts';
+import { beats, type Hand, labelOf, type Rules } from '../rules/rules.ts';
 import { formatCount } from '../text/numbers.ts';
 import { printable } from '../text/quoting.ts';
 import { capitalise, plural } from '../text/words.ts';

@@ -1,7 +1,6 @@
 // Where things stand in a room, as data, and the words for it.
 
-import type { AnyEnding } from '../referee/ending.ts';
-import { picksLoser } from '../referee/ending.ts';
+import { type AnyEnding, picksLoser } from '../referee/ending.ts';
 import { capitalise, listWords, plural } from '../text/words.ts';
 import { describeEnding } from './match.ts';
 

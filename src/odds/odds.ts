@@ -1,12 +1,16 @@
 import { beatsOf } from '../bots/bot.ts';
 import type { Matchup } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
-import type { Ending } from '../referee/ending.ts';
-import { winsNeeded } from '../referee/ending.ts';
+import { type Ending, winsNeeded } from '../referee/ending.ts';
 import { equilibriumOf } from '../rules/equilibrium.ts';
 import { quote } from '../text/quoting.ts';
-import type { RoundChances } from './match-distribution.ts';
-import { figure, type MatchDistribution, percentile, roundChances } from './match-distribution.ts';
+import {
+  figure,
+  type MatchDistribution,
+  percentile,
+  type RoundChances,
+  roundChances,
+} from './match-distribution.ts';
 import { streakDistribution } from './streak.ts';
 import { fixedLengthDistribution, raceDistribution } from './totals.ts';
 

@@ -1,8 +1,7 @@
 import { secureHex } from '../common/random.ts';
 import { type AnyEnding, picksLoser } from '../referee/ending.ts';
 import type { Forfeit, Outcome, Referee } from '../referee/referee.ts';
-import type { Hand } from '../rules/rules.ts';
-import { type Rules, type RulesJson, rulesToJson } from '../rules/rules.ts';
+import { type Hand, type Rules, type RulesJson, rulesToJson } from '../rules/rules.ts';
 
 export const RECORD_VERSION = 1;
 export const MODES = ['play', 'watch', 'online'] as const;

@@ -1,8 +1,6 @@
 import type { Hand, Rules } from '../rules/rules.ts';
-import type { Ending } from './ending.ts';
-import { winsNeeded } from './ending.ts';
-import type { Outcome, Referee, Ruling, Side } from './referee.ts';
-import { judge } from './referee.ts';
+import { type Ending, winsNeeded } from './ending.ts';
+import { judge, type Outcome, type Referee, type Ruling, type Side } from './referee.ts';
 
 /** The referee of a match of two. It keeps totals only, so a match of any length fits. */
 export class Duel implements Referee {

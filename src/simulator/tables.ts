@@ -1,7 +1,6 @@
 // The fast path's tables. The referee fills in every entry.
 
-import type { Pair } from '../common/lists.ts';
-import { itemAt } from '../common/lists.ts';
+import { itemAt, type Pair } from '../common/lists.ts';
 import { Duel } from '../referee/duel.ts';
 import type { Ending } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';

@@ -2,8 +2,7 @@ import { JankenError } from '../../common/errors.ts';
 import { seededRandom } from '../../common/random.ts';
 import type { AnyEnding } from '../../referee/ending.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { BotForfeit } from '../bot.ts';
-import { botSetup, describeBotForfeit } from '../bot.ts';
+import { type BotForfeit, botSetup, describeBotForfeit } from '../bot.ts';
 import type { NamedBot } from '../spec.ts';
 
 /** Asks an outside bot for a first hand. Throws if it cannot start at all. */

@@ -6,8 +6,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { readLines } from '../../system/lines.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
-import type { BotForfeit } from '../bot.ts';
-import { type BotSetup, botSetup, type Strategy } from '../bot.ts';
+import { type BotForfeit, type BotSetup, botSetup, type Strategy } from '../bot.ts';
 
 const MAX_SETUP_LENGTH = 4 * 1024 * 1024;
 

@@ -1,6 +1,5 @@
 import type { BotEntry } from '../bot.ts';
-import type { Recipe } from '../learner/learner.ts';
-import { Learner } from '../learner/learner.ts';
+import { Learner, type Recipe } from '../learner/learner.ts';
 import { counts } from '../learner/predictors.ts';
 
 export const CHAMPION: Recipe = {

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { OutsideOptions } from '../../bots/outside/strategy.ts';
-import type { Matchup } from '../../bots/spec.ts';
-import { type NamedBot, parseBot } from '../../bots/spec.ts';
+import { type Matchup, type NamedBot, parseBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { MAX_WORKERS } from '../../system/worker-pool.ts';

@@ -1,5 +1,4 @@
-import type { BotSetup, Strategy } from '../../bots/bot.ts';
-import { describeBotForfeit } from '../../bots/bot.ts';
+import { type BotSetup, describeBotForfeit, type Strategy } from '../../bots/bot.ts';
 import { speakProtocol } from '../../bots/outside/stdio-protocol.ts';
 import { RunError } from '../../common/errors.ts';
 import { CHECKED_ROUNDS, checkBot } from '../../match/check-bot.ts';

@@ -1,7 +1,6 @@
 import { preflight } from '../../bots/outside/preflight.ts';
 import { freshSeed } from '../../common/random.ts';
-import type { Bin } from '../../odds/bins.ts';
-import { chanceOfLengths, playedBins } from '../../odds/bins.ts';
+import { type Bin, chanceOfLengths, playedBins } from '../../odds/bins.ts';
 import type { MatchDistribution } from '../../odds/match-distribution.ts';
 import { distributionIfMemoryless } from '../../odds/odds.ts';
 import { plotLengths } from '../../odds/plot.ts';

@@ -1,17 +1,20 @@
 import { JankenError } from '../../common/errors.ts';
 import { freshSeed } from '../../common/random.ts';
-import type { PlayedRound } from '../../match/bot-match.ts';
-import { BotMatch, botMatchHead, recordRound, seatRandoms } from '../../match/bot-match.ts';
-import type { RecordHead } from '../../record/record.ts';
-import { recordResult } from '../../record/record.ts';
+import {
+  BotMatch,
+  botMatchHead,
+  type PlayedRound,
+  recordRound,
+  seatRandoms,
+} from '../../match/bot-match.ts';
+import { type RecordHead, recordResult } from '../../record/record.ts';
 import { shellWord } from '../../text/quoting.ts';
 import { tidy } from '../../text/words.ts';
 import { matchupFrom } from '../args/bots.ts';
 import { seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
-import type { Narrator } from '../views/commentary.ts';
-import { commentary } from '../views/commentary.ts';
+import { commentary, type Narrator } from '../views/commentary.ts';
 import { JsonObjectWriter } from '../views/json.ts';
 
 // The pace quickens, so that even thousands of rounds pause for under eight seconds in all.

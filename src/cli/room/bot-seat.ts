@@ -1,5 +1,4 @@
-import type { Strategy } from '../../bots/bot.ts';
-import { botSetup } from '../../bots/bot.ts';
+import { botSetup, type Strategy } from '../../bots/bot.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { RunError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';

@@ -1,5 +1,4 @@
-import type { LobbyStatus } from '../../messages/room.ts';
-import { describeLobby, describeWait } from '../../messages/room.ts';
+import { describeLobby, describeWait, type LobbyStatus } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { lobbyStatus, roundStatus, secondsLeft } from '../../online/client/status.ts';
 import type { Hand } from '../../rules/rules.ts';

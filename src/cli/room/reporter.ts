@@ -1,20 +1,24 @@
 import { describeDropouts, explainGroupRound, explainGroupRules } from '../../messages/group.ts';
 import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
-import type { RoomScore } from '../../messages/room.ts';
 import {
   COMPARE_FINGERPRINT,
   CONNECTION_LOST,
   DISPUTE,
   describeScore,
   describeSettings,
+  type RoomScore,
 } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import type { ConnectionNews } from '../../online/client/connection.ts';
 import { addToScore } from '../../online/client/status.ts';
 import type { Member } from '../../online/protocol.ts';
-import type { MatchRecord, RoundRecord } from '../../record/record.ts';
-import { handsOfDuel, shownHands } from '../../record/record.ts';
+import {
+  handsOfDuel,
+  type MatchRecord,
+  type RoundRecord,
+  shownHands,
+} from '../../record/record.ts';
 import { Duel } from '../../referee/duel.ts';
 import { judge } from '../../referee/referee.ts';
 import { countResult, emptyTally, totalOf } from '../../referee/tally.ts';

@@ -2,8 +2,7 @@ import { createInterface, emitKeypressEvents, type Interface, type Key } from 'n
 import { PassThrough } from 'node:stream';
 import { fold } from '../../text/words.ts';
 import { INTERRUPTED, type Stop } from '../stop.ts';
-import type { Prompter } from './prompter.ts';
-import { LinePrompter } from './prompter.ts';
+import { LinePrompter, type Prompter } from './prompter.ts';
 import type { Screen } from './screen.ts';
 
 interface Keypress {

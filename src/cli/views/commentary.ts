@@ -1,6 +1,5 @@
 import type { BotMatch, PlayedRound } from '../../match/bot-match.ts';
-import type { Viewpoint } from '../../messages/match.ts';
-import { describeEnd, describeEnding, explainRound } from '../../messages/match.ts';
+import { describeEnd, describeEnding, explainRound, type Viewpoint } from '../../messages/match.ts';
 import { recordResult } from '../../record/record.ts';
 import type { Side } from '../../referee/referee.ts';
 import { titleOf } from '../../rules/rules.ts';

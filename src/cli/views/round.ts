@@ -1,17 +1,16 @@
 import type { PlayedRound } from '../../match/bot-match.ts';
-import type { Viewpoint } from '../../messages/match.ts';
 import {
   describeEnd,
   describeEnding,
   describeRoundResult,
   explainRound,
+  type Viewpoint,
 } from '../../messages/match.ts';
 import { recordResult } from '../../record/record.ts';
 import type { Duel } from '../../referee/duel.ts';
 import { isSingleRound } from '../../referee/ending.ts';
 import type { Side } from '../../referee/referee.ts';
-import type { Tally } from '../../referee/tally.ts';
-import { resultFor } from '../../referee/tally.ts';
+import { resultFor, type Tally } from '../../referee/tally.ts';
 import { formatCount } from '../../text/numbers.ts';
 import { flow } from '../terminal/layout.ts';
 import { RESULT_COLOURS, reveal, type Stage } from '../terminal/reveal.ts';

@@ -1,13 +1,13 @@
 // Who is waiting, safe, out or ready, worked out once for the terminal and the page.
 
-import type {
-  LobbyStatus,
-  MemberStatus,
-  RoomScore,
-  RoundStatus,
-  SeatStatus,
+import {
+  dropoutStatus,
+  type LobbyStatus,
+  type MemberStatus,
+  type RoomScore,
+  type RoundStatus,
+  type SeatStatus,
 } from '../../messages/room.ts';
-import { dropoutStatus } from '../../messages/room.ts';
 import type { MatchRecord } from '../../record/record.ts';
 import type { Member } from '../protocol.ts';
 import type { AuditedMatch } from './audited-match.ts';

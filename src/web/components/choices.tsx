@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { describeEnding } from '../../messages/match.ts';
-import type { Ending, EndingOptions } from '../../referee/ending.ts';
-import { defineEnding } from '../../referee/ending.ts';
+import { defineEnding, type Ending, type EndingOptions } from '../../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
 import { type Rules, titleOf } from '../../rules/rules.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';

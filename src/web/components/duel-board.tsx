@@ -5,17 +5,13 @@ import {
   describeRoundResult,
   explainRound,
 } from '../../messages/match.ts';
-import type { SeatStatus } from '../../messages/room.ts';
-import { SEAT_STATUS_WORDS } from '../../messages/room.ts';
+import { SEAT_STATUS_WORDS, type SeatStatus } from '../../messages/room.ts';
 import { handsOfDuel, recordResult } from '../../record/record.ts';
 import { Duel } from '../../referee/duel.ts';
-import type { Ending } from '../../referee/ending.ts';
-import { isSingleRound, winsNeeded } from '../../referee/ending.ts';
+import { type Ending, isSingleRound, winsNeeded } from '../../referee/ending.ts';
 import type { Side } from '../../referee/referee.ts';
-import type { Hand, Rules } from '../../rules/rules.ts';
-import { labelOf } from '../../rules/rules.ts';
-import type { BoardProps } from './board.tsx';
-import { Callout, classes, HandOrFist } from './board.tsx';
+import { type Hand, labelOf, type Rules } from '../../rules/rules.ts';
+import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
 
 const MOST_PIPS = 7;
 const BADGED: readonly SeatStatus[] = ['choosing', 'sealed', 'away'];

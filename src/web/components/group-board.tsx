@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { describeDropouts, explainGroupRound } from '../../messages/group.ts';
-import type { SeatStatus } from '../../messages/room.ts';
-import { SEAT_STATUS_WORDS } from '../../messages/room.ts';
+import { SEAT_STATUS_WORDS, type SeatStatus } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import { shownHands } from '../../record/record.ts';
 import { labelOf } from '../../rules/rules.ts';
-import type { BoardProps } from './board.tsx';
-import { Callout, classes, HandOrFist } from './board.tsx';
+import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
 
 const GONE: readonly SeatStatus[] = ['out', 'safe', 'forfeited'];
 
