@@ -15,7 +15,7 @@ import { defineEnding, type EndingOptions } from './referee/ending.ts';
 import { judge } from './referee/referee.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from './rules/built-in.ts';
 import { parseHand } from './rules/hand-input.ts';
-import type { Rules } from './rules/rules.ts';
+import type { Rules as CheckedRules } from './rules/rules.ts';
 import { runSimulation } from './simulator/run.ts';
 import type { Simulation } from './simulator/simulation.ts';
 import { MAX_WORKERS } from './system/worker-pool.ts';
@@ -24,8 +24,11 @@ import { quote } from './text/quoting.ts';
 import { listWords } from './text/words.ts';
 
 export { parseRules } from './rules/file/parse.ts';
-export type { Bot, MatchRecord, Odds, Rules, Simulation, Verification };
+export type { Bot, MatchRecord, Odds, Simulation, Verification };
 export { JankenError };
+
+/** What `parseRules` returns. Rules that were kept from before there were points may lack them. */
+export type Rules = Omit<CheckedRules, 'points'> & Partial<Pick<CheckedRules, 'points'>>;
 
 export interface MatchOptions {
   /** A built-in rule set's name, or what `parseRules` returned. Default: "rpsls". */
@@ -55,8 +58,13 @@ export interface SimulateOptions extends MatchOptions {
   onProgress?(done: number, total: number): void;
 }
 
-function resolveRules(rules: string | Rules): Rules {
-  const found = typeof rules === 'string' ? findBuiltInRules(rules) : rules;
+function withPoints(rules: Rules): CheckedRules {
+  if (rules.points) return rules as CheckedRules;
+  return { ...rules, points: rules.verbs.map((row) => row.map((verb) => Number(verb !== null))) };
+}
+
+function resolveRules(rules: string | Rules): CheckedRules {
+  const found = typeof rules === 'string' ? findBuiltInRules(rules) : withPoints(rules);
   if (found) return found;
   throw new JankenError(
     `${quote(String(rules))} is not built in. Choose ${listWords(BUILT_IN_RULES, 'or')}.`,

@@ -118,7 +118,7 @@ test('--repair moves damage aside byte for byte, and leaves every whole line', a
 
 test('--repair leaves a newer line, a record that does not hold, and a file in UTF-16', async () => {
   const { home, file } = await historyOf('p');
-  const text = `${readFileSync(file, 'utf8').replace('["paper","rock"]', '["rock","rock"]')}{"version":2}\n`;
+  const text = `${readFileSync(file, 'utf8').replace('["paper","rock"]', '["rock","rock"]')}{"version":99}\n`;
   writeFileSync(file, text);
   expect(await jankenJson(['history', '--repair'], { home })).toEqual([
     { moved: 0, movedTo: null, newer: 1 },

@@ -2,7 +2,7 @@ import type { BotForfeit } from '../bots/bot.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { itemAt } from '../common/lists.ts';
 import { BotMatch, seatRandoms } from '../match/bot-match.ts';
-import { winsNeeded } from '../referee/ending.ts';
+import { scoreNeeded } from '../referee/ending.ts';
 import type { Side } from '../referee/referee.ts';
 import { type Entrant, type Plan, pairingsOf, seedPrefix, type Task } from './plan.ts';
 
@@ -38,7 +38,8 @@ function returnOf({ referee, forfeits, roundsCompleted }: BotMatch): number {
   const sign = winner === 1 ? 1 : -1;
   if (ending.kind === 'rounds') return lead + sign * (ending.count - roundsCompleted);
   const streak = streakHolder === winner ? streakLength : 0;
-  const toGo = ending.kind === 'streak' ? ending.count - streak : winsNeeded(ending) - wins[winner];
+  const toGo =
+    ending.kind === 'streak' ? ending.count - streak : scoreNeeded(ending) - wins[winner];
   return sign * Math.max(1, sign * lead + toGo);
 }
 

@@ -16,8 +16,9 @@ export class RecordKeeper {
   constructor(private readonly context: Context) {}
 
   /** Says so as soon as the match in hand is bound to pass the history's limit. */
-  async watchLength({ ending, roundsPlayed, outcome }: Referee): Promise<void> {
-    const shortest = Math.max(fewestRounds(ending), roundsPlayed + Number(outcome === null));
+  async watchLength({ rules, ending, roundsPlayed, outcome }: Referee): Promise<void> {
+    const shortest =
+      roundsPlayed === 0 ? fewestRounds(rules, ending) : roundsPlayed + Number(outcome === null);
     if (shortest <= MAX_KEPT_ROUNDS) return;
     const limit = `The history takes matches of up to ${plural(MAX_KEPT_ROUNDS, 'round')}`;
     await this.warnOnce(

@@ -1,60 +1,72 @@
-import { MAX_HANDS, type RulesJson } from '../rules/rules.ts';
+// Each line of the history stays whole by itself, so that damage to one never costs another.
+import { itemAt, type Pair } from '../common/lists.ts';
+import { type Hand, MAX_HANDS, type RulesJson, rulesToJson } from '../rules/rules.ts';
 
 /** Above this many hands, `beats` would dwarf the rest of a line: 45 kB for 101 hands. */
 const MOST_HANDS_UNPACKED = 15;
 
-/** Each line of the history stays whole by itself, so that damage to one never costs another. */
+/** In base64, for each pair (0,1), (0,2) ... (1,2) ..., how the earlier hand does. */
 interface PackedRules {
   name: string;
   hands: string[];
-  /** Base64 of a bit for each pair (0,1), (0,2) ..., high bit first: set where the first wins. */
-  pairs: string;
+  /** A bit, high bit first, set where it wins. */
+  pairs?: string;
+  /** With ties or points instead: its points less the other's, in 16 bits, big-endian. */
+  results?: string;
 }
 
-function forEachPair(
-  hands: readonly string[],
-  visit: (first: string, second: string, bit: number) => void,
-): void {
-  let bit = 0;
-  for (const [index, first] of hands.entries())
-    for (const second of hands.slice(index + 1)) visit(first, second, bit++);
+function pairsOf(count: number): Pair<Hand>[] {
+  const hands = Array.from({ length: count }, (_, hand) => hand);
+  return hands.flatMap((first) => hands.slice(first + 1).map((second) => [first, second] as const));
 }
 
-function byteLength(hands: readonly string[]): number {
-  return Math.ceil((hands.length * (hands.length - 1)) / 16);
-}
-
-export function packRules(rules: RulesJson): RulesJson | PackedRules {
-  const { name, hands } = rules;
-  if (hands.length <= MOST_HANDS_UNPACKED) return rules;
+export function packRules(json: RulesJson): RulesJson | PackedRules {
+  const { name, hands } = json;
+  if (hands.length <= MOST_HANDS_UNPACKED) return json;
   const beaten = new Map(
-    Object.entries(rules.beats).map(([hand, losers]) => [hand, new Set(losers)]),
+    Object.entries(json.beats).map(([hand, losers]) => [hand, new Set(losers)]),
   );
-  const bits = Buffer.alloc(byteLength(hands));
-  forEachPair(hands, (first, second, bit) => {
-    if (beaten.get(first)?.has(second))
-      bits[bit >> 3] = bits.readUInt8(bit >> 3) | (0x80 >> (bit & 7));
-  });
-  return { name, hands, pairs: bits.toString('base64') };
+  const worths = new Map(
+    Object.entries(json.points ?? {}).map(([hand, row]) => [hand, new Map(Object.entries(row))]),
+  );
+  const scoreOf = (hand = '', other = ''): number =>
+    beaten.get(hand)?.has(other) ? (worths.get(hand)?.get(other) ?? 1) : 0;
+  const results = pairsOf(hands.length).map(
+    ([a, b]) => scoreOf(hands[a], hands[b]) - scoreOf(hands[b], hands[a]),
+  );
+  const isPlain = !json.ties && !json.points;
+  const bytes = Buffer.alloc(isPlain ? Math.ceil(results.length / 8) : 2 * results.length);
+  for (const [at, result] of results.entries()) {
+    if (!isPlain) bytes.writeInt16BE(result, 2 * at);
+    else if (result > 0) bytes[at >> 3] = bytes.readUInt8(at >> 3) | (0x80 >> (at & 7));
+  }
+  return { name, hands, [isPlain ? 'pairs' : 'results']: bytes.toString('base64') };
 }
 
-let latest: { key: string; rules: RulesJson } | undefined;
+function unpack({ name, hands, pairs, results }: PackedRules): RulesJson | undefined {
+  const bytes = Buffer.from(results ?? pairs ?? '', 'base64');
+  const all = pairsOf(hands.length);
+  if (bytes.length !== (results ? 2 * all.length : Math.ceil(all.length / 8))) return undefined;
+  const points = hands.map(() => hands.map(() => 0));
+  for (const [at, [first, second]] of all.entries()) {
+    const result = results
+      ? bytes.readInt16BE(2 * at)
+      : ((bytes.readUInt8(at >> 3) >> (7 - (at & 7))) & 1) * 2 - 1;
+    itemAt(points, first)[second] = Math.max(0, result);
+    itemAt(points, second)[first] = Math.max(0, -result);
+  }
+  return rulesToJson({ name, hands, labels: hands, points, verbs: [] });
+}
+
+let latest: { key: string; rules: RulesJson | undefined } | undefined;
 
 /** Undoes `packRules`. Anything else comes back as it is, for the record's own check to judge. */
 export function unpackRules(value: unknown): unknown {
-  const { name, hands, pairs, ...others } = (value ?? {}) as Partial<PackedRules>;
-  if (typeof name !== 'string' || typeof pairs !== 'string' || !Array.isArray(hands)) return value;
+  const { name, hands, pairs, results, ...others } = (value ?? {}) as Partial<PackedRules>;
+  if (typeof name !== 'string' || typeof (results ?? pairs) !== 'string' || !Array.isArray(hands))
+    return value;
   if (hands.length > MAX_HANDS || hands.some((hand) => typeof hand !== 'string')) return value;
-  const key = JSON.stringify([name, hands, pairs]);
-  if (latest?.key === key) return { ...latest.rules, ...others };
-  const bits = Buffer.from(pairs, 'base64');
-  if (bits.length !== byteLength(hands)) return value;
-
-  const beaten = new Map(hands.map((hand): [string, string[]] => [hand, []]));
-  forEachPair(hands, (first, second, bit) => {
-    if (bits.readUInt8(bit >> 3) & (0x80 >> (bit & 7))) beaten.get(first)?.push(second);
-    else beaten.get(second)?.push(first);
-  });
-  latest = { key, rules: { name, hands, beats: Object.fromEntries(beaten) } };
-  return { ...latest.rules, ...others };
+  const key = JSON.stringify([name, hands, pairs, results]);
+  if (latest?.key !== key) latest = { key, rules: unpack({ name, hands, pairs, results }) };
+  return latest.rules ? { ...latest.rules, ...others } : value;
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { JankenError } from '../common/errors.ts';
-import { RECORD_VERSION } from '../record/record.ts';
+import { RECORD_VERSIONS } from '../record/record.ts';
 import { newerVersionOf, type ParsedRecord, parseRecord } from '../record/schema.ts';
 import { cannotRead, errorCode } from '../system/files.ts';
 import { type JsonEntry, readJsonValues } from '../system/json-lines.ts';
@@ -21,7 +21,7 @@ export function interpret(entry: JsonEntry): Entry {
     rules?: unknown;
     rounds?: unknown;
   };
-  if (fields.version === RECORD_VERSION && typeof fields.reset === 'string') {
+  if (fields.version === 1 && typeof fields.reset === 'string') {
     return { kind: 'reset', line, at: fields.reset };
   }
   try {
@@ -30,7 +30,8 @@ export function interpret(entry: JsonEntry): Entry {
   } catch (error) {
     if (!(error instanceof JankenError)) throw error;
     const cause = error.message.split('\n', 1).join('').replace(/\.$/, '');
-    const meantAsRecord = fields.version === RECORD_VERSION && 'rounds' in fields;
+    const meantAsRecord =
+      RECORD_VERSIONS.some((version) => version === fields.version) && 'rounds' in fields;
     return {
       kind: 'damaged',
       line,

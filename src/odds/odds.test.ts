@@ -49,7 +49,10 @@ function walk(chances, ending) {
         ['first', 1],
         ['second', 2],
       ]) {
-        const duel = Object.assign(new Duel(), before, { wins: { ...before.wins } });
+        const duel = Object.assign(new Duel(), before, {
+          wins: { ...before.wins },
+          points: { ...before.points },
+        });
         duel.play(hand, 0);
         const key = standingOf(duel);
         if (duel.outcome) found.wins[duel.winner ?? 0] += chance * chances[result];

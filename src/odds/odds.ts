@@ -1,7 +1,7 @@
 import { beatsOf } from '../bots/bot.ts';
 import type { Matchup } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
-import { type Ending, winsNeeded } from '../referee/ending.ts';
+import { type Ending, scoreNeeded } from '../referee/ending.ts';
 import { equilibriumOf } from '../rules/equilibrium.ts';
 import { quote } from '../text/quoting.ts';
 import {
@@ -56,7 +56,7 @@ export function matchDistribution(chances: RoundChances, ending: Ending): MatchD
   if (chances.first + chances.second === 0) return ENDLESS;
   return ending.kind === 'streak'
     ? streakDistribution(chances, ending)
-    : raceDistribution(chances, winsNeeded(ending));
+    : raceDistribution(chances, scoreNeeded(ending));
 }
 
 export function oddsOf(

@@ -1,9 +1,17 @@
 import { secureHex } from '../common/random.ts';
-import { type AnyEnding, picksLoser } from '../referee/ending.ts';
+import { type AnyEnding, countsPoints, picksLoser } from '../referee/ending.ts';
 import type { Forfeit, Outcome, Referee } from '../referee/referee.ts';
-import { type Hand, type Rules, type RulesJson, rulesToJson } from '../rules/rules.ts';
+import {
+  type Hand,
+  hasPoints,
+  hasTies,
+  type Rules,
+  type RulesJson,
+  rulesToJson,
+} from '../rules/rules.ts';
 
-export const RECORD_VERSION = 1;
+/** Version 2 has ties or points. */
+export const RECORD_VERSIONS = [1, 2] as const;
 export const MODES = ['play', 'watch', 'online'] as const;
 
 export interface Player {
@@ -27,7 +35,7 @@ export interface RoundRecord {
 
 /** What is known of a match before its first round. */
 export interface RecordHead {
-  version: typeof RECORD_VERSION;
+  version: (typeof RECORD_VERSIONS)[number];
   id: string;
   startedAt: string;
   mode: (typeof MODES)[number];
@@ -67,10 +75,18 @@ export function freshMatchId(): string {
   return secureHex(12);
 }
 
+/** The lowest whose readers judge the match rightly, so that older ones refuse only what they must. */
+function versionFor({ mode, rules, ending }: MatchSetup): RecordHead['version'] {
+  // Seals cover the points. Without seals, they matter only where they can decide the match.
+  const pointsMatter =
+    mode !== 'watch' || (countsPoints(ending) && 'count' in ending && ending.count > 1);
+  return hasTies(rules) || (hasPoints(rules) && pointsMatter) ? 2 : 1;
+}
+
 export function recordHead(setup: MatchSetup, id: string, startedAt: Date): RecordHead {
   const { mode, seed, rules, ending, players, seat } = setup;
   return {
-    version: RECORD_VERSION,
+    version: versionFor(setup),
     id,
     startedAt: startedAt.toISOString(),
     mode,

@@ -5,7 +5,7 @@ import { OUTCOMES } from '../referee/referee.ts';
 import { recurringRulesFromJson } from '../rules/json.ts';
 import { type Rules, rulesToJson } from '../rules/rules.ts';
 import { printable, quote } from '../text/quoting.ts';
-import { MODES, RECORD_VERSION, type RoundRecord, type StoredRecord } from './record.ts';
+import { MODES, RECORD_VERSIONS, type RoundRecord, type StoredRecord } from './record.ts';
 
 function isRealTime(text: string): boolean {
   const [, day] = /^(\d{4}-\d\d-\d\d)[T ][\d:.]+(Z|[+-][\d:]+)?$/.exec(text) ?? [];
@@ -62,7 +62,7 @@ function isList(value: unknown): boolean {
 }
 
 const recordSchema = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: v.picklist(RECORD_VERSIONS),
   id: matchIdSchema,
   startedAt: timeSchema,
   mode: v.optional(v.picklist(MODES)),
@@ -95,7 +95,9 @@ export interface ParsedRecord {
 /** The version of a value that a later release wrote, or undefined for any other. */
 export function newerVersionOf(value: unknown): number | undefined {
   const version = (value as { version?: unknown } | null)?.version;
-  return typeof version === 'number' && version > RECORD_VERSION ? version : undefined;
+  return typeof version === 'number' && version > Math.max(...RECORD_VERSIONS)
+    ? version
+    : undefined;
 }
 
 /** Fields that a later release added stay as they are, at every level. */

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { secureHex } from '../common/random.ts';
 import type { AnyEnding } from '../referee/ending.ts';
-import type { Rules } from '../rules/rules.ts';
+import { hasPoints, type Rules } from '../rules/rules.ts';
 
 export const SEAL_PATTERN = /^[0-9a-f]{64}$/;
 export const SALT_PATTERN = /^[0-9a-f]{32}$/;
@@ -23,13 +23,16 @@ export function sha256Hex(text: string): string {
 
 /** The canonical text of what is being played. Stored seals depend on every byte of it. */
 function termsText(rules: Rules, ending: AnyEnding, seats: number): string {
-  const hands = rules.verbs.map(
-    (row, hand) =>
-      `hand ${row.map((verb) => (verb === null ? 0 : 1)).join('')} ${rules.hands[hand]}\n`,
-  );
   const details =
     ending.kind === 'elimination' ? [ending.pick] : [ending.count, ending.ties, ending.maxRounds];
-  return `janken-terms-1\nseats ${seats}\nending ${ending.kind} ${details.join(' ')}\n${hands.join('')}`;
+  const lines = [
+    'janken-terms-1',
+    `seats ${seats}`,
+    `ending ${ending.kind} ${details.join(' ')}`,
+    ...rules.points.map((row, hand) => `hand ${row.map(Math.sign).join('')} ${rules.hands[hand]}`),
+    ...(hasPoints(rules) ? rules.points.map((row) => `points ${row.join(' ')}`) : []),
+  ];
+  return `${lines.join('\n')}\n`;
 }
 
 export function termsOf(rules: Rules, ending: AnyEnding, seats: number): string {

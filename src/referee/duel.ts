@@ -1,10 +1,11 @@
-import type { Hand, Rules } from '../rules/rules.ts';
-import { type Ending, winsNeeded } from './ending.ts';
+import { type Hand, pointsFor, type Rules } from '../rules/rules.ts';
+import { countsPoints, type Ending, scoreNeeded } from './ending.ts';
 import { judge, type Outcome, type Referee, type Ruling, type Side } from './referee.ts';
 
 /** The referee of a match of two. It keeps totals only, so a match of any length fits. */
 export class Duel implements Referee {
   readonly wins: Record<Side, number> = { 1: 0, 2: 0 };
+  readonly points: Record<Side, number> = { 1: 0, 2: 0 };
   readonly active: readonly Side[] = [1, 2];
   readonly loser = null;
   roundsPlayed = 0;
@@ -19,6 +20,11 @@ export class Duel implements Referee {
     readonly ending: Ending,
   ) {}
 
+  /** What the ending counts: points or wins. */
+  get score(): Record<Side, number> {
+    return countsPoints(this.ending) ? this.points : this.wins;
+  }
+
   /** Plays one round and returns the seat that took it. */
   play(first: Hand, second: Hand): Side | null {
     if (this.outcome !== null) throw new RangeError('the match is over');
@@ -26,6 +32,8 @@ export class Duel implements Referee {
     this.roundsPlayed++;
     if (taker !== null) {
       this.wins[taker]++;
+      this.points[taker] +=
+        taker === 1 ? pointsFor(this.rules, first, second) : pointsFor(this.rules, second, first);
       this.streakLength = taker === this.streakHolder ? this.streakLength + 1 : 1;
       this.streakHolder = taker;
     } else if (this.ending.ties === 'reset') {
@@ -52,11 +60,11 @@ export class Duel implements Referee {
   }
 
   private decide(taker: Side | null): void {
-    const { ending, wins } = this;
+    const { ending, points } = this;
     if (ending.kind === 'rounds') {
       if (this.roundsPlayed < ending.count) return;
-      if (wins[1] === wins[2]) this.end('drawn', null);
-      else this.end('won', wins[1] > wins[2] ? 1 : 2);
+      if (points[1] === points[2]) this.end('drawn', null);
+      else this.end('won', points[1] > points[2] ? 1 : 2);
     } else if (taker !== null && this.hasReachedGoal(taker)) {
       this.end('won', taker);
     } else if (this.roundsPlayed === ending.maxRounds) {
@@ -68,7 +76,7 @@ export class Duel implements Referee {
     const { ending } = this;
     return ending.kind === 'streak'
       ? this.streakLength >= ending.count
-      : this.wins[side] >= winsNeeded(ending);
+      : this.score[side] >= scoreNeeded(ending);
   }
 
   private end(outcome: Outcome, winner: Side | null): void {

@@ -1,4 +1,5 @@
 import { JankenError } from '../common/errors.ts';
+import { largestWin, type Rules } from '../rules/rules.ts';
 import { checkCount } from '../text/numbers.ts';
 import { quote } from '../text/quoting.ts';
 import { listWords } from '../text/words.ts';
@@ -51,15 +52,21 @@ export function defineEnding({
   return { kind, count, ties, maxRounds: kind === 'rounds' ? 0 : maxRounds };
 }
 
-/** The wins that take a first-to or best-of match. */
-export function winsNeeded(ending: Ending): number {
+/** Whether it goes by points. Streaks, best-of and groups count wins, whatever they are worth. */
+export function countsPoints({ kind }: AnyEnding): boolean {
+  return kind === 'first-to' || kind === 'rounds';
+}
+
+/** The score that takes a first-to or best-of match. */
+export function scoreNeeded(ending: Ending): number {
   return ending.kind === 'best-of' ? (ending.count + 1) / 2 : ending.count;
 }
 
 /** The shortest that a match can be, unless someone forfeits. */
-export function fewestRounds(ending: AnyEnding): number {
+export function fewestRounds(rules: Rules, ending: AnyEnding): number {
   if (ending.kind === 'elimination') return 1;
-  return Math.min(winsNeeded(ending), ending.maxRounds || Infinity);
+  const mostAWin = ending.kind === 'first-to' ? largestWin(rules) : 1;
+  return Math.min(Math.ceil(scoreNeeded(ending) / mostAWin), ending.maxRounds || Infinity);
 }
 
 export function isSingleRound(ending: Ending): boolean {

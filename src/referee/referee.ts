@@ -31,8 +31,8 @@ export interface Referee {
 
 /** Who takes a round: a seat, or null for a draw. */
 export function judge(rules: Rules, first: Hand, second: Hand): Side | null {
-  if (first === second) return null;
-  return beats(rules, first, second) ? 1 : 2;
+  if (beats(rules, first, second)) return 1;
+  return beats(rules, second, first) ? 2 : null;
 }
 
 export type ForfeitReason = 'no-seal' | 'no-show' | 'bad-seal' | 'copied-seal' | 'left' | 'dropped';

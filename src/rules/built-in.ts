@@ -1,3 +1,4 @@
+import { itemAt } from '../common/lists.ts';
 import { fold } from '../text/words.ts';
 import { circleRules, defineRules, type Rules } from './rules.ts';
 
@@ -14,14 +15,14 @@ const VERBS: Record<string, Record<string, string>> = {
 };
 
 const classicWith =
-  (...extraHands: string[]) =>
+  (extraHands: string[], points: Record<string, number> = {}) =>
   (name: string): Rules => {
     const labels = ['rock', 'paper', 'scissors', ...extraHands];
-    return defineRules(
-      name,
-      labels,
-      (winner, loser) => VERBS[labels[winner] ?? '']?.[labels[loser] ?? ''] ?? null,
-    );
+    return defineRules(name, labels, (winner, loser) => {
+      const label = itemAt(labels, winner);
+      const verb = VERBS[label]?.[itemAt(labels, loser)];
+      return verb ? { verb, points: points[label] ?? 1 } : undefined;
+    });
   };
 
 const circle =
@@ -31,10 +32,12 @@ const circle =
 
 // RPS-7 to RPS-25 are David C. Lovelace's games. Only the order of their hands is used here.
 const RULE_SETS = new Map<string, (name: string) => Rules>([
-  ['classic', classicWith()],
-  ['rpsls', classicWith('lizard', 'Spock')],
-  ['well', classicWith('well')],
-  ['fire-water', classicWith('fire', 'water')],
+  ['classic', classicWith([])],
+  ['rpsls', classicWith(['lizard', 'Spock'])],
+  ['well', classicWith(['well'])],
+  ['fire-water', classicWith(['fire', 'water'])],
+  // The stair game: a step for each syllable of Glico, pineapple and chocolate.
+  ['glico', classicWith([], { rock: 3, paper: 6, scissors: 6 })],
   ['rps7', circle('rock fire scissors sponge paper air water')],
   ['rps9', circle('rock fire scissors human sponge paper air water gun')],
   ['rps11', circle('rock fire scissors human wolf sponge paper air water devil gun')],

@@ -12,10 +12,21 @@ const listsByHand = v.custom<Record<string, string[]>>((lists) => {
   return all.length <= MAX_HANDS && all.every((list) => v.is(handList, list));
 });
 
+const pointsByHands = v.custom<Record<string, Record<string, number>>>((table) => {
+  const rows = typeof table === 'object' && table !== null ? Object.values(table) : [null];
+  const isRow = (row: unknown): boolean =>
+    typeof row === 'object' &&
+    row !== null &&
+    Object.values(row).every((cell) => typeof cell === 'number');
+  return rows.every(isRow);
+});
+
 const rulesSchema = v.object({
   name: v.string(),
   hands: handList,
   beats: listsByHand,
+  ties: v.optional(v.array(v.strictTuple([v.string(), v.string()]))),
+  points: v.optional(pointsByHands),
   labels: v.optional(handList),
   verbs: v.optional(listsByHand),
 });
@@ -41,8 +52,12 @@ export function rulesFromJson(value: unknown): Rules {
   const drafts = Object.entries(value.beats).flatMap(([winner, losers]) =>
     losers.map((loser, place): RuleDraft => ({ winner, verb: verbs.get(winner)?.[place], loser })),
   );
+  for (const [winner, loser] of value.ties ?? []) drafts.push({ winner, loser, isTie: true });
+  const worths = Object.entries(value.points ?? {}).flatMap(([winner, row]) =>
+    Object.entries(row).map(([loser, points]) => ({ winner, loser, points })),
+  );
   const hands = value.hands.map((text, hand) => ({ text: value.labels?.[hand] ?? text }));
-  const rules = checkRules({ name: { text: value.name }, hands, rules: drafts });
+  const rules = checkRules({ name: { text: value.name }, hands, rules: drafts, worths });
   const misspelt = value.hands.find((name, hand) => name.normalize('NFC') !== rules.hands[hand]);
   if (misspelt !== undefined)
     throw new JankenError(`the hand ${quote(misspelt)} should be in plain lower case`);
@@ -55,9 +70,9 @@ const RECENT_LIMIT = 32;
 /** For a file of records, which repeats a few rule sets many times over. */
 export function recurringRulesFromJson(value: unknown): Rules {
   if (!v.is(rulesSchema, value)) return rulesFromJson(value);
-  const { name, hands, beats } = value;
-  const key = JSON.stringify([name, hands, beats]);
-  const rules = recent.get(key) ?? rulesFromJson({ name, hands, beats });
+  const { name, hands, beats, ties, points } = value;
+  const key = JSON.stringify([name, hands, beats, ties, points]);
+  const rules = recent.get(key) ?? rulesFromJson({ name, hands, beats, ties, points });
   if (recent.size >= RECENT_LIMIT) recent.clear();
   recent.set(key, rules);
   return rules;

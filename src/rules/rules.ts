@@ -2,18 +2,21 @@ import { itemAt } from '../common/lists.ts';
 import { capitalise, listWords } from '../text/words.ts';
 
 export const MAX_HANDS = 255;
+export const MAX_POINTS = 1000;
 
 /** A hand is its place in `Rules.hands`, from 0. */
 export type Hand = number;
 
-/** A checked rule set: every pair of different hands is decided exactly once. */
+/** A checked rule set: every pair of different hands has one result, a win or a tie. */
 export interface Rules {
   readonly name: string;
   /** Lower-case names, as JSON and seals spell them. */
   readonly hands: readonly string[];
   /** The same names as a screen spells them: "Spock". */
   readonly labels: readonly string[];
-  /** `verbs[a][b]` is what hand a does to hand b, or null where a does not beat b. */
+  /** The results: `points[a][b]` is what hand a scores against hand b, and 0 unless it wins. */
+  readonly points: readonly (readonly number[])[];
+  /** The wording: `verbs[a][b]` is what a does to b, or null where a does not win. */
   readonly verbs: readonly (readonly (string | null)[])[];
 }
 
@@ -21,16 +24,30 @@ export interface RulesJson {
   name: string;
   hands: string[];
   beats: Record<string, string[]>;
+  /** Pairs of different hands that draw, if there are any. */
+  ties?: [string, string][];
+  /** By winner and loser, the wins that are worth more than 1, if there are any. */
+  points?: Record<string, Record<string, number>>;
 }
 
-type VerbOf = (winner: Hand, loser: Hand) => string | null;
+export interface Win {
+  readonly verb: string;
+  readonly points: number;
+}
 
-export function defineRules(name: string, labels: readonly string[], verbOf: VerbOf): Rules {
+/** Two hands tie where neither has a win over the other. */
+export function defineRules(
+  name: string,
+  labels: readonly string[],
+  winOf: (winner: Hand, loser: Hand) => Win | undefined,
+): Rules {
+  const wins = labels.map((_, winner) => labels.map((_, loser) => winOf(winner, loser)));
   return {
     name,
     hands: labels.map((label) => label.toLowerCase().normalize('NFC')),
     labels,
-    verbs: labels.map((_, winner) => labels.map((_, loser) => verbOf(winner, loser))),
+    points: wins.map((row) => row.map((win) => win?.points ?? 0)),
+    verbs: wins.map((row) => row.map((win) => win?.verb ?? null)),
   };
 }
 
@@ -43,14 +60,37 @@ export function plainVerb(label: string): string {
 export function circleRules(name: string, labels: readonly string[]): Rules {
   return defineRules(name, labels, (winner, loser) => {
     const stepsAhead = (loser - winner + labels.length) % labels.length;
-    return stepsAhead > 0 && stepsAhead < labels.length / 2
-      ? plainVerb(itemAt(labels, winner))
-      : null;
+    const isWin = stepsAhead > 0 && stepsAhead < labels.length / 2;
+    return isWin ? { verb: plainVerb(itemAt(labels, winner)), points: 1 } : undefined;
   });
 }
 
+export function pointsFor(rules: Rules, hand: Hand, other: Hand): number {
+  return rules.points[hand]?.[other] ?? 0;
+}
+
 export function beats(rules: Rules, hand: Hand, other: Hand): boolean {
-  return typeof rules.verbs[hand]?.[other] === 'string';
+  return pointsFor(rules, hand, other) > 0;
+}
+
+/** The other hands that draw with this one. */
+export function tiedWith(rules: Rules, hand: Hand): Hand[] {
+  return allHands(rules).filter(
+    (other) => other !== hand && !beats(rules, hand, other) && !beats(rules, other, hand),
+  );
+}
+
+export function hasTies(rules: Rules): boolean {
+  return allHands(rules).some((hand) => tiedWith(rules, hand).length > 0);
+}
+
+/** The most points that one round can bring. */
+export function largestWin(rules: Rules): number {
+  return Math.max(...rules.points.map((row) => Math.max(...row)));
+}
+
+export function hasPoints(rules: Rules): boolean {
+  return largestWin(rules) > 1;
 }
 
 export function allHands(rules: Rules): Hand[] {
@@ -62,10 +102,7 @@ export function beatenBy(rules: Rules, hand: Hand): Hand[] {
 }
 
 export function isCircle(rules: Rules): boolean {
-  const circle = circleRules(rules.name, rules.labels);
-  return allHands(rules).every(
-    (hand) => beatenBy(rules, hand).join() === beatenBy(circle, hand).join(),
-  );
+  return rules.points.join() === circleRules(rules.name, rules.labels).points.join();
 }
 
 export function nameOf(rules: Rules, hand: Hand): string {
@@ -92,9 +129,22 @@ export function titleOf(rules: Rules, hands = rules.labels): string {
 }
 
 export function rulesToJson(rules: Rules): RulesJson {
-  const beaten = rules.hands.map((name, hand) => [
-    name,
-    beatenBy(rules, hand).map((other) => nameOf(rules, other)),
-  ]);
-  return { name: rules.name, hands: [...rules.hands], beats: Object.fromEntries(beaten) };
+  const name = (hand: Hand): string => nameOf(rules, hand);
+  const beaten = allHands(rules).map((hand) => [name(hand), beatenBy(rules, hand).map(name)]);
+  const ties = allHands(rules).flatMap((hand) =>
+    tiedWith(rules, hand).flatMap((other): [string, string][] =>
+      hand < other ? [[name(hand), name(other)]] : [],
+    ),
+  );
+  const points = rules.points.flatMap((row, hand) => {
+    const large = row.flatMap((worth, other) => (worth > 1 ? [[name(other), worth]] : []));
+    return large.length > 0 ? [[name(hand), Object.fromEntries(large)]] : [];
+  });
+  return {
+    name: rules.name,
+    hands: [...rules.hands],
+    beats: Object.fromEntries(beaten),
+    ...(ties.length > 0 ? { ties } : {}),
+    ...(points.length > 0 ? { points: Object.fromEntries(points) } : {}),
+  };
 }

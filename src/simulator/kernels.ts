@@ -2,7 +2,7 @@
 
 import { xoshiro128 } from '../common/random.ts';
 import { Duel } from '../referee/duel.ts';
-import { type Ending, winsNeeded } from '../referee/ending.ts';
+import { type Ending, scoreNeeded } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Counter, type Summary } from './summary.ts';
@@ -111,7 +111,7 @@ export function playByTotals(
     new Int32Array(runs.map((run) => run.length)),
   ];
   const reach = 2 * Math.max(...lengths);
-  const safeWins = ending.kind === 'rounds' ? Infinity : winsNeeded(ending) - reach;
+  const safeWins = ending.kind === 'rounds' ? Infinity : scoreNeeded(ending) - reach;
   const safeRounds =
     (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Infinity) - reach;
   const [nextWord, counter] = [xoshiro128(seed), new Counter()];
@@ -126,8 +126,8 @@ export function playByTotals(
       length += lengths[low] + lengths[high];
     }
     const duel = new Duel(rules, ending);
-    duel.wins[1] = first;
-    duel.wins[2] = second;
+    duel.score[1] = first;
+    duel.score[2] = second;
     duel.roundsPlayed = length;
     while (duel.outcome === null) playRun(duel, runs[runOf[nextWord() & 0xffff]]);
     counter.countMatch(duel);

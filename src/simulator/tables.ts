@@ -70,7 +70,10 @@ export function dealFor(rules: Rules, [first, second]: Pair<readonly Hand[]>): D
 }
 
 function copyOf(duel: Duel): Duel {
-  return Object.assign(new Duel(duel.rules, duel.ending), duel, { wins: { ...duel.wins } });
+  return Object.assign(new Duel(duel.rules, duel.ending), duel, {
+    wins: { ...duel.wins },
+    points: { ...duel.points },
+  });
 }
 
 /** All of a match's past that bears on its future. */

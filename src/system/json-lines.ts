@@ -1,7 +1,6 @@
 import { constants } from 'node:buffer';
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { RECORD_VERSION } from '../record/record.ts';
 import { errorCode } from './files.ts';
 import { readLines } from './lines.ts';
 import { parseLongJson } from './long-json.ts';
@@ -101,7 +100,7 @@ export function appendLine(path: string, entry: object): void {
   const file = openToAppend(path);
   try {
     // The version leads every line, so that a reader finds one that was joined to a torn one.
-    const line = JSON.stringify({ version: RECORD_VERSION, ...entry });
+    const line = JSON.stringify({ version: 1, ...entry });
     const bytes = Buffer.from(`${endsMidLine(file) ? '\n' : ''}${line}\n`);
     if (writeSync(file, bytes) < bytes.length)
       throw Object.assign(new Error('short write'), { code: 'ENOSPC' });

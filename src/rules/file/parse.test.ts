@@ -103,7 +103,7 @@ test.each([
     `${CLASSIC_YAML}  - rock tears paper`,
     /^a.yaml:6: rock against paper is decided both ways, here and on line 4/,
   ],
-  ['a.yaml', `${CLASSIC_YAML}  - rock dulls scissors`, /^a.yaml:6: .* decided twice/],
+  ['a.yaml', `${CLASSIC_YAML}  - rock hits paper`, /^a.yaml:6: .* decided both ways/],
   ['a.yaml', `${CLASSIC_YAML}  - rock hits rock`, /^a.yaml:6: rock beats itself/],
   [
     'a.yaml',
@@ -171,9 +171,9 @@ test('16 levels are read and 18 are not, and at most eight problems are listed',
   const nested = (depth) => () => parseRules(`${'['.repeat(depth)}a${']'.repeat(depth)}`, 'x.json');
   expect(nested(16)).not.toThrow('nested');
   expect(nested(18)).toThrow('nested');
-  expect(() => parseRules(twoHands({ rules: Array(10).fill('a beats b') }))).toThrow(
-    /^(.*twice.*\n){8}.*1 more problem/,
-  );
+  expect(() =>
+    parseRules(twoHands({ rules: ['a beats b', ...Array(9).fill('b beats a')] })),
+  ).toThrow(/^(.*both ways.*\n){8}.*1 more problem/);
 });
 
 test('damage anywhere gives rules or a printable error, never a crash', () => {

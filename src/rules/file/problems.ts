@@ -2,7 +2,7 @@ import { JankenError } from '../../common/errors.ts';
 import { printable } from '../../text/quoting.ts';
 import { plural } from '../../text/words.ts';
 
-const PROBLEMS_SHOWN = 8;
+export const PROBLEMS_SHOWN = 8;
 
 export interface Problem {
   readonly line?: number | undefined;

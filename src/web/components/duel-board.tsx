@@ -8,7 +8,7 @@ import {
 import { SEAT_STATUS_WORDS, type SeatStatus } from '../../messages/room.ts';
 import { handsOfDuel, recordResult } from '../../record/record.ts';
 import { Duel } from '../../referee/duel.ts';
-import { type Ending, isSingleRound, winsNeeded } from '../../referee/ending.ts';
+import { type Ending, isSingleRound, scoreNeeded } from '../../referee/ending.ts';
 import type { Side } from '../../referee/referee.ts';
 import { type Hand, labelOf, type Rules } from '../../rules/rules.ts';
 import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
@@ -33,7 +33,7 @@ function progressOf(
     return { have: streakHolder === side ? streakLength : 0, need: ending.count };
   return {
     have: wins[side],
-    need: ending.kind === 'rounds' ? Infinity : winsNeeded(ending),
+    need: ending.kind === 'rounds' ? Infinity : scoreNeeded(ending),
   };
 }
 
