@@ -36,3 +36,20 @@ test('every hand answers to its name in any case and script, and to its number',
     }),
   );
 });
+
+test.each([
+  ['rock', 'グー ぐー ｸﾞｰ pedra PIEDRA'],
+  ['paper', 'パー ぱー papel'],
+  ['scissors', 'チョキ ちょき tesoura tijera'],
+])('%s has names in other languages', (hand, names) => {
+  for (const name of names.split(' '))
+    expect(matched(findBuiltInRules('classic'), name)).toEqual([hand]);
+});
+
+test('accents and the kind of kana matter only where several hands fit', () => {
+  const rules = circleRules('x', ['água', 'ヘビ', 'pé', 'pê', 'pedrada']);
+  const found = ['agua', 'AG', 'へび', 'pé', 'pè', 'pedra', '\u0301'].map((typed) =>
+    matched(rules, typed),
+  );
+  expect(found).toEqual([['água'], ['água'], ['ヘビ'], ['pé'], ['pé', 'pê'], ['pedrada'], []]);
+});

@@ -1,6 +1,7 @@
 import { JankenError } from '../common/errors.ts';
+import { itemAt } from '../common/lists.ts';
 import { quote } from '../text/quoting.ts';
-import { fold, listWords, nearest } from '../text/words.ts';
+import { fold, foldLoosely, listWords, nearest } from '../text/words.ts';
 import { allHands, type Hand, labelOf, type Rules } from './rules.ts';
 
 const KEYS = new Map(
@@ -42,7 +43,22 @@ const EMOJI = new Map(
   }),
 );
 
+/** The classic hands in other languages, as `foldLoosely` spells them. */
+const TRANSLATIONS = {
+  rock: 'ぐー 石 pedra piedra pierre stein',
+  paper: 'ぱー 紙 papel feuille papier',
+  scissors: 'ちょき はさみ tesoura tijera tijeras ciseaux schere',
+};
+
 const SKIN_TONE = /[\u{1f3fb}-\u{1f3ff}]/gu;
+
+/** The English name of a classic hand in another language, or else the word itself. */
+export function inEnglish(word: string): string {
+  const key = foldLoosely(word);
+  return (
+    Object.entries(TRANSLATIONS).find(([, words]) => words.split(' ').includes(key))?.[0] ?? key
+  );
+}
 
 /** Whether a word is a hand of some built-in rule set. */
 export function isFamiliar(word: string): boolean {
@@ -71,9 +87,16 @@ export function matchHands(rules: Rules, typed: string): Hand[] {
   const bySymbol = names.findIndex(
     (name) => KEYS.get(name) === key || [...(EMOJI.get(name) ?? '')].includes(symbol),
   );
-  return bySymbol >= 0
-    ? [bySymbol]
-    : allHands(rules).filter((hand) => names[hand]?.startsWith(key));
+  if (bySymbol >= 0) return [bySymbol];
+  const loose = foldLoosely(typed);
+  const fits: ((name: string) => boolean)[] = [
+    (name) => name.startsWith(key),
+    (name) => foldLoosely(name) === loose,
+    (name) => foldLoosely(name).startsWith(loose),
+    (name) => name === inEnglish(typed),
+  ];
+  const found = fits.map((isFit) => allHands(rules).filter((hand) => isFit(itemAt(names, hand))));
+  return (loose !== '' && found.find((hands) => hands.length > 0)) || [];
 }
 
 /** Why `typed` is not one hand, given what it matched. */

@@ -67,3 +67,14 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
   const best = nearest(word, candidates);
   return best.edits <= 2 && best.edits < word.length ? ` Did you mean ${quote(best.word)}?` : '';
 }
+
+/** Like `fold`, but accents and the kind of kana do not matter either. */
+export function foldLoosely(text: string): string {
+  const folded = fold(text);
+  if (isPlainAscii(folded)) return folded;
+  return folded
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .normalize('NFC');
+}
