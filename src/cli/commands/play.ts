@@ -44,6 +44,8 @@ export async function run(context: Context): Promise<number> {
     screen.say(screen.paint.yellow('This game is seeded, so the computer is predictable.'));
   showChoices(screen, rules);
   screen.note('? shows the rules, q quits.');
+  if (flags.vs === 'random')
+    screen.note(`For an opponent that learns your habits: ${commandHint('--vs mindreader')}`);
 
   stop.catchSignals();
   const prompter = openPrompter(screen, stop);
