@@ -3,6 +3,7 @@ import { formatCount } from '../../text/numbers.ts';
 import { isPrintable, quote } from '../../text/quoting.ts';
 import { fold, listWords, nearest, plural, tidy } from '../../text/words.ts';
 import {
+  beatenBy,
   circleRules,
   defineRules,
   type Hand,
@@ -33,6 +34,8 @@ export interface RuleDraft {
   readonly points?: number | undefined;
   /** Neither wins, so the order of the two does not matter. */
   readonly isTie?: boolean;
+  /** Whether its verb is new to us. */
+  readonly isGuess?: boolean;
   readonly line?: number | undefined;
 }
 
@@ -90,17 +93,17 @@ export function checkRuleCount(count: number, line: number | undefined): void {
   );
 }
 
-export function checkCircle(
-  name: Located,
-  hands: readonly Located[],
-  line: number | undefined,
-): Rules {
+/** The rules of a circle, in which each hand beats the half that follows it. */
+export function circleDrafts(hands: readonly Located[], line: number | undefined): RuleDraft[] {
   const labels = checkHands(hands, line);
   if (labels.length % 2 === 0) {
-    const cause = `a circle needs an odd number of hands, and ${labels.length} is even, so opposite hands are undecided.`;
-    refuse(line, `${cause} Add or remove a hand.`);
+    const cause = `a circle needs an odd number of hands, and ${labels.length} is even`;
+    refuse(line, `${cause}, so opposite hands are undecided. Add or remove a hand.`);
   }
-  return circleRules(checkText(name, 'the name', MAX_PHRASE_LENGTH), labels);
+  const circle = circleRules('', labels);
+  return labels.flatMap((winner, hand) =>
+    beatenBy(circle, hand).map((other) => ({ winner, loser: itemAt(labels, other) })),
+  );
 }
 
 interface Result {

@@ -138,11 +138,6 @@ test.each([
     /^a.txt:1: unknown hand "scisors". Did you mean "Scissors"/,
   ],
   [
-    'a.txt',
-    CLASSIC.replace('Paper covers rock', 'Rock loses to paper'),
-    /^a.txt:2: the winner comes first/,
-  ],
-  [
     'a.yaml',
     'hands: [bear, old ninja]\nrules:\n- bear mauls old ninga',
     /"old ninga". Did you mean "old ninja"/,
@@ -167,10 +162,10 @@ test.each([
   expect(() => parseRules(fileOf(limit + 1))).toThrow(message);
 });
 
-test('16 levels are read and 18 are not, and at most eight problems are listed', () => {
+test('16 levels are read and 17 are not, and at most eight problems are listed', () => {
   const nested = (depth) => () => parseRules(`${'['.repeat(depth)}a${']'.repeat(depth)}`, 'x.json');
   expect(nested(16)).not.toThrow('nested');
-  expect(nested(18)).toThrow('nested');
+  expect(nested(17)).toThrow('nested');
   expect(() =>
     parseRules(twoHands({ rules: ['a beats b', ...Array(9).fill('b beats a')] })),
   ).toThrow(/^(.*both ways.*\n){8}.*1 more problem/);
@@ -210,14 +205,4 @@ test.each([
   `Hands: rock, paper, scissors\n${CLASSIC}`,
 ])('a pasted worksheet reads as the clean one: %j', (text) => {
   expect(rulesToJson(parseRules(text, 'x.txt')).beats).toEqual(CLASSIC_BEATS);
-});
-
-test('a title that may be a rule gone wrong brings a warning, and an ordinary one does not', () => {
-  const warnings = [];
-  for (const title of ['Rock tears paper', 'Rock, paper, scissors', 'Our class game']) {
-    parseRules(`${title}\n${CLASSIC}`, 'x.txt', (warning) => warnings.push(warning));
-  }
-  expect(warnings).toEqual([
-    expect.stringMatching(/^x.txt:1: "Rock tears paper" is taken as the title.*both ways/),
-  ]);
 });

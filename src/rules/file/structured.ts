@@ -1,133 +1,141 @@
 import { quote } from '../../text/quoting.ts';
 import { didYouMean, fold } from '../../text/words.ts';
-import type { Rules } from '../rules.ts';
-import {
-  checkCircle,
-  checkHands,
-  checkRuleCount,
-  checkRules,
-  type Located,
-  type RuleDraft,
-} from './check.ts';
-import { RulesError, refuse } from './problems.ts';
-import { parseSentence } from './sentence.ts';
-import { parseTree, type Tree } from './tree.ts';
+import { MAX_HANDS } from '../rules.ts';
+import { checkHands, circleDrafts, type Located, type WorthDraft } from './check.ts';
+import { guessHands } from './guess-hands.ts';
+import { HandFinder } from './hand-finder.ts';
+import { PROBLEMS_SHOWN, RulesError, refuse } from './problems.ts';
+import { type Reading, readEach, readingOf } from './reading.ts';
+import { readSentence } from './sentence.ts';
+import { handsOfMap, scalarOf, statementsOf, tiesOf, wordsOf, worthsOf } from './statements.ts';
+import { resemblesRule } from './title.ts';
+import { tokensOf } from './tokens.ts';
+import { parseTree, type Tree, type TreeEntry } from './tree.ts';
+import { readWithGuessedHands } from './worksheet.ts';
 
-const KEYS = ['name', 'hands', 'rules', 'circle', 'beats'];
+const FIRST_KEYS = ['name', 'hands', 'rules', 'circle', 'beats'];
+const KEYS = [...FIRST_KEYS, 'ties', 'points', 'labels', 'verbs'];
 const SHAPE = 'A rule file has "hands" and "rules", or "circle" alone.';
 const LEADING_TITLE = /^([^\w"'{[#%-][^\n]*|\w[^\n]*)\n/;
-const KEY_LINE = /^(name|hands|rules|circle|beats)\s*:/i;
+const KEY_LINE = new RegExp(`^(${KEYS.join('|')})\\s*:`, 'i');
 
-type Fields = Map<string, { line: number; value: Tree }>;
+type Fields = Map<string, TreeEntry>;
 
 /** Reads YAML or JSON. A line of plain words above it is the title. */
-export function parseStructured(text: string, fallbackName: string): Rules {
-  const body = text.trimStart();
-  const title = LEADING_TITLE.exec(body)?.[1];
-  if (title === undefined || KEY_LINE.test(title))
-    return fromFields(fieldsOf(parseTree(text)), fallbackName);
+export function readStructured(text: string, fallbackName: string): Reading {
+  const title = LEADING_TITLE.exec(text.trimStart())?.[1];
+  const whole = (): Reading => readTree(parseTree(text), fallbackName);
+  if (title === undefined || KEY_LINE.test(title) || /^\w+\s*:/.test(title)) return whole();
+  function titled(name: string): Reading {
+    const reading = readTree(parseTree(text.replace(name, '')), name);
+    const tokens = tokensOf({ text: name.slice(0, 400) }, new HandFinder());
+    if (resemblesRule(tokens, new HandFinder(reading.rules.labels)) !== 'surely') return reading;
+    return refuse(
+      1,
+      `${quote(name)} reads as a rule, so it cannot be the title. Put it under "rules".`,
+    );
+  }
   try {
-    return fromFields(fieldsOf(parseTree(text)), fallbackName);
+    return whole();
   } catch (error) {
-    if (!(error instanceof RulesError) || /^\w+\s*:/.test(title)) throw error;
-    return fromFields(fieldsOf(parseTree(text.replace(title, ''))), title);
+    if (!(error instanceof RulesError)) throw error;
+    return titled(title);
   }
 }
 
-function fieldsOf(tree: Tree): Fields {
+function readTree(tree: Tree, fallbackName: string): Reading {
+  if (tree.kind === 'list') return readRules({ text: fallbackName }, undefined, tree, []);
   if (tree.kind !== 'map')
     refuse(tree.line, `this is not a rule set. ${SHAPE} Plain sentences go in a .txt file.`);
   const fields: Fields = new Map();
-  for (const { key, line, value } of tree.entries) {
-    const name = fold(key);
-    if (fields.has(name)) refuse(line, `${quote(key)} appears twice. Keep one.`);
-    const hint = KEYS.includes(name) ? '' : didYouMean(name, KEYS);
-    if (hint) refuse(line, `unknown key ${quote(key)}.${hint}`);
-    if (fields.size > 100) refuse(line, `there are too many keys. ${SHAPE}`);
-    fields.set(name, { line, value });
+  for (const entry of tree.entries) {
+    if (fields.has(fold(entry.key)))
+      refuse(entry.line, `${quote(entry.key)} appears twice. Keep one.`);
+    if (fields.size > MAX_HANDS + KEYS.length)
+      refuse(entry.line, `there are too many keys. ${SHAPE}`);
+    fields.set(fold(entry.key), entry);
   }
-  return fields;
+  const unknown = tree.entries.filter(({ key }) => !KEYS.includes(fold(key)));
+  const isBareMap = FIRST_KEYS.slice(1).every((key) => !fields.has(key)) && unknown.length > 0;
+  const slip = unknown.find(({ key }) => didYouMean(key, FIRST_KEYS) !== '');
+  // In a bare map, "bears" is a hand if another beats it.
+  if (slip && !(isBareMap && unknown.length > 2))
+    refuse(slip.line, `unknown key ${quote(slip.key)}.${didYouMean(slip.key, FIRST_KEYS)}`);
+  if (isBareMap)
+    fields.set('beats', { key: 'beats', line: tree.line, value: { ...tree, entries: unknown } });
+
+  const ignored = ['ties', 'points'].flatMap((key) =>
+    fields.get(key)?.value.kind === 'text' ? (fields.get(key) ?? []) : [],
+  );
+  const warnings = [...(isBareMap ? [] : unknown), ...ignored]
+    .slice(0, PROBLEMS_SHOWN)
+    .map(({ key, line }) => {
+      const hint = KEYS.includes(fold(key)) ? ' It takes a list or a map.' : didYouMean(key, KEYS);
+      return { line, cause: `unknown key ${quote(key)} is ignored.${hint}` };
+    });
+  return { ...readFields(fields, fallbackName), warnings };
 }
 
-function nameIn(tree: Tree | undefined): Located | undefined {
-  const given = tree && textOf(tree, 'the name');
-  return given && !['', '~', 'null'].includes(given.text) ? given : undefined;
-}
-
-function fromFields(fields: Fields, fallbackName: string): Rules {
-  const [named, hands, rules, circle, beats] = KEYS.map((key) => fields.get(key));
-  const name = nameIn(named?.value) ?? { text: fallbackName };
+function readFields(fields: Fields, fallbackName: string): Reading {
+  const [named, hands, rules, circle, beats, ties, points, labels, verbs] = KEYS.map((key) =>
+    fields.get(key),
+  );
+  const given = named && scalarOf(named.value, 'the name');
+  const name = given && !['', '~', 'null'].includes(given.text) ? given : { text: fallbackName };
+  const worths = worthsOf(points?.value);
   if (circle) {
-    const extra = hands ?? rules ?? beats;
+    const extra = hands ?? rules ?? beats ?? (ties?.value.kind === 'text' ? undefined : ties);
     if (extra) refuse(extra.line, `"circle" already gives the hands and the rules. ${SHAPE}`);
-    return checkCircle(name, wordsOf(circle.value), circle.line);
+    const list = wordsOf(circle.value);
+    return readingOf({ name, hands: list, rules: circleDrafts(list, circle.line), worths });
   }
   if (rules && beats)
     refuse(beats.line, '"rules" and "beats" say the same thing in two ways. Keep one.');
-  const decisions = rules ?? beats;
-  if (!hands || !decisions)
-    refuse((hands ?? decisions)?.line ?? 1, `"${hands ? 'rules' : 'hands'}" is missing. ${SHAPE}`);
-
-  const handList = wordsOf(hands.value);
-  const knownKeys = new Set(checkHands(handList, hands.line).map(fold));
-  const drafts = rules ? rulesOf(rules.value, knownKeys) : beatsOf(decisions.value);
-  return checkRules({ name, hands: handList, rules: drafts, endLine: decisions.line });
-}
-
-function textOf(tree: Tree, what: string): Located {
-  if (tree.kind !== 'text')
-    refuse(tree.line, `${what} must be plain text. If it holds a colon, put it in quotes.`);
-  // An alias could repeat one huge value on every line.
-  if (tree.text.length > 1000) refuse(tree.line, `${what} is far too long. Shorten it.`);
-  return tree;
-}
-
-/** A list of hands, also where it was typed without its brackets. */
-function wordsOf(tree: Tree): Located[] {
-  if (tree.kind === 'list') return tree.items.map((item) => textOf(item, 'a hand'));
-  if (tree.kind === 'map')
-    refuse(tree.line, 'this should be a list of hands, such as [rock, paper, scissors].');
-  return tree.text === ''
-    ? []
-    : tree.text.split(',', 1000).map((text) => ({ text, line: tree.line }));
-}
-
-function rulesOf(tree: Tree, knownKeys: ReadonlySet<string>): RuleDraft[] {
-  if (tree.kind === 'text' && tree.text === '') return [];
-  if (tree.kind !== 'list')
-    refuse(tree.line, '"rules" should be a list, with a line such as "- paper covers rock".');
-  checkRuleCount(tree.items.length, tree.line);
-  return tree.items.map((item) => {
-    const { line } = item;
-    if (item.kind === 'text') return parseSentence(item, knownKeys);
-    if (item.kind === 'map') {
-      // To YAML, the worksheet line "Rule 5: paper covers rock" is a key and a value.
-      const [entry, extra] = item.entries;
-      if (entry && !extra && /\d$/.test(entry.key))
-        return parseSentence(textOf(entry.value, 'a rule'), knownKeys);
-    } else {
-      const [winner, verb, loser, extra] = item.items
-        .slice(0, 4)
-        .map((part) => textOf(part, 'a part of a rule').text);
-      if (winner !== undefined && loser !== undefined && extra === undefined)
-        return { winner, verb, loser, line };
-    }
-    return refuse(
-      line,
-      'a rule is a sentence such as "paper covers rock", or [winner, verb, loser].',
-    );
+  const decisions = rules ?? beats ?? refuse(hands?.line ?? 1, `"rules" is missing. ${SHAPE}`);
+  const listed = hands && labelled(wordsOf(hands.value), labels?.value);
+  if (listed) checkHands(listed, hands.line);
+  return readRules(name, listed, decisions.value, worths, {
+    ties: ties?.value,
+    verbs: verbs?.value,
+    line: decisions.line,
   });
 }
 
-function beatsOf(tree: Tree): RuleDraft[] {
-  if (tree.kind !== 'map')
-    refuse(tree.line, '"beats" should give each hand a list of the hands that it beats.');
-  const drafts: RuleDraft[] = [];
-  for (const { key, value } of tree.entries) {
-    for (const { text, line } of wordsOf(value)) {
-      const winner = textOf({ kind: 'text', text: key, line: value.line }, 'a hand').text;
-      checkRuleCount(drafts.push({ winner, loser: text, line }), line);
-    }
-  }
-  return drafts;
+/** `rules --json` spells the hands for screens in a list of their own. */
+function labelled(hands: Located[], labels: Tree | undefined): Located[] {
+  const spellings = new Map(
+    labels?.kind === 'list' ? wordsOf(labels).map(({ text }) => [fold(text), text]) : [],
+  );
+  return hands.map((hand) => ({ ...hand, text: spellings.get(fold(hand.text)) ?? hand.text }));
+}
+
+function readRules(
+  name: Located,
+  listed: Located[] | undefined,
+  tree: Tree,
+  worths: WorthDraft[],
+  extras: { ties?: Tree; verbs?: Tree; line?: number } = {},
+): Reading {
+  const finder = new HandFinder(
+    (listed ?? (tree.kind === 'map' ? handsOfMap(tree) : [])).map(({ text }) => text),
+  );
+  const parts = [...statementsOf(tree, finder, extras.verbs), ...tiesOf(extras.ties)];
+  const sentences = parts.filter((part) => 'tokens' in part);
+  const drafts = parts.filter((part) => 'winner' in part);
+  if (!listed && tree.kind !== 'map' && drafts.length === 0)
+    return readWithGuessedHands(name, sentences, worths);
+
+  const named = listed ?? [
+    ...(tree.kind === 'map' ? handsOfMap(tree) : (guessHands(sentences)[0] ?? [])),
+    ...drafts.flatMap(({ winner, loser, line }) => [winner, loser].map((text) => ({ text, line }))),
+  ];
+  const hands = listed ?? distinct(named);
+  const all = new HandFinder(checkHands(hands));
+  const rules = readEach(parts, (part) => ('tokens' in part ? readSentence(part, all) : [part]));
+  return readingOf({ name, hands, rules, worths, endLine: extras.line });
+}
+
+function distinct(hands: readonly Located[]): Located[] {
+  const seen = new Set<string>();
+  return hands.filter(({ text }) => seen.size < seen.add(fold(text)).size);
 }

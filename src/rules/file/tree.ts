@@ -10,7 +10,17 @@ const MAX_TOKENS = 1_200_000;
 export type Tree =
   | { kind: 'text'; line: number; text: string }
   | { kind: 'list'; line: number; items: Tree[] }
-  | { kind: 'map'; line: number; entries: { key: string; line: number; value: Tree }[] };
+  | { kind: 'map'; line: number; entries: TreeEntry[] };
+
+export interface TreeEntry {
+  key: string;
+  line: number;
+  value: Tree;
+}
+
+function nesting({ stack }: Parser): number {
+  return stack.filter(({ type }) => /^(block-(map|seq)|flow-collection)$/.test(type)).length;
+}
 
 export function parseTree(text: string): Tree {
   const lines = new LineCounter();
@@ -23,10 +33,10 @@ export function parseTree(text: string): Tree {
     lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
       yield* parser.next(lexeme);
-      if (parser.stack.length > MAX_NESTING + 2) {
+      if (parser.stack.length > MAX_NESTING + 1 && nesting(parser) > MAX_NESTING) {
         refuse(
           lineAt(parser.offset),
-          `this is nested more than ${MAX_NESTING} deep. A rule file needs 3 levels.`,
+          `this is nested more than ${MAX_NESTING} deep. A rule file needs only a few.`,
         );
       }
       if (++count > MAX_TOKENS) {

@@ -1,112 +1,128 @@
 import { quote } from '../../text/quoting.ts';
-import { fold, nearest } from '../../text/words.ts';
-import { isFamiliar } from '../hand-input.ts';
-import { MAX_HANDS, type Rules } from '../rules.ts';
-import { checkRuleCount, checkRules, type Located, type RuleDraft, unknownHand } from './check.ts';
-import { type Problem, RulesError, refuse } from './problems.ts';
-import { parseSentence, splitParagraph } from './sentence.ts';
+import { MAX_HANDS } from '../rules.ts';
+import { checkHands, checkRuleCount, type Located, type WorthDraft } from './check.ts';
+import { isJoint, verbOf } from './clauses.ts';
+import { guessHands, likelySlips } from './guess-hands.ts';
+import { HandFinder } from './hand-finder.ts';
+import { isGlue } from './lexicon.ts';
+import { RulesError, refuse } from './problems.ts';
+import { firstThatReads, type Reading, readEach, readingOf } from './reading.ts';
+import { readSentence } from './sentence.ts';
+import { resemblesRule } from './title.ts';
+import { type Sentence, sentencesOf, type Token, tokensOf, withoutNumbering } from './tokens.ts';
 
 const UNDERLINE = /^[-=_*~]{3,}$/;
-const COMMENT = /^(#(?!\d)|\/\/)/;
+const COMMENT = /^(#(?!\d)|\/\/|<!--.*-->$)/;
+const LABEL = /^\W*((the|game) )?(rules|regras|reglas|règles|regeln|ルール)\W*$/iu;
+const UNDERSCORED = /(?<![\p{L}\d_])(_{1,2})([^_\n]{1,40})\1(?![\p{L}\d_])/gu;
+const ENDS_SENTENCE = /[.;!。]["”*]*$/;
+const NO_HANDS = new HandFinder();
 
-interface Mention extends Located {
-  count: number;
+/** A line's words, and whether it may go on from the line before. */
+interface WorksheetLine extends Located {
+  readonly tokens: Token[];
+  readonly isNewItem: boolean;
 }
 
-function linesOf(text: string): { lines: Located[]; heading: string | undefined } {
-  const lines: Located[] = [];
+/** Reads sentences with whichever list of hands makes sense of them all. */
+export function readWithGuessedHands(
+  name: Located,
+  sentences: readonly Sentence[],
+  worths?: readonly WorthDraft[],
+): Reading {
+  const endLine = sentences.at(-1)?.tokens[0]?.line;
+  return firstThatReads(guessHands(sentences), (hands) => {
+    if (hands.length > MAX_HANDS) checkHands(hands);
+    const finder = new HandFinder(hands.map(({ text }) => text));
+    const rules = readEach(sentences, (sentence) => readSentence(sentence, finder));
+    try {
+      return readingOf({ name, hands, rules, worths, endLine });
+    } catch (error) {
+      const slips = likelySlips(hands);
+      throw slips.length > 0 ? new RulesError(slips) : error;
+    }
+  });
+}
+
+function linesOf(text: string): { lines: WorksheetLine[]; heading: string | undefined } {
+  // One hand may be named __proto__, but several such names are Markdown.
+  const isMarkdown = new Set(text.match(UNDERSCORED)).size > 1;
+  const lines: WorksheetLine[] = [];
   let heading: string | undefined;
-  for (const [index, raw] of text.split('\n').entries()) {
-    const line = raw.trim();
-    if (lines.length === 0 && /^#+ /.test(line)) heading ??= line.replace(/^#+ /, '').slice(0, 100);
-    if (line === '' || UNDERLINE.test(line) || COMMENT.test(line)) continue;
-    checkRuleCount(lines.length, index + 1);
-    for (const clause of splitParagraph(line)) lines.push({ text: clause, line: index + 1 });
+  let isAfterBreak = true;
+  for (const [index, raw] of (isMarkdown ? text.replace(UNDERSCORED, '$2') : text)
+    .split('\n')
+    .entries()) {
+    const located = { text: raw.trim(), line: index + 1 };
+    if (lines.length === 0 && /^#+ /.test(located.text))
+      heading ??= located.text.replace(/^#+ /, '').slice(0, 100);
+    const isBreak =
+      located.text === '' ||
+      UNDERLINE.test(located.text) ||
+      COMMENT.test(located.text) ||
+      (lines.length > 0 && LABEL.test(located.text));
+    if (!isBreak) {
+      checkRuleCount(lines.length, located.line);
+      const isNewItem = isAfterBreak || withoutNumbering(located.text) !== located.text;
+      lines.push({ ...located, tokens: tokensOf(located, NO_HANDS), isNewItem });
+    }
+    isAfterBreak = isBreak;
   }
   return { lines, heading };
 }
 
-/** Reads plain sentences, one a line. A first line that spoils the rest is the title. */
-export function parseWorksheet(
-  text: string,
-  fallbackName: string,
-  warn: (problem: Problem) => void,
-): Rules {
+/** As an editor or a chat may have wrapped them. */
+function unwrapped(lines: readonly WorksheetLine[]): Token[][] {
+  const usesFullStops = ENDS_SENTENCE.test(lines.at(-1)?.text ?? '');
+  const usesCapitals = /^\P{L}*\p{Lu}/u.test(lines[0]?.text ?? '');
+  const paragraphs: Token[][] = [];
+  for (const [at, { text, tokens, isNewItem }] of lines.entries()) {
+    const [before, first] = [lines[at - 1]?.tokens.at(-1)?.key ?? '', tokens[0]?.key ?? ''];
+    const isUnfinished = isJoint(before) || isGlue(before) || isJoint(first);
+    // Lines of one word each are a list, and no sentence.
+    const isInList = !`${lines[at - 1]?.text}${text}`.includes(' ') && tokens.length === 1;
+    const goesOn =
+      !isNewItem &&
+      !isInList &&
+      (usesFullStops ||
+        isUnfinished ||
+        (usesCapitals && /^\p{Ll}/u.test(text)) ||
+        /^\S+( \S+)?$/.test(text));
+    if (!goesOn || at === 0) paragraphs.push([]);
+    for (const token of tokens) paragraphs.at(-1)?.push(token);
+  }
+  return paragraphs;
+}
+
+function readLines(name: Located, lines: readonly WorksheetLine[]): Reading {
+  const [asTyped, joined] = [lines.map(({ tokens }) => tokens), unwrapped(lines)];
+  const layouts = [asTyped, joined].map((layout) => layout.flatMap(sentencesOf));
+  const isSame = layouts[0]?.length === layouts[1]?.length;
+  return firstThatReads(layouts.slice(0, isSame ? 1 : 2), (sentences) =>
+    readWithGuessedHands(name, sentences),
+  );
+}
+
+/** Reads plain sentences. A first line that spoils the rest is the title, unless it is a rule. */
+export function readWorksheet(text: string, fallbackName: string): Reading {
   const { lines, heading } = linesOf(text);
   const [first, ...rest] = lines;
   if (!first)
     refuse(1, 'there are no rules in this file. Write one a line, such as "paper covers rock".');
+  const whole = (): Reading => readLines({ text: heading ?? fallbackName }, lines);
+  // The hands are sure to be named in this many of the other lines, or else the file is broken.
+  const [hands = []] = guessHands(
+    rest.slice(0, 2 * MAX_HANDS).flatMap(({ tokens }) => sentencesOf(tokens)),
+  );
+  const likeness = resemblesRule(first.tokens, new HandFinder(hands.map((hand) => hand.text)));
+  if (rest.length === 0 || likeness === 'surely') return whole();
 
-  const whole = attempt({ text: heading ?? fallbackName }, lines);
-  if (!(whole instanceof RulesError)) return whole;
-  if (rest.length === 0) throw whole;
-  const titled = attempt({ text: first.text.replace(/:$/, ''), line: first.line }, rest);
-  const wasMeantAsRule = readsAsRule(first, rest);
-  if (titled instanceof RulesError) throw wasMeantAsRule ? whole : titled;
-  if (wasMeantAsRule) {
-    const asRule = whole.problems[0]?.cause;
-    warn({
-      line: first.line,
-      cause: `${quote(first.text)} is taken as the title. If it is a rule: ${asRule}`,
-    });
+  function titled({ text: title, line }: Located): Reading {
+    const reading = readLines({ text: title.replace(/:$/, ''), line }, rest);
+    const cause = `${quote(title)} is taken as the title. If it is a rule, its hand needs more rules.`;
+    return likeness ? { ...reading, warnings: [{ line, cause }] } : reading;
   }
-  return titled;
-}
-
-function attempt(name: Located, lines: readonly Located[]): Rules | RulesError {
-  let mentions: Mention[] = [];
-  try {
-    const rules = lines.map((line) => parseSentence(line));
-    mentions = handsMentioned(rules);
-    return checkRules({ name, hands: mentions, rules, endLine: lines.at(-1)?.line });
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    const slips = mentions.length > MAX_HANDS ? [] : likelySlips(mentions);
-    return slips.length > 0 ? new RulesError(slips) : error;
-  }
-}
-
-/** The hands in order of first mention, spelt as in mid-sentence, where a capital is meant. */
-function handsMentioned(rules: readonly RuleDraft[]): Mention[] {
-  const spellings = new Map(rules.toReversed().map(({ loser }) => [fold(loser), loser]));
-  const mentions = new Map<string, Mention>();
-  for (const { winner, loser, line } of rules) {
-    for (const text of [winner, loser]) {
-      const key = fold(text);
-      const mention = mentions.get(key) ?? { text: spellings.get(key) ?? text, line, count: 0 };
-      mention.count++;
-      mentions.set(key, mention);
-    }
-  }
-  return [...mentions.values()];
-}
-
-/** With no list of hands, a misspelling shows as a hand met once that is close to another. */
-function likelySlips(mentions: readonly Mention[]): Problem[] {
-  const mostMentions = Math.max(...mentions.map(({ count }) => count));
-  return mentions.flatMap(({ text, line, count }, index) => {
-    if (count > 1) return [];
-    // Between two spellings that are met once each, a familiar hand is right, or else the first.
-    const outranks = (other: Mention, place: number): boolean =>
-      other.count > 1 ||
-      (isFamiliar(other.text) === isFamiliar(text) ? place < index : isFamiliar(other.text));
-    const others = mentions.filter(outranks).map((other) => other.text);
-    const { word, edits } = nearest(text, others);
-    const isSlip = edits <= Math.min(2, text.length / 2 - 0.5) || mostMentions >= 4;
-    return isSlip && word !== '' ? [{ line, cause: unknownHand(text, word) }] : [];
-  });
-}
-
-/** In a file that is broken either way, whether the first line was meant as a rule. */
-function readsAsRule(first: Located, rest: readonly Located[]): boolean {
-  try {
-    const { winner, verb = '', loser } = parseSentence(first);
-    const known = new Set(
-      handsMentioned(rest.map((line) => parseSentence(line))).map(({ text }) => fold(text)),
-    );
-    const namesHand = (word: string): boolean => known.has(fold(word.replace(/,$/, '')));
-    return (namesHand(winner) || namesHand(loser)) && !verb.split(' ').some(namesHand);
-  } catch {
-    return false;
-  }
+  const hasVerb = first.tokens.some((token, at) => at > 0 && verbOf([token])?.isGuess === false);
+  const ways = [() => titled(first), whole];
+  return firstThatReads(hasVerb ? ways.reverse() : ways, (read) => read());
 }
