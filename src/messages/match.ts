@@ -2,25 +2,45 @@
 
 import type { Pair } from '../common/lists.ts';
 import type { MatchRecord, RecordResult } from '../record/record.ts';
-import { type AnyEnding, type Ending, isSingleRound, picksLoser } from '../referee/ending.ts';
+import {
+  type AnyEnding,
+  countsPoints,
+  type Ending,
+  isSingleRound,
+  picksLoser,
+} from '../referee/ending.ts';
 import type { Forfeit, ForfeitReason } from '../referee/referee.ts';
-import { beats, type Hand, labelOf, type Rules } from '../rules/rules.ts';
+import {
+  beats,
+  describeTies,
+  type Hand,
+  hasPoints,
+  labelOf,
+  pointsFor,
+  type Rules,
+} from '../rules/rules.ts';
 import { formatCount } from '../text/numbers.ts';
 import { printable } from '../text/quoting.ts';
 import { capitalise, plural } from '../text/words.ts';
 
-export function describeEnding(ending: AnyEnding): string {
+/** What a match's score is counted in. Where every win is worth 1, nobody speaks of points. */
+export function scoreUnit(ending: AnyEnding, rules?: Rules): 'point' | 'win' {
+  return rules && countsPoints(ending) && hasPoints(rules) ? 'point' : 'win';
+}
+
+export function describeEnding(ending: AnyEnding, rules?: Rules): string {
   if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
   const { kind, count, ties } = ending;
+  const unit = scoreUnit(ending, rules);
   switch (kind) {
     case 'streak':
       return `${plural(count, 'win')} in a row${ties === 'reset' ? ', reset by a draw' : ''}`;
     case 'first-to':
-      return `first to ${plural(count, 'win')}`;
+      return `first to ${plural(count, unit)}`;
     case 'best-of':
       return `best of ${formatCount(count)}`;
     case 'rounds':
-      return plural(count, 'round');
+      return `${plural(count, 'round')}${unit === 'point' && count > 1 ? ', on points' : ''}`;
   }
 }
 
@@ -74,12 +94,32 @@ export function describeRoundResult(
   return describeWin(winner, isSingleRound(ending) ? '' : ' the round', view);
 }
 
-/** Why a round of two went as it did: "Paper covers rock." */
-export function explainRound(rules: Rules, [first, second]: Pair<Hand>): string {
+/** What a round brought its winner, as ", for 6 points". Empty unless the match goes by points. */
+export function describeWorth(
+  rules: Rules,
+  ending: AnyEnding,
+  [first, second]: Pair<Hand>,
+): string {
+  const points = pointsFor(rules, first, second) + pointsFor(rules, second, first);
+  return points > 0 && scoreUnit(ending, rules) === 'point'
+    ? `, for ${plural(points, 'point')}`
+    : '';
+}
+
+/** "Paper ties with well", with no full stop. */
+export function describeTie(rules: Rules, [first, second]: Pair<Hand>): string {
+  return `${capitalise(labelOf(rules, first))} ${describeTies(rules, first, [second])}`;
+}
+
+/** Why a round of two went as it did: "Paper covers rock." With the ending, also its worth. */
+export function explainRound(rules: Rules, hands: Pair<Hand>, ending?: Ending): string {
+  const [first, second] = hands;
   if (first === second) return `Both chose ${labelOf(rules, first)}.`;
-  const [winner, loser] = beats(rules, first, second) ? [first, second] : [second, first];
-  const verb = rules.verbs[winner]?.[loser];
-  return `${capitalise(labelOf(rules, winner))} ${verb} ${labelOf(rules, loser)}.`;
+  const [winner, loser] = beats(rules, first, second) ? hands : [second, first];
+  if (!beats(rules, winner, loser)) return `${describeTie(rules, hands)}.`;
+  const deed = `${rules.verbs[winner]?.[loser]} ${labelOf(rules, loser)}`;
+  const worth = ending ? describeWorth(rules, ending, hands) : '';
+  return `${capitalise(labelOf(rules, winner))} ${deed}${worth}.`;
 }
 
 /** How a match of that many rounds ended. */

@@ -1,6 +1,7 @@
 // Where things stand in a room, as data, and the words for it.
 
 import { type AnyEnding, picksLoser } from '../referee/ending.ts';
+import type { Rules } from '../rules/rules.ts';
 import { capitalise, listWords, plural } from '../text/words.ts';
 import { describeEnding } from './match.ts';
 
@@ -55,13 +56,15 @@ export function dropoutStatus(ending: AnyEnding): SeatStatus {
 }
 
 export function describeSettings(settings: {
+  rules: Rules;
   ending: AnyEnding;
   players: number;
   turnTime: number;
 }): string {
-  const { ending, players, turnTime } = settings;
+  const { rules, ending, players, turnTime } = settings;
   const size = ending.kind === 'elimination' ? `Up to ${players} players, ` : '';
-  return `${capitalise(size + describeEnding(ending))}; ${plural(turnTime, 'second')} a turn.`;
+  const goal = capitalise(size + describeEnding(ending, rules));
+  return `${goal}; ${plural(turnTime, 'second')} a turn.`;
 }
 
 export function describeLobby({ ready, seats, isRematch, canStart }: LobbyStatus): string {

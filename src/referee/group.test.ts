@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyRules } from '../../test/support/arbitraries.ts';
+import { richRules } from '../../test/support/arbitraries.ts';
 import { seededRandom } from '../common/random.ts';
 import { explainGroupRules } from '../messages/group.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
@@ -48,16 +48,17 @@ test.each([
   ['winner', 6, /the rest drop out/],
   ['loser', 6, /last one in pays.*the rest are safe/],
 ])('a group that picks a %s from %i is told its rules', (pick, seats, words) => {
-  expect(explainGroupRules({ kind: 'elimination', pick }, seats).join(' ')).toMatch(words);
+  expect(explainGroupRules({ kind: 'elimination', pick }, seats, classic).join(' ')).toMatch(words);
 });
 
-test('those who stay hold the smallest set of hands that beats all the others', () => {
+test.each(['winner', 'loser'])('the smallest decisive set of hands stays, for a %s', (pick) => {
   fc.assert(
     fc.property(
-      anyRules(),
+      richRules(),
       fc.array(fc.nat(), { minLength: 2, maxLength: 5 }),
       (rules, numbers) => {
         const shown = numbers.map((number) => number % rules.hands.length);
+        const prevails = (a, b) => (pick === 'winner' ? beats(rules, a, b) : beats(rules, b, a));
         const subsets = [...new Set(shown)].reduce(
           (all, hand) => all.flatMap((some) => [some, [...some, hand]]),
           [[]],
@@ -66,10 +67,12 @@ test('those who stay hold the smallest set of hands that beats all the others', 
           .filter(
             (set) =>
               set.length > 0 &&
-              set.every((a) => shown.every((b) => set.includes(b) || beats(rules, a, b))),
+              set.every((a) => shown.every((b) => set.includes(b) || prevails(a, b))),
           )
           .sort((a, b) => a.length - b.length);
-        expect(stayingHands(rules, { pick: 'winner' }, shown).sort()).toEqual(smallest.sort());
+        expect(stayingHands(rules, { kind: 'elimination', pick }, shown).sort()).toEqual(
+          smallest.sort(),
+        );
       },
     ),
   );

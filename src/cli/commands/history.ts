@@ -154,7 +154,7 @@ function csvLine(parsed: ParsedRecord): string {
   const names = [players[(seat ?? 1) - 1]?.name ?? '', opponentsOf(parsed).join(', ')].map(
     printable,
   );
-  const match = [id, startedAt, rules.name, describeEnding(ending), seat];
+  const match = [id, startedAt, rules.name, describeEnding(ending, parsed.rules), seat];
   return csvRow([
     ...match,
     ...names,
@@ -177,6 +177,6 @@ function tableRow(parsed: ParsedRecord): string[] {
     ownResult(parsed),
     `${wins}-${losses}-${draws}`,
     rules.name,
-    describeEnding(ending),
+    describeEnding(ending, parsed.rules),
   ];
 }

@@ -37,7 +37,7 @@ export async function run(context: Context): Promise<number> {
   const keeper = new RecordKeeper(context);
 
   const against = flags.vs === 'random' ? 'the computer' : `the computer (${opponent.name})`;
-  const goal = isSingleRound(ending) ? '' : `, ${describeEnding(ending)}`;
+  const goal = isSingleRound(ending) ? '' : `, ${describeEnding(ending, rules)}`;
   screen.say(`${screen.paint.bold(`${titleOf(rules)}:`)} you against ${against}${goal}.`);
   screen.note('It seals its hand before you choose.');
   if (seed !== undefined)

@@ -48,7 +48,7 @@ export class Reporter {
     screen.heading(titleOf(settings.rules));
     screen.say(describeSettings(settings));
     if (settings.ending.kind === 'elimination')
-      screen.say(...explainGroupRules(settings.ending, settings.players));
+      screen.say(...explainGroupRules(settings.ending, settings.players, settings.rules));
     showChoices(screen, settings.rules);
     screen.note('? shows the rules, q quits.');
     screen.say('');

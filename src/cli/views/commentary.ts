@@ -1,8 +1,14 @@
 import type { BotMatch, PlayedRound } from '../../match/bot-match.ts';
-import { describeEnd, describeEnding, explainRound, type Viewpoint } from '../../messages/match.ts';
+import {
+  describeEnd,
+  describeEnding,
+  explainRound,
+  scoreUnit,
+  type Viewpoint,
+} from '../../messages/match.ts';
 import { recordResult } from '../../record/record.ts';
 import type { Side } from '../../referee/referee.ts';
-import { titleOf } from '../../rules/rules.ts';
+import { hasTies, titleOf } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { handLabel } from './rules.ts';
@@ -17,7 +23,8 @@ export interface Narrator {
 
 /** Tells a match between two computer players, round by round. */
 export function commentary(screen: Screen, { referee, forfeits }: BotMatch): Narrator {
-  const { rules, ending, wins } = referee;
+  const { rules, ending, wins, score } = referee;
+  const unit = scoreUnit(ending, rules);
   const { bold, dim, cyan, magenta, yellow } = screen.paint;
   const inColourOf = (side: Side, text: string): string => (side === 1 ? cyan : magenta)(text);
   const rule = (character: string): string =>
@@ -29,16 +36,18 @@ export function commentary(screen: Screen, { referee, forfeits }: BotMatch): Nar
   return {
     round({ hands, winner }) {
       const { roundsPlayed, streakHolder, streakLength } = referee;
+      const why = hands[0] === hands[1] ? '' : explainRound(rules, hands, ending);
+      const verdict = winner === null ? `${why} It's a draw.`.trim() : why;
       screen.say(
         '',
         bold(`Round: ${roundsPlayed}`),
         dim(rule('-')),
         `${inColourOf(1, 'Player 1:')} ${handLabel(screen, rules, hands[0])}`,
         `${inColourOf(2, 'Player 2:')} ${handLabel(screen, rules, hands[1])}`,
-        winner === null ? "It's a draw." : explainRound(rules, hands),
+        verdict,
       );
       if (ending.kind !== 'streak') {
-        screen.say(`Player 1 has ${plural(wins[1], 'win')}, player 2 has ${wins[2]}.`);
+        screen.say(`Player 1 has ${plural(score[1], unit)}, player 2 has ${score[2]}.`);
       } else if (streakHolder !== null) {
         screen.say(
           inColourOf(
@@ -57,10 +66,11 @@ export function commentary(screen: Screen, { referee, forfeits }: BotMatch): Nar
       if (outcome === null) screen.say('', `Stopped after ${played}, with no winner.`);
       else banner(describeEnd(recordResult(referee), roundsPlayed, AUDIENCE));
       if (outcome !== 'capped') return;
+      const drawing = hasTies(rules) ? 'hands that tie' : 'the same hand';
       const why =
         wins[1] + wins[2] === 0
-          ? `All ${played} were drawn: the players kept choosing the same hand.`
-          : `Nobody took the match (${describeEnding(ending)}) in ${played}.`;
+          ? `All ${played} were drawn: the players kept choosing ${drawing}.`
+          : `Nobody took the match (${describeEnding(ending, rules)}) in ${played}.`;
       screen.say(`${why} --max-rounds sets the cap, and 0 lifts it.`);
     },
   };

@@ -1,8 +1,24 @@
+import type { Pair } from '../../common/lists.ts';
 import { describeDropouts } from '../../messages/group.ts';
-import { describeEnd, describeEnding, describeForfeit } from '../../messages/match.ts';
-import type { MatchRecord, RecordResult, RoundRecord } from '../../record/record.ts';
+import {
+  describeEnd,
+  describeEnding,
+  describeForfeit,
+  describeTie,
+  describeWorth,
+  scoreUnit,
+} from '../../messages/match.ts';
+import {
+  handsOfDuel,
+  type MatchRecord,
+  type RecordResult,
+  type RoundRecord,
+} from '../../record/record.ts';
 import type { ParsedRecord } from '../../record/schema.ts';
 import { verify } from '../../record/verify.ts';
+import { judge } from '../../referee/referee.ts';
+import { type Hand, pointsFor, type Rules } from '../../rules/rules.ts';
+import { formatCount } from '../../text/numbers.ts';
 import { csvRow, printable } from '../../text/quoting.ts';
 import { listWords } from '../../text/words.ts';
 import type { Context } from '../context.ts';
@@ -42,8 +58,14 @@ export function describeResult(
   return describeEnd(record, rounds, { seat, names });
 }
 
+/** The hands of a round of two. A record that does not hold may name some that are none. */
+function pairOf(rules: Rules, round: RoundRecord): Pair<Hand> | undefined {
+  const pair = round.hands.length === 2 ? handsOfDuel(rules, round) : undefined;
+  return pair?.includes(-1) ? undefined : pair;
+}
+
 function describeRound(
-  { record }: ParsedRecord,
+  { record, rules }: ParsedRecord,
   names: readonly string[],
   round: RoundRecord,
 ): string {
@@ -55,22 +77,38 @@ function describeRound(
     describeForfeit(forfeit, nameOf(forfeit.seat)),
   );
   if (hands.length > 0) sentences.unshift(`${hands.join(', ')}.`);
+  const pair = pairOf(rules, round);
+  if (pair && pair[0] !== pair[1] && judge(rules, ...pair) === null)
+    sentences.push(`${describeTie(rules, pair)}.`);
+  const worth = pair ? describeWorth(rules, record.ending, pair) : '';
   if (round.winner !== undefined)
-    sentences.push(round.winner === null ? 'A draw.' : `Won by ${nameOf(round.winner)}.`);
+    sentences.push(round.winner === null ? 'A draw.' : `Won by ${nameOf(round.winner)}${worth}.`);
   const out = round.out?.filter((seat) => round.hands[seat - 1] !== null).map(nameOf) ?? [];
   if (out.length > 0) sentences.push(`${describeDropouts(record.ending, out)}.`);
   else if (round.out?.length === 0) sentences.push('Played again.');
   return sentences.join(' ');
 }
 
+/** "Points: Ann 21, Bo 9". It asks no referee, which would refuse a record that does not hold. */
+function describePoints({ record, rules }: ParsedRecord, names: readonly string[]): string {
+  let [first, second] = [0, 0];
+  for (const round of record.rounds) {
+    const pair = pairOf(rules, round);
+    if (!pair) continue;
+    first += pointsFor(rules, pair[0], pair[1]);
+    second += pointsFor(rules, pair[1], pair[0]);
+  }
+  return `Points: ${names[0]} ${formatCount(first)}, ${names[1]} ${formatCount(second)}`;
+}
+
 /** One match, round by round. */
 export async function showRecord({ out, stop }: Context, parsed: ParsedRecord): Promise<void> {
-  const { record } = parsed;
+  const { record, rules } = parsed;
   const names = namesOf(record);
   out.say(`Match ${record.id}, ${localTime(record.startedAt).join(' ')}`);
   out.say(
     out.paint.bold(
-      `${describePlayers(record)}: ${record.rules.name}, ${describeEnding(record.ending)}`,
+      `${describePlayers(record)}: ${rules.name}, ${describeEnding(record.ending, rules)}`,
     ),
     '',
   );
@@ -81,6 +119,7 @@ export async function showRecord({ out, stop }: Context, parsed: ParsedRecord): 
     if (stop.requested) return;
   }
   out.say('', out.paint.bold(describeResult(record, number)));
+  if (scoreUnit(record.ending, rules) === 'point') out.say(describePoints(parsed, names));
   const check = verify(parsed);
   if (!check.ok) out.say(out.paint.red(`This record does not hold: ${check.reason}.`));
   else if (record.fingerprint) out.say(`Fingerprint: ${record.fingerprint}`);

@@ -52,9 +52,8 @@ export async function showRound(
     `You: ${handLabel(screen, rules, mine)}`,
     `${opponent}: ${handLabel(screen, rules, theirs)}`,
   );
-  screen.say(
-    `${explainRound(rules, hands)} ${paintFor(winner, describeRoundResult(winner, ending, view))}`,
-  );
+  const result = paintFor(winner, describeRoundResult(winner, ending, view));
+  screen.say(`${explainRound(rules, hands, ending)} ${result}`);
   if (isSingleRound(ending)) return;
   screen.say(standing(referee, side, opponent));
   if (outcome === null || outcome === 'forfeit') return;
@@ -64,12 +63,12 @@ export async function showRound(
 }
 
 function standing(
-  { ending, wins, streakHolder, streakLength }: Duel,
+  { rules, ending, score, streakHolder, streakLength }: Duel,
   side: Side,
   opponent: string,
 ): string {
   if (ending.kind !== 'streak')
-    return `Match: ${wins[side]}-${wins[side === 1 ? 2 : 1]} (${describeEnding(ending)})`;
+    return `Match: ${score[side]}-${score[side === 1 ? 2 : 1]} (${describeEnding(ending, rules)})`;
   if (streakHolder === null) return 'Nobody has a streak.';
   const holder = streakHolder === side ? 'You have' : `${opponent} has`;
   return `${holder} ${streakLength} of ${ending.count} in a row.`;

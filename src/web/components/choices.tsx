@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { describeEnding } from '../../messages/match.ts';
 import { defineEnding, type Ending, type EndingOptions } from '../../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
-import { type Rules, titleOf } from '../../rules/rules.ts';
+import { hasPoints, type Rules, titleOf } from '../../rules/rules.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
 import { capitalise } from '../../text/words.ts';
 
@@ -15,6 +15,7 @@ const ENDINGS = (
     { kind: 'best-of', count: 3 },
     { kind: 'best-of', count: 5 },
     { kind: 'first-to', count: 10 },
+    { kind: 'first-to', count: 20 },
     { kind: 'streak', count: 3 },
     { kind: 'streak', count: 4 },
     { kind: 'rounds', count: 10 },
@@ -24,10 +25,21 @@ const ENDINGS = (
 
 const keyOfEnding = ({ kind, count }: Ending): string => `${kind} ${count}`;
 
-export const ENDING_OPTIONS: Options = ENDINGS.map((ending) => [
-  keyOfEnding(ending),
-  capitalise(describeEnding(ending)),
-]);
+/** Offered only with points: twenty wins would be a long match. */
+const POINTS_ENDING = 'first-to 20';
+
+export function endingOptions(rulesName: string): Options {
+  const rules = rulesNamed(rulesName);
+  return ENDINGS.map(
+    (ending) => [keyOfEnding(ending), capitalise(describeEnding(ending, rules))] as const,
+  ).filter(([key]) => key !== POINTS_ENDING || hasPoints(rules));
+}
+
+/** The ending to go with newly chosen rules: the `current` one wherever it suits them. */
+export function suitedEnding(rulesName: string, current: string, usual: string): string {
+  if (hasPoints(rulesNamed(rulesName))) return POINTS_ENDING;
+  return current === POINTS_ENDING ? usual : current;
+}
 
 export const RULES_OPTIONS: Options = BUILT_IN_RULES.map((name) => {
   const rules = rulesNamed(name);

@@ -4,6 +4,7 @@ import {
   describeEnding,
   describeRoundResult,
   explainRound,
+  scoreUnit,
 } from '../../messages/match.ts';
 import { SEAT_STATUS_WORDS, type SeatStatus } from '../../messages/room.ts';
 import { handsOfDuel, recordResult } from '../../record/record.ts';
@@ -11,6 +12,7 @@ import { Duel } from '../../referee/duel.ts';
 import { type Ending, isSingleRound, scoreNeeded } from '../../referee/ending.ts';
 import type { Side } from '../../referee/referee.ts';
 import { type Hand, labelOf, type Rules } from '../../rules/rules.ts';
+import { plural } from '../../text/words.ts';
 import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
 
 const MOST_PIPS = 7;
@@ -26,15 +28,14 @@ interface DuelBoardProps extends BoardProps {
 }
 
 function progressOf(
-  { ending, wins, streakHolder, streakLength }: Duel,
+  { rules, ending, score, streakHolder, streakLength }: Duel,
   side: Side,
 ): { have: number; need: number } {
   if (ending.kind === 'streak')
     return { have: streakHolder === side ? streakLength : 0, need: ending.count };
-  return {
-    have: wins[side],
-    need: ending.kind === 'rounds' ? Infinity : scoreNeeded(ending),
-  };
+  // Points come several at a time and may overshoot, so they get a number in place of pips.
+  const isNumber = ending.kind === 'rounds' || scoreUnit(ending, rules) === 'point';
+  return { have: score[side], need: isNumber ? Infinity : scoreNeeded(ending) };
 }
 
 function Pips({ have, need }: { have: number; need: number }): JSX.Element {
@@ -98,10 +99,12 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
   const sides: Side[] = seat === 2 ? [2, 1] : [1, 2];
   const told = hands && {
     headline: headlineOf(referee, taker, props),
-    detail: explainRound(rules, hands),
+    detail: explainRound(rules, hands, ending),
   };
   const spoken = sides.map((side) => {
-    const standing = isSingleRound(ending) ? '' : `, now on ${progressOf(referee, side).have}`;
+    const { have } = progressOf(referee, side);
+    const score = scoreUnit(ending, rules) === 'point' ? plural(have, 'point') : have;
+    const standing = isSingleRound(ending) ? '' : `, now on ${score}`;
     return hands ? `${names[side - 1]}: ${labelOf(rules, hands[side - 1] ?? 0)}${standing}. ` : '';
   });
 
@@ -116,7 +119,7 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
             hand={hands?.[side - 1]}
           />
         ))}
-        {!isSingleRound(ending) && <p class="goal">{describeEnding(ending)}</p>}
+        {!isSingleRound(ending) && <p class="goal">{describeEnding(ending, rules)}</p>}
       </div>
       <Callout
         {...(props.verdict ?? told ?? { headline: 'Jan, ken, po!', detail: props.invitation })}

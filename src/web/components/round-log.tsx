@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeDropouts } from '../../messages/group.ts';
-import { describeForfeit } from '../../messages/match.ts';
+import { describeForfeit, describeWorth } from '../../messages/match.ts';
 import { withFingerprint } from '../../record/fingerprint.ts';
-import { type MatchRecord, type RoundRecord, shownHands } from '../../record/record.ts';
+import {
+  handsOfDuel,
+  type MatchRecord,
+  type RoundRecord,
+  shownHands,
+} from '../../record/record.ts';
 import { sealedLine, sealOf, termsOf } from '../../record/seal.ts';
 import { labelOf, type Rules } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
@@ -55,7 +60,9 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
       dropouts.length > 0 ? describeDropouts(record.ending, dropouts, 2) : 'Played again',
     ];
   if (!round.winner) return [hands, 'Draw'];
-  return [hands, `${round.winner === record.seat ? 'You' : name(round.winner)} won`];
+  const pair = handsOfDuel(rules, round);
+  const worth = pair ? describeWorth(rules, record.ending, pair) : '';
+  return [hands, `${round.winner === record.seat ? 'You' : name(round.winner)} won${worth}`];
 }
 
 /** Works each seal out again, here and now. */

@@ -8,12 +8,13 @@ import { checkName } from '../../text/names.ts';
 import { ActionCard } from '../components/action-card.tsx';
 import {
   Choice,
-  ENDING_OPTIONS,
   endingNamed,
+  endingOptions,
   NameField,
   type Options,
   RULES_OPTIONS,
   rulesNamed,
+  suitedEnding,
 } from '../components/choices.tsx';
 import { suggestName } from '../state/profile.ts';
 import { issueTicket } from '../state/room-session.ts';
@@ -22,6 +23,7 @@ const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [
   `${index + 2}`,
   `${index + 2}`,
 ]);
+const USUAL_ENDING = 'first-to 1';
 const PICKS: Options = [
   ['winner', 'A winner'],
   ['loser', 'Who pays'],
@@ -31,12 +33,17 @@ export function NewRoom(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [rules, setRules] = useState('classic');
   const [players, setPlayers] = useState(2);
-  const [duelEnding, setDuelEnding] = useState('first-to 1');
+  const [duelEnding, setDuelEnding] = useState(USUAL_ENDING);
   const [pick, setPick] = useState('winner');
   const ending: AnyEnding =
     players > 2
       ? { kind: 'elimination', pick: pick === 'loser' ? pick : 'winner' }
       : endingNamed(duelEnding);
+
+  function chooseRules(chosen: string): void {
+    setRules(chosen);
+    setDuelEnding(suitedEnding(chosen, duelEnding, USUAL_ENDING));
+  }
 
   async function open(): Promise<void> {
     checkName(name);
@@ -59,7 +66,7 @@ export function NewRoom(): JSX.Element {
       onAct={open}
     >
       <NameField value={name} onType={setName} />
-      <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={setRules} />
+      <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={chooseRules} />
       <div class="pair">
         <Choice
           label="Players"
@@ -73,13 +80,13 @@ export function NewRoom(): JSX.Element {
           <Choice
             label="Ending"
             value={duelEnding}
-            options={ENDING_OPTIONS}
+            options={endingOptions(rules)}
             onChoose={setDuelEnding}
           />
         )}
       </div>
       {ending.kind === 'elimination' && (
-        <p class="hint">{explainGroupRules(ending, players).join(' ')}</p>
+        <p class="hint">{explainGroupRules(ending, players, rulesNamed(rules)).join(' ')}</p>
       )}
     </ActionCard>
   );

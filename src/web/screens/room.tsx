@@ -42,7 +42,7 @@ function Settings({ settings, onLeave }: { settings: RoomSettings; onLeave(): vo
       <h2>{titleOf(rules)}</h2>
       <p>{describeSettings(settings)}</p>
       {ending.kind === 'elimination' && (
-        <p class="hint">{explainGroupRules(ending, players).join(' ')}</p>
+        <p class="hint">{explainGroupRules(ending, players, rules).join(' ')}</p>
       )}
       <button type="button" class="quiet" onClick={onLeave}>
         Leave the room

@@ -11,17 +11,18 @@ import type { Hand } from '../../rules/rules.ts';
 import { capitalise } from '../../text/words.ts';
 import {
   Choice,
-  ENDING_OPTIONS,
   endingNamed,
+  endingOptions,
   RULES_OPTIONS,
   rulesNamed,
+  suitedEnding,
 } from '../components/choices.tsx';
 import { Diagram } from '../components/diagram.tsx';
 import { DuelBoard } from '../components/duel-board.tsx';
 import { Picker } from '../components/picker.tsx';
 import { RoundLog } from '../components/round-log.tsx';
 import { useRedraw, useReveal } from '../state/hooks.ts';
-import { type Profile, readProfile, updateProfile } from '../state/profile.ts';
+import { type Profile, readProfile, USUAL_ENDING, updateProfile } from '../state/profile.ts';
 import { MATCHES_STORED, Slot, soundRecords } from '../state/storage.ts';
 
 const OPPONENTS = [
@@ -139,8 +140,10 @@ export function Solo(): JSX.Element {
   const opponent = OPPONENTS.find(({ name }) => name === setup.opponent) ?? OPPONENTS[0];
   const chosen = { rules: setup.rules, ending: setup.ending, opponent: opponent?.name ?? 'random' };
   const choose = (field: keyof Setup) => (value: string) => {
-    updateProfile({ [field]: value });
-    setSetup({ ...chosen, [field]: value });
+    const change: Partial<Setup> = { [field]: value };
+    if (field === 'rules') change.ending = suitedEnding(value, chosen.ending, USUAL_ENDING);
+    updateProfile(change);
+    setSetup({ ...chosen, ...change });
   };
   return (
     <div class="columns solo">
@@ -157,7 +160,7 @@ export function Solo(): JSX.Element {
           <Choice
             label="Ending"
             value={chosen.ending}
-            options={ENDING_OPTIONS}
+            options={endingOptions(chosen.rules)}
             onChoose={choose('ending')}
           />
           <Choice

@@ -3,13 +3,15 @@ import { secureRandom } from '../../common/random.ts';
 import { BUILT_IN_RULES } from '../../rules/built-in.ts';
 import { Slot } from './storage.ts';
 
+export const USUAL_ENDING = 'rounds 1';
+
 const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
 
 // Each field falls back by itself, so damage to one costs no other.
 const profileSchema = v.object({
   name: v.fallback(v.string(), ''),
   rules: v.fallback(v.picklist(BUILT_IN_RULES), 'classic'),
-  ending: v.fallback(v.string(), 'rounds 1'),
+  ending: v.fallback(v.string(), USUAL_ENDING),
   opponent: v.fallback(v.string(), 'random'),
   shortcuts: v.fallback(v.boolean(), true),
   wins: count,
