@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
+import { anyEnding, richRules } from '../../test/support/arbitraries.ts';
 import { CLASSIC } from '../../test/support/online.ts';
 import { JankenError } from '../common/errors.ts';
 import { secureRandom } from '../common/random.ts';
@@ -10,9 +10,9 @@ import { parseClientMessage, parseServerMessage } from './protocol.ts';
 import { addressKey } from './server/client-address.ts';
 import { settingsFromJson, settingsToJson } from './settings.ts';
 
-test('settings cross the wire whole, with their verbs and capitals', () => {
+test('settings cross the wire whole, with their ties, points, verbs and capitals', () => {
   fc.assert(
-    fc.property(anyRules(), anyEnding, (rules, ending) => {
+    fc.property(richRules(), anyEnding, (rules, ending) => {
       const settings = { rules, ending, players: 2, turnTime: 5 };
       expect(settingsFromJson(JSON.parse(JSON.stringify(settingsToJson(settings))))).toEqual(
         settings,

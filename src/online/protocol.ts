@@ -33,6 +33,7 @@ const clientMessage = v.variant('type', [
     protocol: count,
     token: hex128,
     ...person,
+    features: v.optional(v.array(v.string())),
     match: v.optional(count, 0),
     seen: v.optional(count, 0),
   }),

@@ -31,6 +31,10 @@ export function settingsToJson({ rules, ending, players, turnTime }: RoomSetting
   return { rules: rulesToWordedJson(rules), ending, players, turnTime };
 }
 
+export function areSameSettings(one: RoomSettings, other: RoomSettings): boolean {
+  return JSON.stringify(settingsToJson(one)) === JSON.stringify(settingsToJson(other));
+}
+
 export function settingsFromJson(value: unknown): RoomSettings {
   const parsed = v.safeParse(settingsSchema, value, { abortEarly: true });
   if (!parsed.success) throw new JankenError(describeIssue(parsed.issues[0]));

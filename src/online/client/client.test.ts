@@ -9,6 +9,7 @@ import {
   STARTED_AT,
   sealedRound,
 } from '../../../test/support/records.ts';
+import { FEATURES } from '../features.ts';
 import { settingsFromJson } from '../settings.ts';
 import { RoomClient } from './client.ts';
 
@@ -218,7 +219,14 @@ describe('a hand', () => {
 
   test('is sent again after a reload, but not until the client has caught up', () => {
     const it = shown().reload();
-    expect(it.sent.at(-1)).toEqual({ type: 'join', protocol: 1, ...IDENTITY, match: 1, seen: 2 });
+    expect(it.sent.at(-1)).toEqual({
+      type: 'join',
+      protocol: 1,
+      features: FEATURES,
+      ...IDENTITY,
+      match: 1,
+      seen: 2,
+    });
     expect(it.synced().sent.at(-1)).toEqual(it.sent[1]);
     expect(types(room().match().reconnect().choose().sent)).toEqual(['join']);
   });

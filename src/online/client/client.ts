@@ -1,6 +1,7 @@
 import { JankenError } from '../../common/errors.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
 import { type Hand, nameOf } from '../../rules/rules.ts';
+import { FEATURES } from '../features.ts';
 import {
   type ClientMessage,
   type MatchEvent,
@@ -11,7 +12,7 @@ import {
   parseServerMessage,
   type ServerMessage,
 } from '../protocol.ts';
-import { type RoomSettings, settingsFromJson, settingsToJson } from '../settings.ts';
+import { areSameSettings, type RoomSettings, settingsFromJson } from '../settings.ts';
 import { AuditedMatch, type Secret } from './audited-match.ts';
 import { refusalFrom } from './requests.ts';
 
@@ -89,7 +90,13 @@ export class RoomClient {
   greet(): void {
     const position = { match: this.match?.number ?? 0, seen: this.match?.events.length ?? 0 };
     this.isSynced = false;
-    this.tools.send({ type: 'join', protocol: PROTOCOL_VERSION, ...this.identity, ...position });
+    this.tools.send({
+      type: 'join',
+      protocol: PROTOCOL_VERSION,
+      features: FEATURES,
+      ...this.identity,
+      ...position,
+    });
   }
 
   /** Throws an `OnlineError` where the server refuses us, or is caught out. */
@@ -163,10 +170,8 @@ export class RoomClient {
   }
 
   private welcome({ you, settings }: Message<'welcome'>): void {
-    const [ours, theirs] = [this.settings, settingsFromJson(settings)].map((each) =>
-      JSON.stringify(settingsToJson(each)),
-    );
-    if (ours !== theirs) throw new JankenError("it changed the room's settings");
+    if (!areSameSettings(this.settings, settingsFromJson(settings)))
+      throw new JankenError("it changed the room's settings");
     if (you !== this.you && this.isSeatedInOpenMatch) {
       throw new OnlineError(
         'seat-lost',

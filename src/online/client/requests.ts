@@ -1,8 +1,15 @@
 import { JankenError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';
 import { printable } from '../../text/quoting.ts';
+import { listWords } from '../../text/words.ts';
+import { FEATURES, featuresNeeded } from '../features.ts';
 import { checkProtocol, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
-import { type RoomSettings, settingsFromJson, settingsToJson } from '../settings.ts';
+import {
+  areSameSettings,
+  type RoomSettings,
+  settingsFromJson,
+  settingsToJson,
+} from '../settings.ts';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 const CODE_ATTEMPTS = 3;
@@ -39,8 +46,7 @@ async function request(url: string, init: RequestInit = {}): Promise<Record<stri
   return body;
 }
 
-/** Opens a room under a code of our own drawing, and returns its link. */
-export async function createRoom(server: string, settings: RoomSettings): Promise<string> {
+async function putRoom(server: string, settings: RoomSettings): Promise<string> {
   const { drawCode } = await import('./room-code.ts');
   const body = JSON.stringify({ protocol: PROTOCOL_VERSION, settings: settingsToJson(settings) });
   for (let attempt = 1; ; attempt++) {
@@ -55,6 +61,23 @@ export async function createRoom(server: string, settings: RoomSettings): Promis
   }
 }
 
+/** Opens a room under a code of our own drawing, and returns its link. */
+export async function createRoom(server: string, settings: RoomSettings): Promise<string> {
+  const needed = featuresNeeded(settings);
+  if (needed.length === 0) return putRoom(server, settings);
+  // An older server either takes what it does not know for a mistake, or silently drops it.
+  try {
+    const link = await putRoom(server, settings);
+    if (areSameSettings(settings, (await fetchRoom(link)).settings)) return link;
+  } catch (error) {
+    if (!(error instanceof OnlineError) || error.code !== 'malformed') throw error;
+  }
+  throw new OnlineError(
+    'old-server',
+    `To play with ${listWords(needed)}, update the server: the janken there is too old.`,
+  );
+}
+
 export interface RoomInfo {
   readonly settings: RoomSettings;
   /** Who is there, the host first. */
@@ -63,7 +86,7 @@ export interface RoomInfo {
 
 /** Looks into a room without taking a seat. */
 export async function fetchRoom(link: string): Promise<RoomInfo> {
-  const { settings, names } = await request(`${link}/info`);
+  const { settings, names } = await request(`${link}/info?features=${FEATURES.join()}`);
   try {
     const listed = Array.isArray(names)
       ? names.map((name) => printable(String(name).slice(0, 60)))

@@ -1,4 +1,5 @@
 import { checkName, uniqueName } from '../../text/names.ts';
+import { checkFeatures, featuresNeeded } from '../features.ts';
 import {
   type ClientMessage,
   MAX_MEMBERS,
@@ -38,6 +39,8 @@ interface RoomMember<Peer> {
 
 /** Who is in a room, and when a match starts: a state machine with no socket, clock or timer. */
 export class Room<Peer> {
+  /** What every client must be able to do. */
+  readonly features: readonly string[];
   /** In order of arrival. The first is the host. */
   private members: RoomMember<Peer>[] = [];
   private peers: Peer[] = [];
@@ -50,6 +53,7 @@ export class Room<Peer> {
     private readonly tools: RoomTools<Peer>,
     now: number,
   ) {
+    this.features = featuresNeeded(settings);
     this.emptySince = now;
   }
 
@@ -87,6 +91,7 @@ export class Room<Peer> {
 
   /** Lets a newcomer in, or gives a known token its place back. Throws where there is no place. */
   join(peer: Peer, message: Message<'join'>, now: number): void {
+    checkFeatures(this.features, message.features);
     const member =
       this.members.find(({ token }) => token === message.token) ?? this.admit(message, now);
     const replaced = member.peer;

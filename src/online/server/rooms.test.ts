@@ -104,6 +104,13 @@ test.each([
   expect(sizes.map((size) => refusal(() => rooms.find(`${size}`, LOCAL, 0)))).toEqual(expected);
 });
 
+test("both of the rules' tables count", () => {
+  const rooms = roomsWith({ maxBytes: 2 * 8 * 3 ** 2 - 1 });
+  rooms.open('code', SETTINGS, 0, LOCAL, 0);
+  rooms.sweep(0);
+  expect(rooms.size).toBe(0);
+});
+
 test("a match's log counts as well, and its players are told why the room closes", () => {
   const [rooms, lines] = [roomsWith({ maxBytes: 200 }), [[], []]];
   rooms.open('right', SETTINGS, 0, LOCAL, 0);

@@ -63,7 +63,8 @@ export class Rooms<ClientSocket> {
     // Whether a code is taken is an answer to a guess, too.
     if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (this.byCode.has(code)) throw new OnlineError('taken', 'That code is in use. Draw another.');
-    const tableBytes = 8 * settings.rules.hands.length ** 2;
+    // Two tables, of points and of verbs.
+    const tableBytes = 16 * settings.rules.hands.length ** 2;
     this.byCode.set(code, { room: new Room(settings, this.tools, now), bytes: bytes + tableBytes });
     this.log(`room opened (${this.size} open)`);
   }

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { JankenError } from '../../common/errors.ts';
+import { checkFeatures } from '../features.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import { settingsFromJson, settingsToJson } from '../settings.ts';
@@ -35,6 +36,12 @@ export function pathOf(request: IncomingMessage): {
   const [path = '/'] = (request.url ?? '/').split('?', 1);
   const [, first = '', ...others] = path.toLowerCase().split('/');
   return { path, code: CODE_PATTERN.test(first) ? first : null, rest: others.join('/') };
+}
+
+/** The names in `?features=ties,points`. */
+function featuresOf({ url = '' }: IncomingMessage): string[] {
+  const query = new URLSearchParams(url.replace(/^[^?]*/, ''));
+  return query.getAll('features').flatMap((list) => list.split(','));
 }
 
 function reply(response: ServerResponse, status: number, body: object): void {
@@ -76,11 +83,12 @@ function answerRead(site: Site, request: IncomingMessage, response: ServerRespon
   if (path === '/health' || path === '/healthz')
     reply(response, 200, { ok: true, rooms: site.rooms.size });
   else if (code && rest === 'info') {
-    const { settings, names } = site.rooms.find(
+    const { settings, names, features } = site.rooms.find(
       code,
       clientAddressOf(request, site.trustProxy),
       Date.now(),
     );
+    checkFeatures(features, featuresOf(request));
     reply(response, 200, { settings: settingsToJson(settings), names });
   } else if (code && rest === '' && path.endsWith('/'))
     response.writeHead(308, { location: `../${code}` }).end();
