@@ -64,7 +64,7 @@ function withPoints(rules: Rules): CheckedRules {
 }
 
 function resolveRules(rules: string | Rules): CheckedRules {
-  const found = typeof rules === 'string' ? findBuiltInRules(rules) : withPoints(rules);
+  const found = typeof rules === 'string' ? findBuiltInRules(rules) : rules && withPoints(rules);
   if (found) return found;
   throw new JankenError(
     `${quote(String(rules))} is not built in. Choose ${listWords(BUILT_IN_RULES, 'or')}.`,

@@ -75,7 +75,7 @@ export function freshMatchId(): string {
   return secureHex(12);
 }
 
-/** The lowest whose readers judge the match rightly, so that older ones refuse only what they must. */
+/** The lowest whose readers judge the match rightly, so older ones refuse only what they must. */
 function versionFor({ mode, rules, ending }: MatchSetup): RecordHead['version'] {
   // Seals cover the points. Without seals, they matter only where they can decide the match.
   const pointsMatter =

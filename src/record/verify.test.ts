@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
+import { anyEnding, anyRules, richRules } from '../../test/support/arbitraries.ts';
+import { stairs, tied } from '../../test/support/variants.ts';
 import { parseBot } from '../bots/spec.ts';
-import { playMatch, verifyRecord } from '../index.ts';
+import { judgeRound, playMatch, verifyRecord } from '../index.ts';
 import { SoloSession } from '../match/solo-session.ts';
 import { defineEnding } from '../referee/ending.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
+import { sha256Hex, termsOf } from './seal.ts';
 
 function played(
   rules = findBuiltInRules('classic'),
@@ -40,7 +42,7 @@ test('a seal is the hash of the documented line', () => {
 
 test('every honest record holds', () => {
   fc.assert(
-    fc.property(anyRules(), anyEnding, (rules, ending) => {
+    fc.property(richRules(), anyEnding, (rules, ending) => {
       const record = played(rules, ending, 'random');
       expect(verifyRecord(record)).toEqual({ ok: true, seals: record.rounds.length });
       expect(verifyRecord(playMatch({ rules, ending, seed: 'x' }))).toEqual({ ok: true, seals: 0 });
@@ -111,4 +113,47 @@ test('a match past the longest that is recorded plays to its end, with no record
   };
   expect(finish(2).finished.rounds).toHaveLength(2);
   expect(finish(3)).toMatchObject({ referee: { outcome: 'won' }, finished: null });
+});
+
+test('the terms with ties and points are the documented text', () => {
+  const ending = defineEnding({ kind: 'first-to', count: 20 });
+  const start = 'janken-terms-1\nseats 2\nending first-to 20 keep 10000\n';
+  const hands = 'hand 0010 rock\nhand 1000 paper\nhand 0100 scissors\nhand 1010 well\n';
+  const points = 'points 0 0 3 0\npoints 1 0 0 0\npoints 0 1 0 0\npoints 1 0 1 0\n';
+  expect(termsOf(tied, ending, 2)).toBe(sha256Hex(start + hands));
+  expect(termsOf(stairs, ending, 2)).toBe(sha256Hex(start + hands + points));
+});
+
+// None of these changes the result of a round that was played.
+test.each([
+  ['a worth', (rules) => Object.assign(rules.points.rock, { scissors: 4 }), /seal/],
+  ['all points', (rules) => delete rules.points, /seal/],
+  ['a tie made a win', (rules) => rules.ties.pop() && rules.beats.well.push('paper'), /seal/],
+  ['a win made a tie', (rules) => rules.ties.push(['well', rules.beats.well.pop()]), /seal/],
+  ['all ties', (rules) => delete rules.ties, /undecided/],
+  ['a worth out of range', (rules) => Object.assign(rules.points.rock, { scissors: 0 }), /1 to/],
+])('tampering with %s in the rules is caught', (_, tamper, reason) => {
+  const record = played(stairs);
+  expect(verifyRecord(record).ok).toBe(true);
+  tamper(record.rules);
+  expect(verifyRecord(record).reason).toMatch(reason);
+});
+
+test('a record with seals is version 2 only with ties or points', () => {
+  const all = [findBuiltInRules('classic'), findBuiltInRules('glico'), tied];
+  const ending = defineEnding({ kind: 'best-of', count: 1 });
+  expect(all.map((rules) => played(rules, ending).version)).toEqual([1, 2, 2]);
+});
+
+test('the library takes rules that were kept from before there were points', () => {
+  fc.assert(
+    fc.property(anyRules(), anyEnding, (whole, ending) => {
+      const { points, ...kept } = whole;
+      const [before, now] = [kept, whole].map((rules) => playMatch({ rules, ending, seed: 'x' }));
+      expect(before).toEqual({ ...now, id: before.id, startedAt: before.startedAt });
+      expect(judgeRound(kept, '1', '2')).toBe(points[0][1] ? 1 : 2);
+    }),
+    { numRuns: 20 },
+  );
+  expect(() => judgeRound(null, 'rock', 'paper')).toThrow('not built in');
 });

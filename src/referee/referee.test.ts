@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyEnding, anyRules } from '../../test/support/arbitraries.ts';
+import { anyEnding, anyRules, richRules } from '../../test/support/arbitraries.ts';
 import { describeEnding } from '../messages/match.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
+import { rulesToJson } from '../rules/rules.ts';
 import { Duel } from './duel.ts';
 import { defineEnding, isSingleRound } from './ending.ts';
 import { judge } from './referee.ts';
@@ -101,6 +102,46 @@ test('a match ends exactly when a rereading of all its rounds says so', () => {
       }
       if (duel.winner === null) expect(duel.roundsPlayed).toBe(ending.maxRounds || ending.count);
       expect(() => duel.play(0, 0)).toThrow('over');
+    }),
+  );
+});
+
+/** Each round's result and worth, from the rules as a record spells them. */
+function reread(rules, rounds) {
+  const { hands, beats, points = {} } = rulesToJson(rules);
+  const worths = new Map(
+    Object.entries(points).map(([hand, row]) => [hand, new Map(Object.entries(row))]),
+  );
+  const gain = (a, b) =>
+    beats[hands[a]].includes(hands[b]) ? (worths.get(hands[a])?.get(hands[b]) ?? 1) : 0;
+  const margins = rounds.map(([a, b]) => gain(a, b) - gain(b, a));
+  const total = (sign) => margins.reduce((sum, margin) => sum + Math.max(0, sign * margin), 0);
+  return {
+    results: margins.map((margin) => 'LDW'[Math.sign(margin) + 1]).join(''),
+    points: { 1: total(1), 2: total(-1) },
+  };
+}
+
+test('with ties and points too, a match ends exactly when a rereading says so', () => {
+  const numbers = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 40, maxLength: 40 });
+  fc.assert(
+    fc.property(richRules(), anyEnding, numbers, (rules, ending, all) => {
+      const rounds = all.map((pair) => pair.map((number) => number % rules.hands.length));
+      const duel = new Duel(rules, ending);
+      for (let played = 1; duel.outcome === null; played++) {
+        duel.play(...rounds[played - 1]);
+        const { results, points } = reread(rules, rounds.slice(0, played));
+        const hasWonOnPoints = {
+          'first-to': (side) => points[side] >= ending.count,
+          rounds: (side) => played === ending.count && points[side] > points[3 - side],
+        }[ending.kind];
+        const winner = hasWonOnPoints
+          ? ([1, 2].find(hasWonOnPoints) ?? null)
+          : winnerByRereading(results, ending);
+        expect([duel.winner, duel.points]).toEqual([winner, points]);
+        expect(duel.score).toEqual(hasWonOnPoints ? points : duel.wins);
+      }
+      if (duel.winner === null) expect(duel.roundsPlayed).toBe(ending.maxRounds || ending.count);
     }),
   );
 });

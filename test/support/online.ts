@@ -203,12 +203,12 @@ export async function cuttingProxy(link, direction, pattern) {
 
 /**
  * Stands before a real server, and passes each of its messages through `lie`, which returns those
- * to send instead.
+ * to send instead. Its `/info` is that of the `described` room.
  */
-export async function lyingServer(link, lie) {
+export async function lyingServer(link, lie, described = link) {
   const liar = { link: '', fromClient: [], paths: [] };
   const server = createHttpServer(async (_, response) =>
-    response.end(await (await fetch(`${link}/info`)).text()),
+    response.end(await (await fetch(`${described}/info`)).text()),
   );
   new WebSocketServer({ server }).on('connection', (near, { url }) => {
     liar.paths.push(url);
