@@ -22,7 +22,7 @@ async function upgradableSite() {
 
   const proxy = createServer((asked, answer) => {
     const { method, url: path, headers } = asked;
-    const port = method === 'PUT' || path.endsWith('/info') ? oldPort : pagePort;
+    const port = method === 'PUT' || path.includes('/info') ? oldPort : pagePort;
     const passed = request(
       { host: '127.0.0.1', port, method, path, headers, agent: false },
       (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
