@@ -52,6 +52,7 @@ function survivalOf(
 
   let [none, onesTotal, twosTotal] = [1, 0, 0];
   function step(): void {
+    const lastHazard = hazard;
     const alive = none + onesTotal + twosTotal;
     hazard =
       count === 1
@@ -67,7 +68,9 @@ function survivalOf(
     const rounds = survival.push(hazard < 0.5 ? (survival.at(-1) ?? 0) * (1 - hazard) : left) - 1;
     if (left < 1e-300) [hazard, isSteady] = [1, true];
     else if (rounds >= 4 * count && (rounds & (rounds - 1)) === 0) {
-      isSteady = Math.abs(hazard - earlierHazard) <= 1e-13 * hazard && hazard > 0;
+      // Two in a row, with no draws, swings between odd and even rounds for ever.
+      const change = Math.max(Math.abs(hazard - earlierHazard), Math.abs(hazard - lastHazard));
+      isSteady = change <= 1e-13 * hazard && hazard > 0;
       earlierHazard = hazard;
     }
   }
