@@ -1,11 +1,11 @@
 import { JankenError } from '../common/errors.ts';
 import type { Pair } from '../common/lists.ts';
-import type { Ending } from '../referee/ending.ts';
+import { countsPoints, type Ending } from '../referee/ending.ts';
 import { matchHands, parseHand } from '../rules/hand-input.ts';
 import { labelOf, type Rules } from '../rules/rules.ts';
 import { isPrintable, quote } from '../text/quoting.ts';
 import { didYouMean, fold, listWords, tidy } from '../text/words.ts';
-import { type AnyBot, beatsOf } from './bot.ts';
+import { type AnyBot, gameOf } from './bot.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cycle } from './strategies/cycle.ts';
 import { mix } from './strategies/mix.ts';
@@ -23,19 +23,19 @@ export interface NamedBot {
   readonly isOutside?: boolean;
   readonly ignoresOpponent?: boolean;
   /** For a bot with no memory: how often it plays each hand. */
-  readonly weights?: readonly number[] | undefined;
+  readonly weights?: ((ending: Ending) => readonly number[]) | undefined;
 }
 
 type BotTraits = Omit<NamedBot, 'name' | 'spec'>;
 
 function cycling(rules: Rules, hands: readonly number[]): BotTraits {
-  const weights =
-    new Set(hands).size === 1 ? rules.hands.map((_, hand) => Number(hand === hands[0])) : undefined;
+  const fixed = (): number[] => rules.hands.map((_, hand) => Number(hand === hands[0]));
+  const weights = new Set(hands).size === 1 ? fixed : undefined;
   return { bot: cycle(hands), ignoresOpponent: true, weights };
 }
 
 function mixing(weights: readonly number[]): BotTraits {
-  return { bot: mix(weights), ignoresOpponent: true, weights };
+  return { bot: mix(weights), ignoresOpponent: true, weights: () => weights };
 }
 
 const FORMS = new Map<string, (rules: Rules, argument: string) => BotTraits>([
@@ -74,12 +74,14 @@ export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
 
 function botFor(rules: Rules, spec: string): BotTraits {
   const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
-  if (builtIn)
+  if (builtIn) {
+    const { bot, ignoresOpponent, weights } = builtIn;
     return {
-      bot: builtIn.bot,
-      ignoresOpponent: builtIn.ignoresOpponent,
-      weights: builtIn.weights?.(beatsOf(rules)),
+      bot,
+      ignoresOpponent,
+      weights: weights && ((ending) => weights(gameOf(rules, countsPoints(ending)))),
     };
+  }
   const [, formName = '', argument = ''] = /^([^:]*):(.*)$/s.exec(spec) ?? [];
   const form = FORMS.get(fold(formName));
   if (form) return form(rules, argument);

@@ -1,32 +1,42 @@
 import type { Random } from '../common/random.ts';
-import { equilibriumOf } from '../rules/equilibrium.ts';
-import type { BotSetup } from './bot.ts';
+import { equilibriumOf, type Payoffs, payoffsFrom } from '../rules/equilibrium.ts';
+import { type Game, plainPoints } from './bot.ts';
 
 /** What a bot can work out from the rules before it plays. */
 export class Tactics {
   readonly count: number;
-  /** `payoffs[theirs * count + mine]` is 1, 0 or -1 to me. */
+  /** `payoffs[theirs * count + mine]` is my gain or loss, in what the ending counts. */
   readonly payoffs: Int32Array;
-  /** Of the hands that beat each hand, the one that beats the most. An unbeaten one is its own. */
+  /** The size of a usual win, as a root mean square. Bots' settings are in such wins. */
+  readonly usualWin: number;
+  /**
+   * Of the hands that score most against each hand, the one that beats the most. An unbeaten one
+   * is its own.
+   */
   readonly counters: Uint8Array;
   private safeWeights: Float64Array | undefined;
 
-  constructor(private readonly beats: BotSetup['beats']) {
-    const count = beats.length;
-    this.count = count;
-    this.payoffs = new Int32Array(count * count);
-    for (const [winner, beaten] of beats.entries()) {
-      for (const loser of beaten) {
-        this.payoffs[loser * count + winner] = 1;
-        this.payoffs[winner * count + loser] = -1;
-      }
-    }
-    const strongestFirst = beats
+  constructor(private readonly table: Payoffs) {
+    const wins = table.map((row) => row.filter((payoff) => payoff > 0));
+    const allWins = wins.flat();
+    this.count = table.length;
+    this.payoffs = new Int32Array(table.flat().map((payoff) => -payoff));
+    this.usualWin = Math.sqrt(allWins.reduce((sum, win) => sum + win * win, 0) / allWins.length);
+    const strongestFirst = table
       .map((_, hand) => hand)
-      .sort((a, b) => beats[b].length - beats[a].length);
+      .sort((a, b) => wins[b].length - wins[a].length);
     const counterOf = (hand: number): number =>
-      strongestFirst.find((other) => this.payoff(other, hand) > 0) ?? hand;
-    this.counters = new Uint8Array(beats.map((_, hand) => counterOf(hand)));
+      strongestFirst.reduce(
+        (best, other) => (table[other][hand] > table[best][hand] ? other : best),
+        hand,
+      );
+    this.counters = new Uint8Array(table.map((_, hand) => counterOf(hand)));
+  }
+
+  /** The equilibrium mix, which nothing can exploit. */
+  get safeMix(): Float64Array {
+    this.safeWeights ??= new Float64Array(equilibriumOf(this.table));
+    return this.safeWeights;
   }
 
   payoff(mine: number, theirs: number): number {
@@ -37,10 +47,8 @@ export class Tactics {
     return this.counters[hand];
   }
 
-  /** A draw from the equilibrium mix, which nothing can exploit. */
   safeHand(random: Random): number {
-    this.safeWeights ??= new Float64Array(equilibriumOf(this.beats));
-    return weightedHand(this.safeWeights, random());
+    return weightedHand(this.safeMix, random());
   }
 
   /** Fades the row of `scores` at `start`, then adds what each hand would have earned. */
@@ -93,8 +101,10 @@ export function weightedHand(weights: Float64Array, draw: number): number {
 
 const cache = new WeakMap<object, Tactics>();
 
-export function tacticsFor({ beats }: Pick<BotSetup, 'beats'>): Tactics {
-  const tactics = cache.get(beats) ?? new Tactics(beats);
-  cache.set(beats, tactics);
+export function tacticsFor({ beats, points, counts }: Game): Tactics {
+  const counted = counts === 'wins' ? undefined : points;
+  const key = counted ?? beats;
+  const tactics = cache.get(key) ?? new Tactics(payoffsFrom(counted ?? plainPoints(beats)));
+  cache.set(key, tactics);
   return tactics;
 }

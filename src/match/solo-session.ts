@@ -70,7 +70,8 @@ export class SoloSession {
     this.setup = { mode: 'play', seed, rules, ending, players, seat: PERSON };
     this.terms = termsOf(rules, ending, players.length);
     this.longestRecorded = longestRecorded;
-    this.strategy = opponent.bot(botSetup(rules, null, random));
+    // The whole session is one open-ended match to the bot.
+    this.strategy = opponent.bot({ ...botSetup(rules, ending, random), rounds: null });
     this.habits = fold(opponent.spec) === 'mindreader' ? new Habits(rules) : undefined;
     this.match = this.openMatch();
   }

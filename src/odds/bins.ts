@@ -49,6 +49,30 @@ export function exactBins(distribution: MatchDistribution, most: number): Bin[] 
   }));
 }
 
+/** Lengths below this have a row each in a CSV table. */
+export const EXACT_LENGTHS = 16_384;
+const MOST_SHARED_ROWS = 200;
+const TAIL = 1e-12;
+
+/** A bin for each length, as far as their number allows. Each far tail is gathered in one. */
+export function exactRows(distribution: MatchDistribution): Bin[] {
+  const [shortest, longest] = [percentile(distribution, TAIL), percentile(distribution, 1 - TAIL)];
+  if (!Number.isFinite(longest)) return [];
+  const width = Math.ceil((longest - Math.max(shortest, EXACT_LENGTHS) + 1) / MOST_SHARED_ROWS);
+  const ends = [shortest - 1];
+  for (let end = shortest - 1; end < longest; ends.push(end))
+    end += end + 1 < EXACT_LENGTHS ? 1 : width;
+  let [from, left] = [1, 1];
+  return [...ends, Infinity].flatMap((to) => {
+    const stillLeft = Number.isFinite(to) ? distribution.outlasts(to) : 0;
+    const row = { from, to, exact: Math.max(0, left - stillLeft) };
+    [from, left] = [to + 1, stillLeft];
+    const isTail = to < shortest || to === Infinity;
+    // Short of the shortest match, a chance this small is only rounding.
+    return isTail && row.exact <= (to < shortest ? 1e-15 : 0) ? [] : [row];
+  });
+}
+
 export function playedBins(
   histogram: readonly LengthCount[],
   distribution: MatchDistribution | undefined,

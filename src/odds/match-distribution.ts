@@ -1,5 +1,6 @@
+import type { Pair } from '../common/lists.ts';
 import { judge } from '../referee/referee.ts';
-import type { Rules } from '../rules/rules.ts';
+import { pointsFor, type Rules } from '../rules/rules.ts';
 
 /** How one round between two memoryless players comes out. */
 export interface RoundChances {
@@ -7,6 +8,9 @@ export interface RoundChances {
   readonly second: number;
   readonly draw: number;
 }
+
+/** For each number of points that a player can win in a round, its chance. */
+export type Gains = ReadonlyMap<number, number>;
 
 /** All that is known of an uncapped match. NaN is a figure that would take too long to compute. */
 export interface MatchDistribution {
@@ -24,15 +28,21 @@ export function roundChances(
   rules: Rules,
   firstWeights: readonly number[],
   secondWeights: readonly number[],
-): RoundChances {
+): RoundChances & { gains: Pair<Gains> } {
   const sum = (weights: readonly number[]): number =>
     weights.reduce((total, weight) => total + weight);
   const [firstTotal, secondTotal] = [sum(firstWeights), sum(secondWeights)];
   const chances = { first: 0, second: 0, draw: 0 };
+  const gains = [new Map<number, number>(), new Map<number, number>()] as const;
   for (const [hand, weight] of firstWeights.entries()) {
     for (const [other, otherWeight] of secondWeights.entries()) {
-      chances[RESULTS[judge(rules, hand, other) ?? 0]] +=
-        (weight / firstTotal) * (otherWeight / secondTotal);
+      const chance = (weight / firstTotal) * (otherWeight / secondTotal);
+      const taker = judge(rules, hand, other);
+      chances[RESULTS[taker ?? 0]] += chance;
+      if (taker === null || chance === 0) continue;
+      const own = gains[taker === 1 ? 0 : 1];
+      const points = pointsFor(rules, hand, other) + pointsFor(rules, other, hand);
+      own.set(points, (own.get(points) ?? 0) + chance);
     }
   }
   const total = chances.first + chances.second + chances.draw;
@@ -40,6 +50,7 @@ export function roundChances(
     first: chances.first / total,
     second: chances.second / total,
     draw: chances.draw / total,
+    gains,
   };
 }
 

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyEnding, tournament } from '../../test/support/arbitraries.ts';
-import { beatsOf } from '../bots/bot.ts';
+import { anyEnding, richRules, tournament } from '../../test/support/arbitraries.ts';
 import { odds } from '../index.ts';
 import { Duel } from '../referee/duel.ts';
+import { defineEnding } from '../referee/ending.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
-import { equilibriumOf } from '../rules/equilibrium.ts';
-import { matchDistribution } from './odds.ts';
+import { equilibriumOf, payoffsFrom } from '../rules/equilibrium.ts';
+import { roundChances } from './match-distribution.ts';
+import { distributionOf, matchDistribution } from './odds.ts';
 
 const streak = (count, ties) => ({ kind: 'streak', count, ties });
 
@@ -32,31 +33,27 @@ test('how rare a long match is', () => {
   expect(odds({ ending: { ...streak(4), maxRounds: 72 } }).capChance).toBeCloseTo(0.0103429, 7);
 });
 
-const standingOf = ({ ending, streakHolder, streakLength, wins }) =>
-  ending.kind === 'streak' ? `${streakHolder} ${streakLength}` : JSON.stringify(wins);
+const standingOf = ({ ending, streakHolder, streakLength, score }) => {
+  if (ending.kind === 'streak') return `${streakHolder} ${streakLength}`;
+  return ending.kind === 'rounds' ? score[1] - score[2] : `${score[1]} ${score[2]}`;
+};
 
 /** Carries the chance of every standing through the referee itself, round by round. */
-function walk(chances, ending) {
+function walk(rules, ending, rounds) {
   const found = { outlasts: [1], wins: [0, 0, 0] };
-  let standings = new Map([
-    ['', [new Duel(findBuiltInRules('classic'), { ...ending, maxRounds: 0 }), 1]],
-  ]);
+  let standings = new Map([['', [new Duel(rules, { ...ending, maxRounds: 0 }), 1]]]);
   while (found.outlasts.at(-1) > 1e-15) {
     const next = new Map();
     for (const [before, chance] of standings.values()) {
-      for (const [result, hand] of [
-        ['draw', 0],
-        ['first', 1],
-        ['second', 2],
-      ]) {
+      for (const [first, second, share] of rounds) {
         const duel = Object.assign(new Duel(), before, {
           wins: { ...before.wins },
           points: { ...before.points },
         });
-        duel.play(hand, 0);
+        duel.play(first, second);
         const key = standingOf(duel);
-        if (duel.outcome) found.wins[duel.winner ?? 0] += chance * chances[result];
-        else next.set(key, [duel, (next.get(key)?.[1] ?? 0) + chance * chances[result]]);
+        if (duel.outcome) found.wins[duel.winner ?? 0] += chance * share;
+        else next.set(key, [duel, (next.get(key)?.[1] ?? 0) + chance * share]);
       }
     }
     standings = next;
@@ -65,35 +62,74 @@ function walk(chances, ending) {
   return found;
 }
 
+function expectAsWalked(distribution, { outlasts, wins }) {
+  const mean = outlasts.reduce((sum, chance) => sum + chance);
+  const variance =
+    outlasts.reduce((sum, chance, rounds) => sum + chance * (2 * rounds + 1), 0) - mean ** 2;
+  const found = [
+    distribution.mean,
+    distribution.variance / 1000,
+    distribution.drawChance,
+    ...distribution.winChance,
+    ...outlasts.map((_, rounds) => distribution.outlasts(rounds)),
+  ];
+  const errors = [mean, variance / 1000, ...wins, ...outlasts].map((value, index) =>
+    Math.abs(value - found[index]),
+  );
+  expect(Math.max(...errors)).toBeLessThan(1e-8);
+}
+
 test('every formula agrees with a walk through the referee', () => {
   const weights = fc
-    .tuple(fc.nat(4), fc.nat(4), fc.nat(2))
-    .filter(([first, second, draw]) => Math.max(first, second) > draw);
+    .tuple(fc.nat(2), fc.nat(4), fc.nat(4))
+    .filter(([draw, first, second]) => Math.max(first, second) > draw);
   fc.assert(
-    fc.property(weights, anyEnding, ([first, second, draw], ending) => {
-      const total = first + second + draw;
-      const chances = { first: first / total, second: second / total, draw: draw / total };
-      const [distribution, { outlasts, wins }] = [
-        matchDistribution(chances, ending),
-        walk(chances, ending),
-      ];
-      const mean = outlasts.reduce((sum, chance) => sum + chance);
-      const variance =
-        outlasts.reduce((sum, chance, rounds) => sum + chance * (2 * rounds + 1), 0) - mean ** 2;
-      const found = [
-        distribution.mean,
-        distribution.variance / 1000,
-        distribution.drawChance,
-        ...distribution.winChance,
-        ...outlasts.map((_, rounds) => distribution.outlasts(rounds)),
-      ];
-      const errors = [mean, variance / 1000, ...wins, ...outlasts].map((value, index) =>
-        Math.abs(value - found[index]),
+    fc.property(weights, anyEnding, (counts, ending) => {
+      const shares = counts.map((count) => count / (counts[0] + counts[1] + counts[2]));
+      const [draw, first, second] = shares;
+      const rounds = shares.map((share, hand) => [hand, 0, share]);
+      expectAsWalked(
+        matchDistribution({ first, second, draw }, ending),
+        walk(findBuiltInRules('classic'), ending, rounds),
       );
-      expect(Math.max(...errors)).toBeLessThan(1e-8);
     }),
-    { numRuns: 60 },
+    { numRuns: 60, examples: [[[0, 2, 1], streak(2, 'keep')]] },
   );
+});
+
+test('with ties and points, the figures agree with a walk through the referee', () => {
+  const ending = fc.oneof(
+    fc.record({ kind: fc.constant('first-to'), count: fc.integer({ min: 1, max: 9 }) }),
+    fc.record({ kind: fc.constantFrom('rounds', 'best-of'), count: fc.constantFrom(1, 3, 5) }),
+    fc.record({ kind: fc.constant('streak'), count: fc.constant(2) }),
+  );
+  const mix = fc.array(fc.nat(2), { minLength: 4, maxLength: 4 });
+  const anyGame = richRules(['a', 'b', 'c', 'd']);
+  fc.assert(
+    fc.property(anyGame, ending.map(defineEnding), mix, mix, (rules, ending, ...mixes) => {
+      const [one, two] = mixes
+        .map((weights) => weights.slice(0, rules.hands.length))
+        .map((weights) => weights.map((weight) => weight / weights.reduce((a, b) => a + b)));
+      fc.pre(roundChances(rules, one, two).draw < 0.7);
+      const rounds = one.flatMap((a, first) => two.map((b, second) => [first, second, a * b]));
+      const bots = [{ weights: () => one }, { weights: () => two }];
+      expectAsWalked(distributionOf({ rules, ending, bots }), walk(rules, ending, rounds));
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test('past the stated sizes, the figures of a match for points are left out by name', () => {
+  const glico = (kind, count, bots) => odds({ rules: 'glico', ending: { kind, count }, bots });
+  expect(glico('first-to', 3000)).toMatchObject({ omitted: [], capChance: 0 });
+  expect(glico('first-to', 30_001).omitted).toEqual(
+    expect.arrayContaining(['meanRounds', 'winChance', 'percentiles']),
+  );
+  expect(glico('first-to', 1e9).capChance).toBe(1);
+  expect(glico('rounds', 1000).omitted).toEqual([]);
+  expect(glico('rounds', 18_421).omitted).toEqual(['winChance', 'drawChance']);
+  expect(glico('first-to', 6e6, ['paper', 'rock']).meanRounds).toBe(1e6);
+  expect(glico('first-to', 5, ['rock', 'rock']).neverEndsChance).toBe(1);
 });
 
 test('a match that cannot end, one that is certain, and huge ones', () => {
@@ -141,15 +177,14 @@ test('the equilibria of the uneven rule sets', () => {
 test('no hand beats the equilibrium of any rules, up to the largest', () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 40 }), fc.nat(), (length, seed) => {
-      const beats = beatsOf(
-        tournament(
-          Array.from({ length }, (_, hand) => `h${hand}`),
-          seed,
-        ),
+      const { points } = tournament(
+        Array.from({ length }, (_, hand) => `h${hand}`),
+        seed,
       );
-      const mix = equilibriumOf(beats);
-      const gains = beats.map(
-        (beaten, hand) => 2 * beaten.reduce((sum, other) => sum + mix[other], 0) + mix[hand] - 1,
+      const payoffs = payoffsFrom(points);
+      const mix = equilibriumOf(payoffs);
+      const gains = payoffs.map((row) =>
+        row.reduce((sum, each, other) => sum + each * mix[other], 0),
       );
       expect(Math.max(...gains)).toBeCloseTo(0, 7);
       expect(mix.filter((weight) => weight > 0).length % 2).toBe(1);

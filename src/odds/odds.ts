@@ -1,8 +1,8 @@
-import { beatsOf } from '../bots/bot.ts';
 import type { Matchup } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
-import { type Ending, scoreNeeded } from '../referee/ending.ts';
-import { equilibriumOf } from '../rules/equilibrium.ts';
+import { countsPoints, type Ending, scoreNeeded } from '../referee/ending.ts';
+import { equilibriumOf, payoffsFrom } from '../rules/equilibrium.ts';
+import { hasPoints, hasTies } from '../rules/rules.ts';
 import { quote } from '../text/quoting.ts';
 import {
   figure,
@@ -11,8 +11,10 @@ import {
   type RoundChances,
   roundChances,
 } from './match-distribution.ts';
+import { pointsDistribution } from './points.ts';
 import { streakDistribution } from './streak.ts';
 import { fixedLengthDistribution, raceDistribution } from './totals.ts';
+import { isOnlyEquilibrium } from './uniqueness.ts';
 
 export const PERCENTILES = [10, 25, 50, 75, 90, 99, 99.9] as const;
 
@@ -33,8 +35,11 @@ export interface Odds {
   capChance: number | null;
   /** The chance of a match of at least the `length` asked about. */
   lengthChance?: number | null;
-  /** The rules' mix that no strategy beats. */
+  /** A mix that no strategy beats on one round's points. */
   equilibrium: Record<string, number>;
+  /** Only where other mixes are unbeaten too. */
+  hasOtherEquilibria?: true;
+  /** The hands that are in no equilibrium. */
   neverWorthPlaying: string[];
   omitted: string[];
 }
@@ -51,6 +56,7 @@ export function neverEnds(distribution: MatchDistribution): boolean {
   return distribution === ENDLESS;
 }
 
+/** For a match in which every win counts the same. */
 export function matchDistribution(chances: RoundChances, ending: Ending): MatchDistribution {
   if (ending.kind === 'rounds') return fixedLengthDistribution(chances, ending.count);
   if (chances.first + chances.second === 0) return ENDLESS;
@@ -68,7 +74,9 @@ export function oddsOf(
     PERCENTILES.map((share) => [share, figure(percentile(distribution, share / 100))]),
   );
   const [first = null, second = null] = distribution.winChance.map(figure);
-  const mix = equilibriumOf(beatsOf(rules));
+  const payoffs = payoffsFrom(rules.points);
+  const mix = equilibriumOf(payoffs);
+  const isUnique = !(hasTies(rules) || hasPoints(rules)) || isOnlyEquilibrium(payoffs, mix);
   const odds = {
     meanRounds: figure(distribution.mean),
     variance: figure(distribution.variance),
@@ -81,6 +89,7 @@ export function oddsOf(
     capChance: figure(ending.maxRounds > 0 ? distribution.outlasts(ending.maxRounds) : 0),
     ...(length === undefined ? {} : { lengthChance: figure(distribution.outlasts(length - 1)) }),
     equilibrium: Object.fromEntries(rules.hands.map((name, hand) => [name, mix[hand] ?? 0])),
+    ...(isUnique ? {} : { hasOtherEquilibria: true as const }),
     neverWorthPlaying: rules.hands.filter((_, hand) => mix[hand] === 0),
   };
   const omitted = Object.entries(odds).flatMap(([name, value]) => (value === null ? [name] : []));
@@ -94,8 +103,12 @@ export function distributionIfMemoryless({
   ending,
   bots,
 }: Matchup): MatchDistribution | undefined {
-  const [first, second] = bots.map(({ weights }) => weights);
-  return first && second && matchDistribution(roundChances(rules, first, second), ending);
+  const [first, second] = bots.map(({ weights }) => weights?.(ending));
+  if (!first || !second) return undefined;
+  const { gains, ...chances } = roundChances(rules, first, second);
+  return countsPoints(ending) && chances.first + chances.second > 0
+    ? pointsDistribution(chances, gains, ending)
+    : matchDistribution(chances, ending);
 }
 
 export function distributionOf(matchup: Matchup, instead = 'simulate'): MatchDistribution {

@@ -22,17 +22,37 @@ function lossesOfWinner(needed: number, win: number, lose: number): Chances {
   );
 }
 
+/** A race that is too long to work out. */
+export function unknownRace(fewestRounds: number): MatchDistribution {
+  return {
+    mean: NaN,
+    variance: NaN,
+    winChance: UNKNOWN_WINNER,
+    drawChance: 0,
+    outlasts: (rounds) => (rounds < fewestRounds ? 1 : NaN),
+  };
+}
+
+/** A race's `outlasts`, from the chances of how many decided rounds it takes. */
+export function outlastsWithDraws(
+  lengths: Chances,
+  { first, second, draw }: RoundChances,
+  mostWinsNeeded: number,
+): MatchDistribution['outlasts'] {
+  const decided = first + second;
+  const longer = [...lengths.chances, 0];
+  for (let index = longer.length - 2; index >= 0; index--)
+    longer[index] = (longer[index] ?? 0) + (longer[index + 1] ?? 0);
+  const outlastsDecided = (count: number): number =>
+    count < lengths.from ? 1 : (longer[count - lengths.from + 1] ?? 0);
+  return (rounds) => {
+    if (rounds * decided > 4 * mostWinsNeeded + 10_000) return 0;
+    return Math.min(1, expectation(binomial(rounds, decided, draw), outlastsDecided));
+  };
+}
+
 export function raceDistribution(chances: RoundChances, needed: number): MatchDistribution {
-  if (needed > LARGEST_COUNT) {
-    const outlasts = (rounds: number): number => (rounds < needed ? 1 : NaN);
-    return {
-      mean: NaN,
-      variance: NaN,
-      winChance: UNKNOWN_WINNER,
-      drawChance: 0,
-      outlasts,
-    };
-  }
+  if (needed > LARGEST_COUNT) return unknownRace(needed);
   const decided = chances.first + chances.second;
   const [strong, weak] = [
     Math.max(chances.first, chances.second) / decided,
@@ -47,12 +67,6 @@ export function raceDistribution(chances: RoundChances, needed: number): MatchDi
   });
   const weakWins = weak === strong ? 0.5 : expectation(losses, (k) => upset(k) / (1 + upset(k)));
   const meanLosses = expectation(losses, (k) => k);
-
-  const longer = [...losses.chances, 0];
-  for (let index = longer.length - 2; index >= 0; index--)
-    longer[index] = (longer[index] ?? 0) + (longer[index + 1] ?? 0);
-  const outlastsDecided = (count: number): number =>
-    count < needed + from ? 1 : (longer[count - needed - from + 1] ?? 0);
   return {
     ...withDraws(
       needed + meanLosses,
@@ -62,10 +76,18 @@ export function raceDistribution(chances: RoundChances, needed: number): MatchDi
     winChance:
       chances.first >= chances.second ? [1 - weakWins, weakWins] : [weakWins, 1 - weakWins],
     drawChance: 0,
-    outlasts(rounds) {
-      if (rounds * decided > 4 * needed + 10_000) return 0;
-      return Math.min(1, expectation(binomial(rounds, decided, chances.draw), outlastsDecided));
-    },
+    outlasts: outlastsWithDraws({ ...losses, from: needed + from }, chances, needed),
+  };
+}
+
+/** A match of that many rounds, whose result is not worked out. */
+export function unknownResult(length: number): MatchDistribution {
+  return {
+    mean: length,
+    variance: 0,
+    winChance: UNKNOWN_WINNER,
+    drawChance: NaN,
+    outlasts: (rounds) => Number(rounds < length),
   };
 }
 
@@ -73,15 +95,10 @@ export function fixedLengthDistribution(
   { first, second, draw }: RoundChances,
   length: number,
 ): MatchDistribution {
-  const distribution = {
-    mean: length,
-    variance: 0,
-    outlasts: (rounds: number): number => Number(rounds < length),
-  };
+  const distribution = unknownResult(length);
   const decided = first + second;
   if (decided === 0) return { ...distribution, winChance: [0, 0], drawChance: 1 };
-  if (length > LARGEST_COUNT)
-    return { ...distribution, winChance: UNKNOWN_WINNER, drawChance: NaN };
+  if (length > LARGEST_COUNT) return distribution;
   const [strong, weak] = [Math.max(first, second) / decided, Math.min(first, second) / decided];
   const { from, chances } = binomial(length, decided, draw);
 

@@ -1,10 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { anyEnding, richRules } from '../../test/support/arbitraries.ts';
 import { parseBot } from '../bots/spec.ts';
 import { xoshiro128 } from '../common/random.ts';
 import { distributionOf } from '../odds/odds.ts';
 import { defineEnding } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';
 import { findBuiltInRules } from '../rules/built-in.ts';
+import { defineRules } from '../rules/rules.ts';
 import { fastPath, generalPath } from './batch.ts';
 import { refill } from './kernels.ts';
 import { dealFor, deckOf } from './tables.ts';
@@ -19,6 +22,10 @@ test.each([
   ['fire-water', 'fire random', { kind: 'rounds', count: 4 }],
   ['classic', 'random random', { kind: 'rounds', count: 60 }],
   ['rpsls', 'random random', { kind: 'first-to', count: 60, maxRounds: 140 }],
+  ['glico', 'equilibrium scissors', { kind: 'first-to', count: 20 }],
+  ['glico', 'random random', { kind: 'first-to', count: 70, maxRounds: 40 }],
+  ['glico', 'equilibrium scissors', { kind: 'best-of', count: 5 }],
+  ['glico', 'random paper', { kind: 'rounds', count: 55 }],
 ])(
   'the fast path, the general path and the exact distribution agree: %s, %s, %j',
   async (name, specs, options) => {
@@ -48,7 +55,10 @@ test.each([
 
 test('the numbers that are not rejected give each run of results exactly its chance', () => {
   const rules = findBuiltInRules('rpsls');
-  const { runOf, runs } = dealFor(rules, [deckOf([1, 1, 1, 1, 1]), deckOf([1, 1, 1, 1, 1])]);
+  const { runOf, runs } = dealFor(rules, { kind: 'streak' }, [
+    deckOf([1, 1, 1, 1, 1]),
+    deckOf([1, 1, 1, 1, 1]),
+  ]);
   for (const [place, run] of runs.entries()) {
     const ways = run.reduce((product, hands) => product * (judge(rules, ...hands) ? 10 : 5), 4);
     expect(runOf.filter((each) => each === place).length).toBe(
@@ -72,4 +82,32 @@ test('the batch generator gives the plain stream', () => {
     refill(state, words);
     expect([...new Uint32Array(words.buffer)]).toEqual(Array.from(words, next));
   }
+});
+
+test('with any ties and points, the fast path agrees with the exact figures', () => {
+  const long = ['first-to', 'rounds'].map((kind) => defineEnding({ kind, count: 51 }));
+  const ending = fc.oneof(anyEnding, fc.constantFrom(...long));
+  fc.assert(
+    fc.property(richRules(), ending, (rules, capped) => {
+      const bots = ['random', 'mix:1=2,2=1'].map((spec) => parseBot(rules, spec));
+      const matchup = { rules, ending: { ...capped, maxRounds: 0 }, bots };
+      const { mean, variance, winChance } = distributionOf(matchup);
+      fc.pre(mean < 500);
+      const { games, rounds, wins } = fastPath(matchup)(4000, 'x');
+      expect(Math.abs(rounds / games - mean)).toBeLessThan(5 * Math.sqrt(variance / games) + 1e-9);
+      for (const [side, chance] of winChance.entries())
+        expect(Math.abs(wins[side] / games - chance)).toBeLessThan(2.5 / Math.sqrt(games));
+    }),
+    { numRuns: 25, seed: 1 },
+  );
+});
+
+test('rounds with more results than the tables hold take the general path', () => {
+  const labels = Array.from({ length: 20 }, (_, hand) => `h${hand}`);
+  const rules = defineRules('many', labels, (a, b) =>
+    a > b ? { verb: 'beats', points: 20 * a + b } : undefined,
+  );
+  const bots = [parseBot(rules, 'random'), parseBot(rules, 'random')];
+  const pathFor = (kind) => fastPath({ rules, ending: defineEnding({ kind, count: 3 }), bots });
+  expect([pathFor('rounds'), pathFor('streak')]).toEqual([undefined, expect.any(Function)]);
 });

@@ -29,8 +29,8 @@ export function generalPath(matchup: Matchup): BatchPlayer {
 
 /** Tables for two memoryless players, where their weights and the ending fit in them. */
 export function fastPath({ rules, ending, bots }: Matchup): BatchPlayer | undefined {
-  const [first, second] = bots.map(({ weights }) => weights && deckOf(weights));
-  const deal = first && second && dealFor(rules, [first, second]);
+  const [first, second] = bots.map(({ weights }) => weights && deckOf(weights(ending)));
+  const deal = first && second && dealFor(rules, ending, [first, second]);
   if (!deal) return undefined;
   const steps =
     ending.count <= (ending.kind === 'streak' ? 1000 : 50)

@@ -3,10 +3,9 @@
 import { xoshiro128 } from '../common/random.ts';
 import { Duel } from '../referee/duel.ts';
 import { type Ending, scoreNeeded } from '../referee/ending.ts';
-import { judge } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Counter, type Summary } from './summary.ts';
-import { type Deal, ENDED, playRun, ROUND_BITS } from './tables.ts';
+import { type Deal, ENDED, playRun, ROUND_BITS, swingOf } from './tables.ts';
 
 type GeneratorState = readonly [number, number, number, number];
 
@@ -93,7 +92,7 @@ export function playByTable(
   return { ...counter.finish(), wins, draws: count(ENDED.drawn), unfinished: count(0) };
 }
 
-/** For long matches that count wins: whole runs are added up until the end is in reach. */
+/** For long matches that keep a score: whole runs are added up until the end is in reach. */
 export function playByTotals(
   rules: Rules,
   { runOf, runs }: Deal,
@@ -101,28 +100,30 @@ export function playByTotals(
   games: number,
   seed: GeneratorState,
 ): Summary {
-  const winsBy = (side: number): Int32Array =>
+  const swings = runs.map((run) => run.map((hands) => swingOf(rules, ending, hands)));
+  const gainsOf = (sign: number): Int32Array =>
     new Int32Array(
-      runs.map((run) => run.filter((hands) => judge(rules, ...hands) === side).length),
+      swings.map((run) => run.reduce((sum, each) => sum + Math.max(0, sign * each), 0)),
     );
-  const [firstWins, secondWins, lengths] = [
-    winsBy(1),
-    winsBy(2),
+  const [firstGains, secondGains, lengths] = [
+    gainsOf(1),
+    gainsOf(-1),
     new Int32Array(runs.map((run) => run.length)),
   ];
   const reach = 2 * Math.max(...lengths);
-  const safeWins = ending.kind === 'rounds' ? Infinity : scoreNeeded(ending) - reach;
+  const largest = Math.max(1, ...swings.flat().map(Math.abs));
+  const safeScore = ending.kind === 'rounds' ? Infinity : scoreNeeded(ending) - reach * largest;
   const safeRounds =
     (ending.kind === 'rounds' ? ending.count : ending.maxRounds || Infinity) - reach;
   const [nextWord, counter] = [xoshiro128(seed), new Counter()];
   for (let game = 0; game < games; game++) {
     let [first, second, length] = [0, 0, 0];
-    while (length < safeRounds && first < safeWins && second < safeWins) {
+    while (length < safeRounds && first < safeScore && second < safeScore) {
       const word = nextWord();
       const low = runOf[word & 0xffff];
       const high = runOf[word >>> 16];
-      first += firstWins[low] + firstWins[high];
-      second += secondWins[low] + secondWins[high];
+      first += firstGains[low] + firstGains[high];
+      second += secondGains[low] + secondGains[high];
       length += lengths[low] + lengths[high];
     }
     const duel = new Duel(rules, ending);

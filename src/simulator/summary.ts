@@ -1,7 +1,5 @@
+import { EXACT_LENGTHS } from '../odds/bins.ts';
 import type { Referee } from '../referee/referee.ts';
-
-/** Lengths below this are counted one by one. */
-const EXACT_LENGTHS = 16_384;
 
 export interface MatchCounts {
   /** Fewer than were asked for, if the run was stopped. */

@@ -2,12 +2,13 @@
 
 import { itemAt, type Pair } from '../common/lists.ts';
 import { Duel } from '../referee/duel.ts';
-import type { Ending } from '../referee/ending.ts';
-import { judge } from '../referee/referee.ts';
-import type { Hand, Rules } from '../rules/rules.ts';
+import { countsPoints, type Ending } from '../referee/ending.ts';
+import { type Hand, pointsFor, type Rules } from '../rules/rules.ts';
 
 const DRAW_VALUES = 65_536;
 const MOST_ROUNDS_A_DRAW = 5;
+/** A run's place is a byte, and 0 is taken. */
+const MOST_RUNS = 255;
 const MOST_STEP_ENTRIES = 400_000;
 
 /**
@@ -40,12 +41,30 @@ export function deckOf(weights: readonly number[]): Hand[] | undefined {
   return undefined;
 }
 
+/** What a round adds to the first player's score or, below 0, to the second's. */
+export function swingOf(rules: Rules, ending: Ending, [first, second]: Pair<Hand>): number {
+  const points = pointsFor(rules, first, second) - pointsFor(rules, second, first);
+  return countsPoints(ending) ? points : Math.sign(points);
+}
+
 /** Numbers past the last whole multiple of the deals are rejected, so each deal is as likely. */
-export function dealFor(rules: Rules, [first, second]: Pair<readonly Hand[]>): Deal | undefined {
+export function dealFor(
+  rules: Rules,
+  ending: Ending,
+  [first, second]: Pair<readonly Hand[]>,
+): Deal | undefined {
   const pairs = first.length * second.length;
   if (pairs > DRAW_VALUES) return undefined;
+  const swings = [
+    ...new Set(
+      first.flatMap((hand) => second.map((other) => swingOf(rules, ending, [hand, other]))),
+    ),
+  ];
+  const fits = (count: number): boolean =>
+    pairs ** count <= DRAW_VALUES && swings.length ** count <= MOST_RUNS;
+  if (!fits(1)) return undefined;
   let rounds = 1;
-  while (rounds < MOST_ROUNDS_A_DRAW && pairs ** (rounds + 1) <= DRAW_VALUES) rounds++;
+  while (rounds < MOST_ROUNDS_A_DRAW && fits(rounds + 1)) rounds++;
   const deals = pairs ** rounds;
   const runOf = new Uint8Array(DRAW_VALUES);
   const runs: Pair<Hand>[][] = [[]];
@@ -59,7 +78,7 @@ export function dealFor(rules: Rules, [first, second]: Pair<readonly Hand[]>): D
         itemAt(second, Math.floor((rest % pairs) / first.length)),
       ] as const;
       run.push(hands);
-      results = results * 3 + (judge(rules, ...hands) ?? 0);
+      results = results * swings.length + swings.indexOf(swingOf(rules, ending, hands));
     }
     const place = placeByResults.get(results) ?? runs.push(run) - 1;
     placeByResults.set(results, place);
@@ -77,11 +96,11 @@ function copyOf(duel: Duel): Duel {
 }
 
 /** All of a match's past that bears on its future. */
-function standingOf({ ending, streakHolder, streakLength, wins, roundsPlayed }: Duel): string {
+function standingOf({ ending, streakHolder, streakLength, score, roundsPlayed }: Duel): string {
   if (ending.kind === 'streak') return `${streakHolder} ${streakLength}`;
   return ending.kind === 'rounds'
-    ? `${roundsPlayed} ${wins[1] - wins[2]}`
-    : `${wins[1]} ${wins[2]}`;
+    ? `${roundsPlayed} ${score[1] - score[2]}`
+    : `${score[1]} ${score[2]}`;
 }
 
 /** Plays those rounds, or as many of them as the match has left. */

@@ -103,14 +103,15 @@ export class Learner implements Strategy {
 
   observe(mine: number, theirs: number): void {
     const { selectors, proposals, earned, tactics, board, past, recipe } = this;
+    const scale = 1 / tactics.usualWin;
     this.choiceEarned =
-      this.choiceEarned * recipe.caution.keep + tactics.payoff(this.choice, theirs);
+      this.choiceEarned * recipe.caution.keep + tactics.payoff(this.choice, theirs) * scale;
     this.rounds++;
     board.settle(tactics, theirs);
     for (let index = 0; index < selectors.length; index++) {
       const hand = proposals[index];
       earned[index] =
-        earned[index] * recipe.vote.keep + (hand < 0 ? 0 : tactics.payoff(hand, theirs));
+        earned[index] * recipe.vote.keep + (hand < 0 ? 0 : tactics.payoff(hand, theirs) * scale);
       selectors[index].learn(board, theirs);
     }
     past.observe(mine, theirs);

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { JankenError } from '../../common/errors.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
-import { type Rules, rulesToJson } from '../../rules/rules.ts';
+import { hasPoints, type Rules, rulesToJson } from '../../rules/rules.ts';
 import { cannotRead } from '../../system/files.ts';
 import { listWords } from '../../text/words.ts';
 import { type NamedBot, parseBot, splitLabel } from '../spec.ts';
@@ -40,9 +40,11 @@ function programFor(
     return () => ({ file: process.execPath, args: [join(folder, 'js-host.js'), path] });
 
   const known = CONTEST_RULES[form === 'kaggle' ? form : 'rpscontest'];
-  if (!known.some((name) => victoriesOf(findBuiltInRules(name)) === victoriesOf(rules))) {
+  const isKnown = known.some((name) => victoriesOf(findBuiltInRules(name)) === victoriesOf(rules));
+  if (!isKnown || hasPoints(rules)) {
+    const why = isKnown ? ', since it takes every win to be worth 1' : '';
     throw new JankenError(
-      `A ${form}: bot cannot play ${rules.name}. Use --rules ${listWords(known, 'or')}.`,
+      `A ${form}: bot cannot play ${rules.name}${why}. Use --rules ${listWords(known, 'or')}.`,
     );
   }
   const file = process.env.JANKEN_PYTHON || (process.platform === 'win32' ? 'python' : 'python3');

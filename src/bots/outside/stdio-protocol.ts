@@ -6,11 +6,11 @@ import type { Rules } from '../../rules/rules.ts';
 import { readLines } from '../../system/lines.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
-import { type BotForfeit, type BotSetup, botSetup, type Strategy } from '../bot.ts';
+import { type BotForfeit, type BotSetup, gameOf, type Strategy } from '../bot.ts';
 
-const MAX_SETUP_LENGTH = 4 * 1024 * 1024;
+const MAX_SETUP_LENGTH = 8 * 1024 * 1024;
 
-function readSetup(line: string): { rules: Rules; rounds: number | null; seed: string } {
+function readSetup(line: string): { rules: Rules; setup: BotSetup } {
   let setup: Record<string, unknown> = {};
   try {
     setup = Object(JSON.parse(line));
@@ -22,11 +22,15 @@ function readSetup(line: string): { rules: Rules; rounds: number | null; seed: s
       `A bot's first line is its set-up, as JSON with "protocol":1, not ${quote(line)}.`,
     );
   }
-  const rules = rulesFromJson({ name: 'these rules', hands: setup.hands, beats: setup.beats });
+  const { hands, beats, ties, points, counts, rounds, seed } = setup;
+  const rules = rulesFromJson({ name: 'these rules', hands, beats, ties, points });
   return {
     rules,
-    rounds: typeof setup.rounds === 'number' ? setup.rounds : null,
-    seed: String(setup.seed),
+    setup: {
+      ...gameOf(rules, counts !== 'wins'),
+      rounds: typeof rounds === 'number' ? rounds : null,
+      random: seededRandom(String(seed), 1),
+    },
   };
 }
 
@@ -44,8 +48,8 @@ export async function speakProtocol(
   const input = inputLines();
   const opening = await input.next();
   if (opening.done) return undefined;
-  const { rules, rounds, seed } = readSetup(opening.value);
-  const strategy = await start({ ...botSetup(rules, null, seededRandom(seed, 1)), rounds }, rules);
+  const { rules, setup } = readSetup(opening.value);
+  const strategy = await start(setup, rules);
   const keys = rules.hands.map(fold);
   try {
     for (;;) {

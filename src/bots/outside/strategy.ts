@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { rulesToJson } from '../../rules/rules.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
-import type { BotForfeit, BotSetup, Strategy } from '../bot.ts';
+import { type BotForfeit, type BotSetup, plainPoints, type Strategy } from '../bot.ts';
 import { BotProcess, type Program } from './child-process.ts';
 
 const BOT_PROTOCOL = 1;
@@ -16,6 +17,12 @@ export interface OutsideOptions {
   readonly echo: boolean;
   /** Where the built adapters and workers are. */
   readonly folder: string;
+}
+
+function setupLine({ hands, beats, points, counts, rounds }: BotSetup, seed: number): string {
+  const rules = { name: '', hands, labels: hands, points: points ?? plainPoints(beats), verbs: [] };
+  const { name: _, ...results } = rulesToJson(rules);
+  return `${JSON.stringify({ protocol: BOT_PROTOCOL, ...results, counts, rounds, seed })}\n`;
 }
 
 /** One match's process, speaking the bot protocol. */
@@ -35,11 +42,8 @@ export class OutsideStrategy implements Strategy {
   private hasBeenWatched = false;
   private wake: ((isLate: boolean) => void) | undefined;
 
-  constructor(
-    program: (seed: number) => Program,
-    { hands, beats, rounds, random }: BotSetup,
-    options: OutsideOptions,
-  ) {
+  constructor(program: (seed: number) => Program, setup: BotSetup, options: OutsideOptions) {
+    const { hands, random } = setup;
     const seed = random.below(2 ** 32);
     this.names = hands;
     this.handByKey = new Map(hands.map((name, hand) => [fold(name), hand]));
@@ -50,12 +54,7 @@ export class OutsideStrategy implements Strategy {
       this.ending = how;
       this.wake?.(false);
     });
-    const beaten = Object.fromEntries(
-      hands.map((name, hand) => [name, beats[hand]?.map((other) => hands[other])]),
-    );
-    this.child.process.stdin.write(
-      `${JSON.stringify({ protocol: BOT_PROTOCOL, hands, beats: beaten, rounds, seed })}\n`,
-    );
+    this.child.process.stdin.write(setupLine(setup, seed));
   }
 
   /** What it has written that has not been taken as a hand. */

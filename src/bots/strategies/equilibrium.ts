@@ -1,4 +1,3 @@
-import { equilibriumOf } from '../../rules/equilibrium.ts';
 import { type BotEntry, ignoringOpponent } from '../bot.ts';
 import { tacticsFor } from '../tactics.ts';
 
@@ -7,7 +6,7 @@ export const equilibrium: BotEntry = {
   description: 'The mix of hands that nothing beats. In balanced rules it is uniform.',
   source: "John von Neumann's minimax theorem, 1928",
   ignoresOpponent: true,
-  weights: equilibriumOf,
+  weights: (game) => [...tacticsFor(game).safeMix],
   bot(setup) {
     const tactics = tacticsFor(setup);
     return ignoringOpponent(() => tactics.safeHand(setup.random));

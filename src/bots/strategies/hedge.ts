@@ -11,12 +11,13 @@ export const hedge: BotEntry = {
     const tactics = tacticsFor(setup);
     const scores = new Float32Array(tactics.count);
     const weights = new Float64Array(tactics.count);
+    const rate = RATE / tactics.usualWin;
     return {
       choose() {
         const highest = Math.max(...scores);
         let total = 0;
         for (let hand = 0; hand < weights.length; hand++) {
-          weights[hand] = Math.exp(RATE * (scores[hand] - highest));
+          weights[hand] = Math.exp(rate * (scores[hand] - highest));
           total += weights[hand];
         }
         return weightedHand(weights, setup.random() * total);

@@ -37,7 +37,7 @@ export const iocaine: BotEntry = {
               : tactics.counter(tactics.counter(guesses[guess - 1]));
           if (scores[guess] > scores[best]) best = guess;
         }
-        return scores[best] > 1 ? guesses[best] : tactics.safeHand(setup.random);
+        return scores[best] > tactics.usualWin ? guesses[best] : tactics.safeHand(setup.random);
       },
       observe(mine, theirs) {
         for (let guess = 0; guess < GUESSES; guess++)

@@ -5,6 +5,6 @@ export const random: BotEntry = {
   description: 'Every hand equally likely, whatever has been played.',
   source: 'The game itself',
   ignoresOpponent: true,
-  weights: (beats) => beats.map(() => 1),
+  weights: ({ hands }) => hands.map(() => 1),
   bot: (setup) => ignoringOpponent(() => setup.random.below(setup.hands.length)),
 };
