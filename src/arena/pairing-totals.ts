@@ -2,8 +2,9 @@ import type { BotForfeit } from '../bots/bot.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { itemAt } from '../common/lists.ts';
 import { BotMatch, seatRandoms } from '../match/bot-match.ts';
-import { scoreNeeded } from '../referee/ending.ts';
+import { countsPoints, scoreNeeded } from '../referee/ending.ts';
 import type { Side } from '../referee/referee.ts';
+import { largestWin } from '../rules/rules.ts';
 import { type Entrant, type Plan, pairingsOf, seedPrefix, type Task } from './plan.ts';
 
 /**
@@ -30,17 +31,20 @@ export function addTotals(total: PairingTotals, part: PairingTotals): void {
   total.firstForfeits = [1, 2].flatMap((seat) => all.find((each) => each.seat === seat) ?? []);
 }
 
-/** The first seat's wins less its losses. A bot that fails loses every round that is left. */
+/**
+ * The first seat's points less the second's. A bot that fails loses every round that is left, each
+ * by the rules' largest win.
+ */
 function returnOf({ referee, forfeits, roundsCompleted }: BotMatch): number {
-  const { ending, wins, streakHolder, streakLength, winner } = referee;
-  const lead = wins[1] - wins[2];
+  const { rules, ending, points, score, streakHolder, streakLength, winner } = referee;
+  const lead = points[1] - points[2];
   if (forfeits.length === 0 || winner === null) return lead;
-  const sign = winner === 1 ? 1 : -1;
-  if (ending.kind === 'rounds') return lead + sign * (ending.count - roundsCompleted);
+  const [sign, cost] = [winner === 1 ? 1 : -1, largestWin(rules)];
+  if (ending.kind === 'rounds') return lead + sign * cost * (ending.count - roundsCompleted);
   const streak = streakHolder === winner ? streakLength : 0;
-  const toGo =
-    ending.kind === 'streak' ? ending.count - streak : scoreNeeded(ending) - wins[winner];
-  return sign * Math.max(1, sign * lead + toGo);
+  const toGo = scoreNeeded(ending) - (ending.kind === 'streak' ? streak : score[winner]);
+  const roundsToGo = countsPoints(ending) ? Math.ceil(toGo / cost) : toGo;
+  return sign * Math.max(1, sign * lead + cost * roundsToGo);
 }
 
 function addMatch(totals: PairingTotals, match: BotMatch, number: number): void {

@@ -1,3 +1,4 @@
+import { hasPoints, hasTies, type Rules } from '../rules/rules.ts';
 import { element, escapeMarkup } from '../text/quoting.ts';
 import type { Results, Standing } from './standings.ts';
 
@@ -28,11 +29,17 @@ export function standingCells(
   return [`${place + 1}`, bot, ...figures, forfeits > 0 ? `${forfeits}` : ''];
 }
 
-export function remarksOn({ tooClose, noiseExploitability, matches }: Results): string[] {
+export function remarksOn(
+  { tooClose, noiseExploitability, matches }: Results,
+  rules: Rules,
+): string[] {
+  const gain = hasPoints(rules) ? 'points won less points lost' : 'wins less losses';
+  const yardstick = hasPoints(rules) || hasTies(rules) ? 'an unbeatable mix' : 'random';
+  const noise = noiseExploitability.toFixed(1);
   return [
-    'Return is wins less losses a match, averaged over opponents, with its 95% interval. ' +
+    `Return is ${gain} a match, averaged over opponents, with its 95% interval. ` +
       'Exploitability is the most that any opponent gained. Aggregate is the first less the second.',
-    `Noise alone would give random an exploitability of about ${noiseExploitability.toFixed(1)}.`,
+    `Noise alone would give ${yardstick} an exploitability of about ${noise}.`,
     ...(matches < 2 ? ['One match a pair cannot tell luck from skill. Raise --matches.'] : []),
     ...(tooClose.length > 0
       ? [`Too close to call: ${tooClose.map((pair) => pair.join(' and ')).join('; ')}.`]
@@ -84,7 +91,7 @@ ${body.map(row).join('\n')}
 }
 
 /** One page that needs no other file and runs no script. */
-export function reportOf(results: Results, summary: string): string {
+export function reportOf(results: Results, summary: string, rules: Rules): string {
   const titles = STANDINGS_COLUMNS.map((title) => header(title, 'col'));
   const standings = results.standings
     .map(standingCells)
@@ -104,7 +111,7 @@ export function reportOf(results: Results, summary: string): string {
 <h1>janken arena</h1>${paragraph(summary)}
 <h2>Standings</h2>
 ${tableOf('standings', titles, standings)}
-${remarksOn(results).map(paragraph).join('\n')}
+${remarksOn(results, rules).map(paragraph).join('\n')}
 <h2>Head to head</h2><p>Each cell is the row's mean return against the column: blue for a gain,
 orange for a loss. A * marks forfeits.</p>
 ${heatMap(results)}

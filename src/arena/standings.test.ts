@@ -24,3 +24,35 @@ test('equal bots are told apart, and an interval misses, about one time in twent
   }
   for (const count of [apart, missed]) expect(Math.abs(count - 50)).toBeLessThan(25);
 });
+
+const crashesAfter = (rounds) => () => ({
+  choose: () => 0,
+  observe: () => rounds--,
+  ready: async () => (rounds > 0 ? undefined : { kind: 'crash', cause: 'crashed', log: [] }),
+});
+
+async function glicoResults(options, bots, matches = 1) {
+  const [rules, ending] = [findBuiltInRules('glico'), defineEnding(options)];
+  const entrants = bots.map((spec, place) => ({ name: 'ab'[place], spec }));
+  const plan = { rules, ending, seed: 'x', matches, entrants, field: null };
+  const botOf = ({ spec }) => (typeof spec === 'string' ? parseBot(rules, spec) : { bot: spec });
+  return resultsOf(plan, await Promise.all([...tasksOf(plan)].map(taskPlayerFor(plan, botOf))));
+}
+
+test.each([
+  ['rounds', 10, 2 * 3 - 8 * 6],
+  ['first-to', 20, 2 * 3 - 4 * 6],
+  ['best-of', 7, 2 * 3 - 4 * 6],
+  ['streak', 3, 2 * 3 - 3 * 6],
+])('a return is in points, and a forfeited round costs the most: %s', async (kind, count, sum) => {
+  const { table } = await glicoResults({ kind, count }, [crashesAfter(2), 'scissors']);
+  expect(table.a.b).toBe(sum);
+});
+
+test('with points, the noise is what the equilibrium meets', async () => {
+  const bots = ['equilibrium', 'equilibrium'];
+  const results = await glicoResults({ kind: 'rounds', count: 20 }, bots, 2000);
+  const standardError = results.standings[0].margin / 1.96;
+  // The mean of the larger of 0 and a standard normal draw is 0.399.
+  expect(results.noiseExploitability / standardError).toBeCloseTo(0.399, 1);
+});

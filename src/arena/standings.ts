@@ -4,6 +4,8 @@
 import type { BotForfeit } from '../bots/bot.ts';
 import { itemAt } from '../common/lists.ts';
 import { tValue } from '../common/statistics.ts';
+import { equilibriumOf, payoffsFrom } from '../rules/equilibrium.ts';
+import { hasPoints, hasTies, type Rules } from '../rules/rules.ts';
 import type { PairingTotals } from './pairing-totals.ts';
 import { type Plan, pairingsOf } from './plan.ts';
 
@@ -36,7 +38,7 @@ export interface Results {
   table: Record<string, Record<string, number>>;
   /** Neighbours in the standings whose aggregates differ by no more than chance would make them. */
   tooClose: [string, string][];
-  /** The exploitability that chance alone would give `random` here. */
+  /** The exploitability that chance alone would give here: see `roundVariance`. */
   noiseExploitability: number;
   forfeited: PairingForfeits[];
 }
@@ -63,6 +65,21 @@ function expectedMaximum(count: number): number {
     below += mass;
   }
   return mean;
+}
+
+/**
+ * The variance of a round's return between two of `random`. Ties and points as a rule leave that
+ * bot open to more than noise, so with them it is between two that play the equilibrium.
+ */
+function roundVariance(rules: Rules): number {
+  if (!hasTies(rules) && !hasPoints(rules)) return 1 - 1 / rules.hands.length;
+  const payoffs = payoffsFrom(rules.points);
+  const mix = equilibriumOf(payoffs);
+  return payoffs
+    .flatMap((row, hand) =>
+      row.map((payoff, other) => payoff ** 2 * itemAt(mix, hand) * itemAt(mix, other)),
+    )
+    .reduce((sum, part) => sum + part);
 }
 
 /** Half the width of a figure's 95% interval, or null with one match a pairing. */
@@ -156,7 +173,7 @@ export function resultsOf(plan: Plan, totals: readonly PairingTotals[]): Results
   const rounds = totals.reduce((sum, pairing) => sum + pairing.rounds, 0);
   const length =
     plan.ending.kind === 'rounds' ? plan.ending.count : rounds / totals.length / plan.matches;
-  const decidedAMatch = length * (1 - 1 / plan.rules.hands.length);
+  const matchVariance = length * roundVariance(plan.rules);
   return {
     seed: plan.seed,
     rules: plan.rules.name,
@@ -171,7 +188,7 @@ export function resultsOf(plan: Plan, totals: readonly PairingTotals[]): Results
     ),
     tooClose,
     noiseExploitability:
-      Math.sqrt(decidedAMatch / plan.matches) *
+      Math.sqrt(matchVariance / plan.matches) *
       expectedMaximum(plan.field?.length ?? plan.entrants.length - 1),
     forfeited,
   };

@@ -50,8 +50,8 @@ export async function run(context: Context): Promise<void> {
 
   const results = resultsOf(plan, totals);
   const summary = describePlan(plan);
-  showResults(context, results, summary);
-  if (flags.report !== undefined) writeOutput(flags.report, reportOf(results, summary));
+  showResults(context, results, summary, plan.rules);
+  if (flags.report !== undefined) writeOutput(flags.report, reportOf(results, summary, plan.rules));
 }
 
 async function planFrom(

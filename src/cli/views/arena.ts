@@ -3,6 +3,7 @@ import { remarksOn, STANDINGS_COLUMNS, standingCells } from '../../arena/report.
 import type { Results } from '../../arena/standings.ts';
 import { JankenError } from '../../common/errors.ts';
 import { describeEnding } from '../../messages/match.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { csvRow, quote, shellWord } from '../../text/quoting.ts';
 import { plural } from '../../text/words.ts';
 import { commandHint } from '../args/command-hint.ts';
@@ -16,6 +17,7 @@ export function showResults(
   { flags, out, screen }: Context,
   results: Results,
   summary: string,
+  rules: Rules,
 ): void {
   const { standings, forfeited } = results;
   screen.say(screen.paint.bold(summary));
@@ -47,7 +49,7 @@ export function showResults(
       })),
       standings.map(standingCells),
     );
-    out.say('', ...remarksOn(results));
+    out.say('', ...remarksOn(results, rules));
     out.note(
       `To watch one match, add --seed ${shellWord(results.seed)} --replay BOT,OPPONENT,NUMBER.`,
     );
@@ -91,7 +93,8 @@ export function replayCommand(
     const bot = ({ name, spec }: Entrant): string =>
       name.startsWith(spec) ? spec : `${name}=${spec}`;
     const words = [bot(first), bot(second), '--rules', rules, `--${kind}`, `${count}`];
-    if (kind !== 'rounds') words.push('--ties', ties, '--max-rounds', `${maxRounds}`);
+    if (kind === 'streak') words.push('--ties', ties);
+    if (kind !== 'rounds') words.push('--max-rounds', `${maxRounds}`);
     if (moveTime) words.push('--move-time', moveTime);
     return commandHint(
       `watch ${words.map(shellWord).join(' ')} --seed ${seedPrefix(plan, pairing)}${match}`,
