@@ -114,7 +114,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'odds',
     operands: ['[BOT]', '[BOT]'],
     summary: 'Work out exact odds: how long, how likely, how fair',
-    flags: ['rules', ...ENDING_FLAGS, 'length', 'svg', 'json'],
+    flags: ['rules', ...ENDING_FLAGS, 'length', 'svg', 'csv', 'json'],
     defaults: { rules: 'rpsls', streak: '4' },
     examples: ['--length 73', '--rules well --best-of 5'],
     load: () => import('../commands/odds.ts'),

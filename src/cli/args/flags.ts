@@ -11,7 +11,7 @@ export const FLAGS = {
   name: { value: 'NAME', help: 'Your name, for the record and other players' },
   streak: { value: 'K', help: 'End at K wins in a row' },
   ties: { value: 'keep|reset', help: 'What a draw does to a streak (default: keep)' },
-  'first-to': { value: 'N', help: 'End at N wins' },
+  'first-to': { value: 'N', help: 'End at N wins, or N points where the rules have points' },
   'best-of': { value: 'N', help: 'End at a majority of N decided rounds' },
   rounds: { value: 'N', help: 'End after exactly N rounds' },
   'max-rounds': {

@@ -1,9 +1,11 @@
-import { exactBins } from '../../odds/bins.ts';
-import { distributionOf, type Odds, oddsOf, PERCENTILES } from '../../odds/odds.ts';
+import { exactBins, exactRows } from '../../odds/bins.ts';
+import { figure, type MatchDistribution } from '../../odds/match-distribution.ts';
+import { distributionOf, neverEnds, type Odds, oddsOf, PERCENTILES } from '../../odds/odds.ts';
 import { plotLengths } from '../../odds/plot.ts';
 import type { Ending } from '../../referee/ending.ts';
-import type { Rules } from '../../rules/rules.ts';
+import { hasPoints, type Rules } from '../../rules/rules.ts';
 import { formatChance, formatFigure, formatOneIn, parseCount } from '../../text/numbers.ts';
+import { csvRow } from '../../text/quoting.ts';
 import { capitalise, listWords, plural } from '../../text/words.ts';
 import { matchupFrom } from '../args/bots.ts';
 import { commandHint } from '../args/command-hint.ts';
@@ -29,14 +31,18 @@ export async function run(context: Context): Promise<void> {
   const { rules, ending } = matchup;
   const length = flags.length === undefined ? undefined : parseCount(flags.length, '--length');
   const distribution = distributionOf(matchup, `"${commandHint('simulate')}"`);
-  const odds = oddsOf(distribution, matchup, length);
   const title = describeMatchup(matchup);
   checkOutput(context, 'svg');
   if (flags.svg !== undefined)
     writeOutput(flags.svg, plotLengths(title, exactBins(distribution, BARS_IN_PLOT)));
+  if (flags.csv) return printCsv(context, distribution);
+  const odds = oddsOf(distribution, matchup, length);
   if (flags.json) return out.json(odds);
 
-  out.say(out.paint.bold(title), '');
+  // The title tells already where a draw does reset a streak.
+  const keepsStreak = ending.kind === 'streak' && ending.ties === 'keep';
+  const draws = keepsStreak ? ', not reset by a draw (see --ties)' : '';
+  out.say(out.paint.bold(title + draws), '');
   if (odds.neverEndsChance === 1) {
     out.say(
       'This match can never end: every round is a draw. So it has no mean, variance, median or percentiles.',
@@ -48,6 +54,15 @@ export async function run(context: Context): Promise<void> {
     showRarity(out, `A match of ${plural(length, 'round')} or more`, odds.lengthChance ?? null);
   showLengths(out, exactBins(distribution, ROWS_ON_SCREEN));
   showEquilibrium(out, rules, odds);
+}
+
+function printCsv({ out, log }: Context, distribution: MatchDistribution): void {
+  const rows = exactRows(distribution);
+  out.verbatim('rounds,upTo,exactChance');
+  for (const { from, to, exact = 0 } of rows)
+    out.verbatim(csvRow([from, Number.isFinite(to) ? to : null, figure(exact)]));
+  if (neverEnds(distribution)) log.warn('This match can never end, so it has no lengths.');
+  else if (rows.length === 0) log.warn('Left out, as too large to compute: the lengths.');
 }
 
 function showRarity(screen: Screen, what: string, chance: number | null): void {
@@ -77,21 +92,22 @@ function showFigures(screen: Screen, odds: Odds, ending: Ending): void {
   if (omitted.length > 0) screen.say(`Left out, as too large to compute: ${listWords(omitted)}.`);
 }
 
-function showEquilibrium(screen: Screen, rules: Rules, { equilibrium }: Odds): void {
+function showEquilibrium(screen: Screen, rules: Rules, odds: Odds): void {
+  const { equilibrium, hasOtherEquilibria } = odds;
   const weights = rules.hands.map((name) => equilibrium[name] ?? 0);
   const unplayed = rules.labels.filter((_, hand) => weights[hand] === 0);
-  screen.heading('The equilibrium mix, which nothing beats');
-  if (weights.every((weight) => weight === weights[0])) {
-    screen.say(`Every hand 1/${weights.length} of the time. The rules are balanced.`);
-    return;
-  }
+  const which = `${hasOtherEquilibria ? 'An' : 'The'} equilibrium mix`;
+  screen.heading(`${which}, which nothing beats${hasPoints(rules) ? ' on points' : ''}`);
   const shares = rules.labels.flatMap((label, hand) =>
     weights[hand] ? [`${label} ${formatChance(weights[hand])}`] : [],
   );
-  screen.say(`${capitalise(shares.join(', '))}.`);
+  const isEven = weights.every((weight) => weight === weights[0]);
   screen.say(
-    unplayed.length > 0
-      ? `Never worth playing: ${listWords(unplayed)}.`
-      : 'Every hand is worth playing, but not equally often.',
+    isEven
+      ? `Every hand 1/${weights.length} of the time. The rules are balanced.`
+      : `${capitalise(shares.join(', '))}.`,
   );
+  if (hasOtherEquilibria) screen.say('It is not the only one: other mixes are unbeaten too.');
+  if (unplayed.length > 0) screen.say(`Never worth playing: ${listWords(unplayed)}.`);
+  else if (!isEven) screen.say('Every hand is worth playing, but not equally often.');
 }
