@@ -28,7 +28,7 @@ export function scoreUnit(ending: AnyEnding, rules?: Rules): 'point' | 'win' {
   return rules && countsPoints(ending) && hasPoints(rules) ? 'point' : 'win';
 }
 
-export function describeEnding(ending: AnyEnding, rules?: Rules): string {
+export function describeEnding(ending: AnyEnding, rules: Rules): string {
   if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
   const { kind, count, ties } = ending;
   const unit = scoreUnit(ending, rules);

@@ -110,5 +110,5 @@ export function describePlan({ entrants, field, rules, ending, matches, seed }: 
   const size =
     plural(entrants.length, 'bot') + (field ? ` against a field of ${field.length}` : '');
   const each = `${plural(matches, 'match')} a pair`;
-  return `${size}; ${rules.name}, ${describeEnding(ending)}, ${each}; seed ${seed}`;
+  return `${size}; ${rules.name}, ${describeEnding(ending, rules)}, ${each}; seed ${seed}`;
 }

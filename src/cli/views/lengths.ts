@@ -11,7 +11,7 @@ export const BARS_IN_PLOT = 80;
 
 export function describeMatchup({ rules, ending, bots }: Matchup): string {
   const names = withUniqueNames(bots).map(({ name }) => name);
-  return `${names.join(' against ')}: ${rules.name}, ${describeEnding(ending)}`;
+  return `${names.join(' against ')}: ${rules.name}, ${describeEnding(ending, rules)}`;
 }
 
 /** The distribution of match lengths, as a table with bars. */

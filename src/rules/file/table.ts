@@ -5,7 +5,7 @@ import { itemAt } from '../../common/lists.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold, foldLoosely, tidy } from '../../text/words.ts';
 import { MAX_HANDS } from '../rules.ts';
-import { checkHands, checkRuleCount, type Located } from './check.ts';
+import { checkHands, checkRuleCount, type Located, type RuleDraft } from './check.ts';
 import { HandFinder } from './hand-finder.ts';
 import { meaningOf, resultNamed } from './lexicon.ts';
 import { RulesError, refuse } from './problems.ts';
@@ -16,6 +16,7 @@ import { readWithGuessedHands } from './worksheet.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
 const BLANK = /^[-–—x×/\\.]?$/i;
+const SCORE = /^[-+−–]? ?\d+([.,]0+)?$/;
 const FORM =
   'A matrix has the hands along the top and down the side, and win, lose or draw in each cell.';
 
@@ -63,8 +64,7 @@ function scoreIn(cell: string, row: Located, column: string): number | undefined
   const key = foldLoosely(cell);
   const isDiagonal = fold(row.text) === fold(column);
   if (cell === '' || cell === '-' || (isDiagonal && BLANK.test(cell))) return undefined;
-  if (/^[-+−–]? ?\d+([.,]0+)?$/.test(key))
-    return Number(key.replace(/[−–]/, '-').replace(/ |[.,]0+/g, ''));
+  if (SCORE.test(key)) return Number(key.replace(/[−–]/, '-').replace(/ |[.,]0+/g, ''));
   if (fold(cell) === fold(row.text)) return Number(!isDiagonal);
   if (fold(cell) === fold(column)) return -1;
   const result = resultNamed(key);
@@ -95,7 +95,20 @@ function readMatrix(name: Located, header: Row, body: readonly Row[]): Reading {
       return [{ winner, loser, isTie: score === 0, points: points || undefined, line }];
     });
   });
-  return readingOf({ name, hands, rules, endLine: rows.at(-1)?.line });
+  const isOnesAndZeros = rows.every(({ cells }) =>
+    cells.slice(1).every((cell) => /^[01x-]?$/i.test(cell)),
+  );
+  const endLine = rows.at(-1)?.line;
+  return readingOf({ name, hands, rules: isOnesAndZeros ? zerosAsLosses(rules) : rules, endLine });
+}
+
+/** With no sign for a loss, a 0 is one where the other hand has a 1. */
+function zerosAsLosses(rules: readonly RuleDraft[]): RuleDraft[] {
+  const pair = (first: string, second: string): string => `${fold(first)}\n${fold(second)}`;
+  const wins = new Set(rules.flatMap((rule) => (rule.isTie ? [] : pair(rule.winner, rule.loser))));
+  return rules
+    .filter(({ isTie, winner, loser }) => !(isTie && wins.has(pair(loser, winner))))
+    .map((rule) => ({ ...rule, isGuess: true }));
 }
 
 function namesVerbs(header: Row | undefined): boolean {
@@ -136,13 +149,21 @@ function readList(name: Located, rows: readonly Row[]): Reading {
   return readWithGuessedHands(name, sentences);
 }
 
-/** The first row that names the hand of the row below it. Some programs leave out its corner. */
+function holdsResults({ cells }: Row): boolean {
+  const isResult = (cell: string): boolean =>
+    SCORE.test(cell) || resultNamed(foldLoosely(cell)) !== undefined;
+  return cells.length > 2 && cells.slice(1).every((cell) => BLANK.test(cell) || isResult(cell));
+}
+
+/** The first row that names the hands of the rows below it, or else the last above the results. */
 function headerIn(rows: readonly Row[]): number {
-  return rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }, at) => {
+  const first = rows.slice(0, MOST_TITLE_ROWS);
+  const named = first.findIndex(({ cells }, at) => {
     const top = new Set(cells.map(fold));
     const side = rows.slice(at + 1, at + 3).map((row) => fold(row.cells[0] ?? ''));
     return side.length === 2 && side.every((hand) => hand !== '' && top.has(hand));
   });
+  return named >= 0 ? named : Math.max(-1, first.findIndex(holdsResults) - 1);
 }
 
 /** The delimiter that most lines hold, if any. */
@@ -172,6 +193,7 @@ export function readTable(
   const title = start > 0 && rows[0]?.cells.filter(Boolean).join(', ').replace(/^#+ /, '');
   const name = { text: title ? title.slice(0, 100) : fallbackName };
   if (header) {
+    // Some programs leave out the top left cell.
     const lacksCorner = body.some(
       ({ cells }) =>
         cells.length === header.cells.length + 1 &&

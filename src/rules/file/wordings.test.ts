@@ -229,6 +229,7 @@ test.each([
   ['x.tsv', 'owl\tfox\then\nowl\tD\tW\tL\nfox\tL\tD\tW\nhen\tW\tL\tD'],
   ['x.txt', '\towl\tfox\then\nowl\tD\tW\tL\nfox\tL\tD\tW\nhen\tW\tL\tD'],
   ['x.csv', ',owl,fox,hen\nowl,tie,owl,hen\nfox,owl,tie,fox\nhen,hen,fox,tie'],
+  ['x.csv', ',owl,fox,hen\nowl,0,1,0\nfox,0,0,1\nhen,1,0,0'],
   ['x.csv', 'loser,winner\nfox,owl\nhen,fox\nowl,hen'],
   ['x.csv', 'owl,beats,fox\nhen,loses to,fox\nhen,beats,owl'],
   ['x.csv', PLAIN],
@@ -278,6 +279,7 @@ test.each([
   ['x.yaml', 'rules: [[a, beats, b, c]]', /list of their own/],
   ['x.yaml', 'rules: [[a, never beats, b]]', /not clear enough/],
   ['x.csv', ',a,b\na,D,W\nb,W,D', /:3: .*both ways/],
+  ['x.csv', ',owl,fox\nowls,D,W\nfox,L,D', /:2: unknown hand "owls". Did you mean "owl"/],
   ['x.csv', ',a,b\na,E,V\nb,D,E', /:2: "E" is no result/],
   ['x.csv', ',a,b\na,"D,W\nb,L,D', /quote/],
   ['x.txt', Buffer.from('e0e020e1fce5f220e1e1', 'hex'), /Save it as UTF-8/],
@@ -377,4 +379,8 @@ test('any rules, printed in any form, read back the same', () => {
         expect(read(text, file).results, text).toBe(resultsOf(rules));
     }),
   );
+});
+
+test('a worksheet of too many words is refused before any is read', () => {
+  expect(() => read('a, '.repeat(400_001))).toThrow(/limit of 800,000 words/);
 });

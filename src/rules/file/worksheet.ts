@@ -16,6 +16,7 @@ const COMMENT = /^(#(?!\d)|\/\/|<!--.*-->$)/;
 const LABEL = /^\W*((the|game) )?(rules|regras|reglas|règles|regeln|ルール)\W*$/iu;
 const UNDERSCORED = /(?<![\p{L}\d_])(_{1,2})([^_\n]{1,40})\1(?![\p{L}\d_])/gu;
 const ENDS_SENTENCE = /[.;!。]["”*]*$/;
+const MAX_WORDS = 800_000;
 const NO_HANDS = new HandFinder();
 
 /** A line's words, and whether it may go on from the line before. */
@@ -42,6 +43,14 @@ export function readWithGuessedHands(
       throw slips.length > 0 ? new RulesError(slips) : error;
     }
   });
+}
+
+function checkSize(text: string): void {
+  const wordsAndMarks = /[^\s,.;、。はと]+|[,.;、。はと]/g;
+  for (let count = 1; wordsAndMarks.test(text); count++) {
+    if (count > MAX_WORDS)
+      refuse(undefined, 'it has more than the limit of 800,000 words and marks.');
+  }
 }
 
 function linesOf(text: string): { lines: WorksheetLine[]; heading: string | undefined } {
@@ -105,6 +114,7 @@ function readLines(name: Located, lines: readonly WorksheetLine[]): Reading {
 
 /** Reads plain sentences. A first line that spoils the rest is the title, unless it is a rule. */
 export function readWorksheet(text: string, fallbackName: string): Reading {
+  checkSize(text);
   const { lines, heading } = linesOf(text);
   const [first, ...rest] = lines;
   if (!first)
