@@ -86,3 +86,32 @@ test.each(['kaggle', 'rpscontest'])('a %s: bot is not given rules with points', 
   ]);
   expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/cannot play glico/) });
 });
+
+test('the first screen names the mindreader, unless an opponent is chosen', async () => {
+  const [plain, chosen] = await Promise.all(
+    ['play', 'play --vs mindreader'].map((line) => run(line, { input: 'q\n' })),
+  );
+  expect(plain.stdout).toContain('--vs mindreader');
+  expect(chosen.stdout).not.toContain('--vs mindreader');
+});
+
+test('a matrix with ties and points is played, stored and verified', async () => {
+  const line = 'play --rules examples/stairs.csv --vs paper --first-to 12 --json';
+  const { stdout } = await run(line, { input: 'well\nscissors\nrock\nscissors\n' });
+  const record = JSON.parse(stdout);
+  expect(record.rounds.map(({ winner }) => winner)).toEqual([null, 1, 2, 1]);
+  expect(record).toMatchObject({ version: 2, rules: { ties: [['paper', 'well']] } });
+  const verdicts = await Promise.all(
+    [stdout, stdout.replace('"paper":6', '"paper":7')].map((text) =>
+      janken(['verify', scratchFile('match.json', text)]),
+    ),
+  );
+  expect(verdicts.map(({ status }) => status)).toEqual([0, 1]);
+});
+
+test.each(['elements.json', 'forest.yaml', 'stairs.csv', 'worksheet.txt'])(
+  'the example %s is a rule file',
+  async (file) => {
+    expect((await run(`rules examples/${file}`)).stdout).toMatch(/^.+: \d hands\n/);
+  },
+);
