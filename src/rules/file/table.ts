@@ -15,7 +15,7 @@ import { readWithGuessedHands } from './worksheet.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
-const BLANK = /^[-–—x×/\\.]?$/i;
+const BLANK = /^([-–—x×/\\.]?|n\/a)$/i;
 const SCORE = /^[-+−–]? ?\d+([.,]0+)?$/;
 const FORM =
   'A matrix has the hands along the top and down the side, and win, lose or draw in each cell.';
@@ -205,5 +205,5 @@ export function readTable(
       body,
     );
   }
-  return isDeclared && wide.length > 0 ? readList(name, wide) : undefined;
+  return isDeclared && wide.length > 1 ? readList(name, wide) : undefined;
 }

@@ -280,6 +280,7 @@ test.each([
   ['x.yaml', 'rules: [[a, never beats, b]]', /not clear enough/],
   ['x.csv', ',a,b\na,D,W\nb,W,D', /:3: .*both ways/],
   ['x.csv', ',owl,fox\nowls,D,W\nfox,L,D', /:2: unknown hand "owls". Did you mean "owl"/],
+  ['x.csv', ';rock;paper;scissors;well', /is not a rule/],
   ['x.csv', ',a,b\na,E,V\nb,D,E', /:2: "E" is no result/],
   ['x.csv', ',a,b\na,"D,W\nb,L,D', /quote/],
   ['x.txt', Buffer.from('e0e020e1fce5f220e1e1', 'hex'), /Save it as UTF-8/],
