@@ -161,7 +161,8 @@ export function guessHands(all: readonly Sentence[]): GuessedHand[][] {
   const fewest = handsOf(words, ends);
   const guesses = [handsOf(withLongNames(sentences), everywhere), handsOf(sentences, everywhere)];
   // With two hands, one sentence is the whole game, and no other would show up a missed hand.
-  if (fewest.length > 2 || !words.flat().some(({ key }) => isJoint(key))) guesses.push(fewest);
+  const isChecked = fewest.length > 2 || !words.flat().some(({ key }) => isJoint(key));
+  if (isChecked && !fewest.some(({ text }) => /^the$/i.test(text))) guesses.push(fewest);
   const names = guesses.map((hands) => hands.map(({ text }) => text).join('\n'));
   return guesses.filter((_, at) => names.indexOf(itemAt(names, at)) === at);
 }

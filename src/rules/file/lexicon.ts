@@ -55,7 +55,7 @@ const LOSES = anyOf(
   `<+, ≺, ＜, (loses?|lost)( out)?, succumbs?, fears?, ${IS}no match
   (falls?( victim| prey)?|cedes?|caves?( in)?|defers?|capitulates?|yields?|surrenders?|submits?|bows?( down)?|gives? (way|in)|dies?) to
   ${IS}(weak|weaker|worse|inferior|vulnerable|susceptible|powerless|helpless|afraid|scared|less)
-  (runs?|hides?|flees?)( away)? from, flees?, ${IS}(smaller|lower|slower) than, ${IS}(below|beneath)
+  ${IS}(bad|food), takes? (\\w+ )?damage from, looses?, hat angst vor, apanham? d[eoa]
   (falls?|drowns?|sinks?) (in|into), cai n[oa], caen? (en|ante), tombent? dans, fallt in
   (perde|pierde|sucumbe|teme)[mn]?, perd, perdent, (tem medo|tiene miedo|a peur), craint
   ${IS}((mais|mas|plus) )?(frac[oa]s?|debil|debiles|faibles?), s' incline(nt)?, succombe(nt)?
@@ -74,16 +74,22 @@ const TIES = anyOf(
 );
 /** Marks that most people use for a win, or for a loss, though not all. */
 const LIKELY_WINS = anyOf('[-=–—]+>, [→⇒⟶➔➜], :');
-const LIKELY_LOSES = anyOf('<[-–—]+, [←⇐⟵]');
+const LIKELY_LOSES = anyOf(`<[-–—]+, [←⇐⟵], ${IS}((smaller|lower) than|below|beneath)`);
 /** A verb that holds one of these, in a phrase that we do not know, is no plain win. */
-const HINT = anyOf(`los(e|es|t|ing|ers?), weak(er|ness)?, vulnerable, inferior, worse, beaten
-  defeated, succumb\\w*, victim, prey, feared, afraid, equal\\w*, tied, drawn, perd\\w*, pierd\\w+
+const HINT = anyOf(`los(e|es|t|ing|ers?), weak(er|ness(es)?)?, vulnerable, inferior, worse, beaten
+  defeated, succumb\\w*, victim, prey, feared, afraid, equal(s|ly)?, tied, drawn, perd\\w*, pierd\\w+
   frac[oa], debil, faible, empat\\w+, egal\\w*, nul, verl[io]e?r\\w+, unterl\\w+, schwach(er)?
   unentschieden, but, so, as, like, versa, .*(負|敗|弱|分け|あいこ).*`);
 
-const NEVER_LOSES = anyOf(
-  `((do(es)?|can|is|are) ?(not|n't)|can't|won't|(is |are )?never)( be)? (loses? to|(beaten|defeated) by)`,
+/** Passive in form, though its subject does the harm. */
+const WIELDED = anyOf(
+  '(is|are) (dropped|poured|thrown|placed|put|wrapped) (on|onto|at|over|around), (is|are) used to \\w+',
 );
+const ENGLISH_NOT =
+  /^(?:(is|are) ?(?:not|n't|never)|(?:do|does|can) ?(?:not|n't)|can't|won't|never) /;
+
+/** The verbs of an introduction, such as "Players choose rock, paper or scissors". */
+const INTRODUCES = anyOf('is, are, (.* )?(between|choose|pick|play|welcome|include)( from| to)?');
 
 const PARTICIPLE =
   '(\\w\\w+(ed|en|wn|orn)|cut|split|hit|beat|hurt|burnt|bent|shot|caught|st[ru]+ck)';
@@ -132,10 +138,16 @@ export function isGlue(key: string): boolean {
 }
 
 function withoutPadding(keys: readonly string[]): string[] {
-  const words = keys.filter((key) => !FILLER.test(key) && !/^[():,]$/.test(key));
+  const words = keys.filter((key) => !FILLER.test(key) && !/^[():,–—-]$/.test(key));
   const plain = words.filter((key) => !key.endsWith('ly') || NEGATION.test(key));
   const kept = plain.some((key) => !isGlue(key)) ? plain : words;
   return ARTICLE.test(kept.at(-1) ?? '') && kept.length > 1 ? kept.slice(0, -1) : kept;
+}
+
+/** "Never loses to" is said of a winner, but "does not beat" may be said of a tie too. */
+function deniesLoss(verb: string): boolean {
+  const denied = verb.replace(ENGLISH_NOT, '$1 ').trim();
+  return denied !== verb && meaningOf(denied.split(' '))?.result === 'loses';
 }
 
 /** What a verb says of the hand before it, or undefined where a guess could be backwards. */
@@ -150,7 +162,8 @@ export function meaningOf(keys: readonly string[]): Meaning | undefined {
     ] as const
   ).find(([, phrases]) => phrases.test(verb));
   if (known) return { result: known[0], isGuess: false };
-  if (LIKELY_WINS.test(verb) || NEVER_LOSES.test(verb)) return { result: 'wins', isGuess: true };
+  if (LIKELY_WINS.test(verb) || WIELDED.test(verb) || deniesLoss(verb))
+    return { result: 'wins', isGuess: true };
   if (LIKELY_LOSES.test(verb)) return { result: 'loses', isGuess: true };
   if (PASSIVE.test(verb)) {
     const isDefeat = /\b(beaten|defeated)\b/.test(verb);
@@ -158,12 +171,11 @@ export function meaningOf(keys: readonly string[]): Meaning | undefined {
     return castsDoubt(others) ? undefined : { result: 'loses', isGuess: !isDefeat };
   }
   const isWords =
-    words.every((key) => /^[\p{L}\p{N}]/u.test(key) || /^[/&—–-]$/.test(key)) &&
-    /\p{L}/u.test(verb);
+    words.every((key) => /^[\p{L}\p{N}]/u.test(key) || /^[/&]$/.test(key)) && /\p{L}/u.test(verb);
   // Any letter may serve as a verb, as in "a x b". Portuguese "é" is spelt like its "and" here.
   const [first = ''] = words;
   const startsWell = first === 'e' || ![AND, BUT, VERSUS].some((joints) => joints.test(first));
-  const hasVerb = verb === 'x' || (startsWell && !words.every(isGlue));
+  const hasVerb = verb === 'x' || (startsWell && !words.every(isGlue) && !INTRODUCES.test(verb));
   const isCutShort = AND.test(words.at(-1) ?? '');
   if (!isWords || !hasVerb || isCutShort || castsDoubt(words) || MAYBE_PASSIVE.test(verb))
     return undefined;

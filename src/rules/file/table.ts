@@ -10,6 +10,7 @@ import { HandFinder } from './hand-finder.ts';
 import { meaningOf, resultNamed } from './lexicon.ts';
 import { RulesError, refuse } from './problems.ts';
 import { type Reading, readEach, readingOf } from './reading.ts';
+import { checkHeading } from './title.ts';
 import { sentencesOf, tokensOf } from './tokens.ts';
 import { readWithGuessedHands } from './worksheet.ts';
 
@@ -76,13 +77,21 @@ function scoreIn(cell: string, row: Located, column: string): number | undefined
   );
 }
 
+function withTicksAsDigits({ cells: [hand = '', ...cells], line }: Row): Row {
+  const digits = cells.map((cell) =>
+    cell.replace(/^(yes|true|[✓✔])$/i, '1').replace(/^(no|false|[✗✘])$/i, '0'),
+  );
+  return { cells: [hand, ...digits], line };
+}
+
 function readMatrix(name: Located, header: Row, body: readonly Row[]): Reading {
+  checkHeading({ text: header.cells[0] ?? '', line: header.line });
   const hands = header.cells.slice(1).map((text) => ({ text, line: header.line }));
   const finder = new HandFinder(checkHands(hands));
   // A note under the table fills one cell.
-  const rows = body.filter(
-    ({ cells }) => cells.filter(Boolean).length > 1 || finder.has(cells[0] ?? ''),
-  );
+  const rows = body
+    .map(withTicksAsDigits)
+    .filter(({ cells }) => cells.filter(Boolean).length > 1 || finder.has(cells[0] ?? ''));
   const rules = readEach(rows, ({ cells: [hand = '', ...cells], line }) => {
     if (cells.length > hands.length)
       refuse(line, `this row has more cells than there are hands. ${FORM}`);
@@ -121,9 +130,11 @@ function namesVerbs(header: Row | undefined): boolean {
 /** A row for each rule: "winner, verb, loser", or a hand under titles such as "Beats" and "Loses to". */
 function readList(name: Located, rows: readonly Row[]): Reading {
   const titles = rows[0]?.cells.map(foldLoosely) ?? [];
-  const [winner, loser, points] = [/^winner$/, /^loser$/, /^points$/].map((title) =>
-    titles.findIndex((each) => title.test(each)),
-  );
+  const [winner, loser, points] = [
+    /^(winner|vencedor|ganador|gagnant|gewinner|sieger|勝者)$/,
+    /^(loser|perdedor|perdant|verlierer|敗者)$/,
+    /^(points|pontos|puntos|punkte|点)$/,
+  ].map((title) => titles.findIndex((each) => title.test(each)));
   const hasVerbsAbove = namesVerbs(rows[0]);
   const hasRoles = winner !== -1 && loser !== -1;
   function sentencesIn({ cells }: Row): string[] {
@@ -193,6 +204,7 @@ export function readTable(
   const title = start > 0 && rows[0]?.cells.filter(Boolean).join(', ').replace(/^#+ /, '');
   const name = { text: title ? title.slice(0, 100) : fallbackName };
   if (header) {
+    if (title) checkHeading({ text: title, line: rows[0]?.line });
     // Some programs leave out the top left cell.
     const lacksCorner = body.some(
       ({ cells }) =>

@@ -67,7 +67,10 @@ describe('one wording, as a worksheet and in YAML', () => {
     W: beats L, loses to T
     W: beats L; is weak against T
     W wins vs. L
-    L runs away from W
+    L looses to W
+    W is dropped on L
+    W is not afraid of L
+    W - beats - L
     W wickelt L ein
     **W** beats **L**
     \`W\` chases \`L\`
@@ -230,6 +233,9 @@ test.each([
   ['x.txt', '\towl\tfox\then\nowl\tD\tW\tL\nfox\tL\tD\tW\nhen\tW\tL\tD'],
   ['x.csv', ',owl,fox,hen\nowl,tie,owl,hen\nfox,owl,tie,fox\nhen,hen,fox,tie'],
   ['x.csv', ',owl,fox,hen\nowl,0,1,0\nfox,0,0,1\nhen,1,0,0'],
+  ['x.csv', ',owl,fox,hen\nowl,-,Yes,No\nfox,No,-,Yes\nhen,Yes,No,-'],
+  ['x.csv', 'Perdedor;Vencedor\nfox;owl\nhen;fox\nowl;hen'],
+  ['x.txt', `Birds\nby the class\n${PLAIN}\nSame hands tie.\nBest of three wins.`],
   ['x.csv', 'loser,winner\nfox,owl\nhen,fox\nowl,hen'],
   ['x.csv', 'owl,beats,fox\nhen,loses to,fox\nhen,beats,owl'],
   ['x.csv', PLAIN],
@@ -281,6 +287,12 @@ test.each([
   ['x.csv', ',a,b\na,D,W\nb,W,D', /:3: .*both ways/],
   ['x.csv', ',owl,fox\nowls,D,W\nfox,L,D', /:2: unknown hand "owls". Did you mean "owl"/],
   ['x.csv', ';rock;paper;scissors;well', /is not a rule/],
+  ['x.txt', 'Owl beats fox but not hen\nFox eats hen', /:1: /],
+  ['x.txt', `Birds\nThe hands are owl, fox and hen.\n${PLAIN}`, /:2: /],
+  ['x.txt', `${PLAIN}\nBee beats everything`, /undecided/],
+  ['x.txt', 'Loses to:\nfox: owl\nhen: fox\nowl: hen', /:1: .* loser first/],
+  ['x.csv', 'Loser \\ Winner,a,b\na,-,1\nb,0,-', /:1: .* loser first/],
+  ['x.csv', "Column player's result\n,a,b\na,D,W\nb,L,D", /:1: .* loser first/],
   ['x.csv', ',a,b\na,E,V\nb,D,E', /:2: "E" is no result/],
   ['x.csv', ',a,b\na,"D,W\nb,L,D', /quote/],
   ['x.txt', Buffer.from('e0e020e1fce5f220e1e1', 'hex'), /Save it as UTF-8/],
@@ -306,6 +318,8 @@ test.each([
     [/:1: "rope ties bull" is read as a win.*"rope ties with bull"/, /rope beats bull/],
   ],
   ['x.txt', `Owl family game\n${PLAIN}`, [/:1: .* is taken as the title/]],
+  ['x.txt', `Bee beats everything\n${PLAIN}`, [/:1: .* is taken as the title/]],
+  ['x.txt', `${PLAIN}\nHave fun!`, [/:4: "Have fun!" is taken as a remark/]],
   ['x.yaml', 'circle: [rock, paper, scissors]', [/rock beats paper here/]],
   ['x.yaml', 'circle: [pedra, papel, tesoura]', [/pedra beats papel here/]],
   ['x.yaml', 'circle: [a, b, c]\npoint: {a: 2}', [/:2: unknown key "point".*"points"/]],

@@ -1,14 +1,14 @@
 import { quote } from '../../text/quoting.ts';
 import { MAX_HANDS } from '../rules.ts';
 import { checkHands, checkRuleCount, type Located, type WorthDraft } from './check.ts';
-import { isJoint, verbOf } from './clauses.ts';
-import { guessHands, likelySlips } from './guess-hands.ts';
+import { isJoint } from './clauses.ts';
+import { type GuessedHand, guessHands, likelySlips } from './guess-hands.ts';
 import { HandFinder } from './hand-finder.ts';
 import { isGlue } from './lexicon.ts';
-import { RulesError, refuse } from './problems.ts';
+import { PROBLEMS_SHOWN, RulesError, refuse } from './problems.ts';
 import { firstThatReads, type Reading, readEach, readingOf } from './reading.ts';
 import { readSentence } from './sentence.ts';
-import { resemblesRule } from './title.ts';
+import { checkHeading, resemblesRule, saysWhoWins } from './title.ts';
 import { type Sentence, sentencesOf, type Token, tokensOf, withoutNumbering } from './tokens.ts';
 
 const UNDERLINE = /^[-=_*~]{3,}$/;
@@ -112,6 +112,33 @@ function readLines(name: Located, lines: readonly WorksheetLine[]): Reading {
   );
 }
 
+/** Lines above and below the rules that name no hand, such as "Have fun!", may be passed over. */
+function readAmongRemarks(name: Located, lines: readonly WorksheetLine[]): Reading {
+  const hands = likelyHands(lines).filter(({ mentions }) => mentions > 1);
+  const finder = new HandFinder(hands.map(({ text }) => text));
+  const isRule = ({ tokens }: WorksheetLine): boolean =>
+    tokens.some(({ text }) => finder.hasWord(text)) || saysWhoWins(tokens);
+  const [start, end] = [lines.findIndex(isRule), lines.findLastIndex(isRule) + 1];
+  const remarks = start < 0 ? [] : [...lines.slice(0, start), ...lines.slice(end)];
+  if (remarks.length === 0 || remarks.length > PROBLEMS_SHOWN) return readLines(name, lines);
+  const warnings = remarks.map(({ text, line }) => ({
+    line,
+    cause: `${quote(text)} is taken as a remark, and ignored.`,
+  }));
+  const ways = [
+    () => readLines(name, lines),
+    () => ({ ...readLines(name, lines.slice(start, end)), warnings }),
+  ];
+  return firstThatReads(ways, (read) => read());
+}
+
+/** The hands are sure to be named in this many lines, or else the file is broken. */
+function likelyHands(lines: readonly WorksheetLine[]): GuessedHand[] {
+  return (
+    guessHands(lines.slice(0, 2 * MAX_HANDS).flatMap(({ tokens }) => sentencesOf(tokens)))[0] ?? []
+  );
+}
+
 /** Reads plain sentences. A first line that spoils the rest is the title, unless it is a rule. */
 export function readWorksheet(text: string, fallbackName: string): Reading {
   checkSize(text);
@@ -119,20 +146,18 @@ export function readWorksheet(text: string, fallbackName: string): Reading {
   const [first, ...rest] = lines;
   if (!first)
     refuse(1, 'there are no rules in this file. Write one a line, such as "paper covers rock".');
-  const whole = (): Reading => readLines({ text: heading ?? fallbackName }, lines);
-  // The hands are sure to be named in this many of the other lines, or else the file is broken.
-  const [hands = []] = guessHands(
-    rest.slice(0, 2 * MAX_HANDS).flatMap(({ tokens }) => sentencesOf(tokens)),
-  );
-  const likeness = resemblesRule(first.tokens, new HandFinder(hands.map((hand) => hand.text)));
+  const whole = (): Reading => readAmongRemarks({ text: heading ?? fallbackName }, lines);
+  const hands = new HandFinder(likelyHands(rest).map((hand) => hand.text));
+  const likeness = resemblesRule(first.tokens, hands);
   if (rest.length === 0 || likeness === 'surely') return whole();
 
   function titled({ text: title, line }: Located): Reading {
-    const reading = readLines({ text: title.replace(/:$/, ''), line }, rest);
+    const reading = readAmongRemarks({ text: title.replace(/:$/, ''), line }, rest);
+    const hasBarePairs = reading.drafts.some(({ isGuess, verb }) => isGuess && verb === undefined);
+    if (hasBarePairs) checkHeading({ text: title, line });
     const cause = `${quote(title)} is taken as the title. If it is a rule, its hand needs more rules.`;
-    return likeness ? { ...reading, warnings: [{ line, cause }] } : reading;
+    return likeness ? { ...reading, warnings: [{ line, cause }, ...reading.warnings] } : reading;
   }
-  const hasVerb = first.tokens.some((token, at) => at > 0 && verbOf([token])?.isGuess === false);
-  const ways = [() => titled(first), whole];
-  return firstThatReads(hasVerb ? ways.reverse() : ways, (read) => read());
+  const ways = [() => titled(first), () => readLines({ text: heading ?? fallbackName }, lines)];
+  return firstThatReads(saysWhoWins(first.tokens) ? ways.reverse() : ways, (read) => read());
 }
