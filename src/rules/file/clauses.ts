@@ -1,5 +1,6 @@
 // Turns the hands of a sentence, and the verbs between them, into rules.
 
+import { foldLoosely } from '../../text/words.ts';
 import { checkRuleCount, type RuleDraft } from './check.ts';
 import {
   AND,
@@ -39,6 +40,18 @@ export function isListGap(gap: readonly Token[]): boolean {
 
 const meanings = new Map<string, Meaning | undefined>();
 
+/** Such as "smashes 💥" or "<b>eats</b>". A mark that stands alone could turn the verb round. */
+function meaningAmongMarks(text: string): Meaning | undefined {
+  const isDecorated =
+    /[<>{}[\]$@%=|\p{Extended_Pictographic}]/u.test(text) && !/[!¬≠❌🚫]/u.test(text);
+  const hasLoneMark = text
+    .split(' ')
+    .some((word) => !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(word));
+  if (!isDecorated || hasLoneMark) return undefined;
+  const meaning = meaningOf(foldLoosely(text.replace(/<\/?\w>/g, '')).match(/[\p{L}']+/gu) ?? []);
+  return meaning && { ...meaning, isGuess: true };
+}
+
 /** A verb as a rule gives it. Only that of a plain win is kept for screens. */
 export function verbOf(tokens: readonly Token[]): Verb | undefined {
   if (tokens.some(({ points }) => points !== undefined)) return undefined;
@@ -47,8 +60,8 @@ export function verbOf(tokens: readonly Token[]): Verb | undefined {
   // A large file repeats a few verbs many thousands of times.
   if (meanings.size > 1000) meanings.clear();
   if (!meanings.has(phrase)) meanings.set(phrase, meaningOf(keys));
-  const meaning = meanings.get(phrase);
   const text = textOf(tokens).replace(/^: /, '');
+  const meaning = meanings.get(phrase) ?? meaningAmongMarks(text);
   return (
     meaning && {
       ...meaning,

@@ -68,6 +68,8 @@ describe('one wording, as a worksheet and in YAML', () => {
     W: beats L; is weak against T
     W wins vs. L
     L looses to W
+    W smashes 💥 L
+    L <b>loses to</b> W
     W is dropped on L
     W is not afraid of L
     W - beats - L
@@ -135,6 +137,8 @@ describe('one wording, as a worksheet and in YAML', () => {
     LはWに勝てない
     W >= L
     W ≠ L
+    L ❌ beats W
+    L ranks < W
     W - L
     W 🤝 L
     W vs L
