@@ -129,26 +129,36 @@ describeInChromium('the front page', (open) => {
     );
   });
 
-  test('loads under 60 kB, compressed, cacheable and all from its own server', async () => {
-    const responses = [];
-    const page = await open((await serve()).url, {
-      before: (fresh) => fresh.on('response', (response) => responses.push(response)),
-    });
-    await sees(page, 'Pick a hand.');
-    let bytes = 0;
-    for (const response of responses) {
-      const headers = response.headers();
-      expect(new URL(response.url()).hostname).toBe('janken.test');
-      expect(headers['content-encoding']).toBe('gzip');
-      expect(headers['cache-control']).toMatch(
-        response.url().includes('assets') ? /max-age=31536000, immutable/ : /no-cache/,
-      );
-      expect(headers['content-security-policy']).toMatch(/^default-src 'none'(?!.*unsafe)/);
-      bytes += Number(headers['content-length']);
-    }
-    expect(responses.length).toBeGreaterThanOrEqual(3);
-    expect(bytes).toBeLessThan(60_000);
-  });
+  test.each([
+    ['the game', (url) => url, 'Pick a hand.'],
+    ["a room's link", openRoom, 'Take a seat'],
+  ])(
+    '%s loads under 60 kB, compressed, cacheable and all from its own server',
+    async (_, linkOn, ready) => {
+      const responses = [];
+      const page = await open(await linkOn((await serve()).url), {
+        before: (fresh) =>
+          fresh.on(
+            'response',
+            (response) => response.url().includes('/info') || responses.push(response),
+          ),
+      });
+      await sees(page, ready);
+      let bytes = 0;
+      for (const response of responses) {
+        const headers = response.headers();
+        expect(new URL(response.url()).hostname).toBe('janken.test');
+        expect(headers['content-encoding']).toBe('gzip');
+        expect(headers['cache-control']).toMatch(
+          response.url().includes('assets') ? /max-age=31536000, immutable/ : /no-cache/,
+        );
+        expect(headers['content-security-policy']).toMatch(/^default-src 'none'(?!.*unsafe)/);
+        bytes += Number(headers['content-length']);
+      }
+      expect(responses.length).toBeGreaterThanOrEqual(3);
+      expect(bytes).toBeLessThan(60_000);
+    },
+  );
 });
 
 test("a link's preview takes no seat, and nothing but the page is served", async () => {

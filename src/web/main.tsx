@@ -1,12 +1,15 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HandArt } from './components/hand-art.tsx';
-import { Join } from './screens/join.tsx';
-import { NewRoom } from './screens/new-room.tsx';
-import { Solo } from './screens/solo.tsx';
-import { Watch } from './screens/watch.tsx';
+import { onDemand } from './components/on-demand.tsx';
 import { useRedraw } from './state/hooks.ts';
 import { readProfile, updateProfile } from './state/profile.ts';
+
+// A guest needs no bots, and a lone player no room.
+const Join = onDemand(async () => (await import('./screens/join.tsx')).Join);
+const NewRoom = onDemand(async () => (await import('./screens/home.ts')).NewRoom);
+const Solo = onDemand(async () => (await import('./screens/home.ts')).Solo);
+const Watch = onDemand(async () => (await import('./screens/home.ts')).Watch);
 
 const TABS = [
   { hash: '#play', label: 'Play', title: 'Play the computer', Screen: Solo },

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+type Screen = () => JSX.Element;
+
+function NotLoaded(): JSX.Element {
+  return (
+    <p class="notice" role="alert">
+      The page did not load whole. Check your connection, and reload.
+    </p>
+  );
+}
+
+/** A screen whose code is fetched when it is first shown. */
+export function onDemand(load: () => Promise<Screen>): () => JSX.Element | undefined {
+  return () => {
+    const [found, setFound] = useState<{ Screen: Screen } | undefined>(undefined);
+    useLayoutEffect(() => {
+      load()
+        .catch(() => NotLoaded)
+        .then((Screen) => setFound({ Screen }));
+    }, []);
+    return found && <found.Screen />;
+  };
+}
