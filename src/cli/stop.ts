@@ -1,6 +1,7 @@
 const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
 export const INTERRUPTED = SIGNAL_STATUS.SIGINT;
+export const HUNG_UP = SIGNAL_STATUS.SIGHUP;
 
 /** A request to wind up early, from a signal, a key or a closed pipe. */
 export class Stop {

@@ -51,10 +51,13 @@ export class ScoreKeeper {
   add(parsed: ParsedRecord): void {
     const { id, seat, players } = parsed.record;
     if (seat === null || players.length !== 2 || players[seat - 1]?.bot !== null) return;
-    if (this.matches.has(id)) {
-      if (this.matches.get(id)?.seat !== seat) this.matches.set(id, null);
+    const earlier = this.matches.get(id);
+    if (earlier !== undefined && earlier?.seat !== seat) {
+      this.matches.set(id, null);
       return;
     }
+    // A match that was cut short and taken up again is there twice, and the longer copy counts.
+    if (earlier && earlier.rounds.length >= parsed.record.rounds.length) return;
     const { rules } = parsed;
     const opponent = itemAt(opponentsOf(parsed), 0);
     this.matches.set(id, {

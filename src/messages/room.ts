@@ -8,8 +8,10 @@ import { describeEnding } from './match.ts';
 export type SeatStatus = keyof typeof SEAT_STATUS_WORDS;
 export const SEAT_STATUS_WORDS = {
   choosing: 'Choosing…',
+  sending: 'Sending…',
   sealed: '✓ Sealed',
   away: 'Away',
+  left: 'Left',
   in: 'In',
   out: 'Out',
   safe: 'Safe',
@@ -34,11 +36,15 @@ export interface LobbyStatus {
   readonly isRematch: boolean;
   readonly isStarter: boolean;
   readonly canStart: boolean;
+  /** Those who are away or have not answered. */
+  readonly awaited: readonly string[];
+  /** The host, where that is someone else and could start now. */
+  readonly starter: string | undefined;
 }
 
-/** In a round: who has yet to seal. Once all have, nobody is named. */
+/** In a round: how far our own hand has got, and who holds the round up. */
 export interface RoundStatus {
-  readonly isIn: boolean;
+  readonly own: 'watching' | 'sending' | 'sealed';
   readonly awaited: readonly string[];
 }
 
@@ -67,14 +73,22 @@ export function describeSettings(settings: {
   return `${goal}; ${plural(turnTime, 'second')} a turn.`;
 }
 
-export function describeLobby({ ready, seats, isRematch, canStart }: LobbyStatus): string {
-  if (canStart) return `${ready} of ${seats} ready.`;
-  return `Waiting for ${isRematch ? 'a rematch' : 'players'} (${ready} of ${seats})...`;
+function whom(awaited: readonly string[]): string {
+  return awaited.length > 3 ? `${awaited.length} players` : listWords(awaited);
 }
 
-export function describeWait({ isIn, awaited }: RoundStatus): string {
-  const whom = awaited.length > 3 ? `${awaited.length} players` : listWords(awaited);
-  return `${isIn ? 'Sealed' : 'Watching'}. Waiting for ${whom || 'the hands'}`;
+export function describeLobby(lobby: LobbyStatus): string {
+  const { ready, seats, isRematch, canStart, awaited, starter } = lobby;
+  const count = canStart
+    ? `${ready} of ${seats} ready.`
+    : `Waiting for ${isRematch ? 'a rematch' : 'players'} (${ready} of ${seats})...`;
+  const missing = awaited.length > 0 ? ` Not ready: ${whom(awaited)}.` : '';
+  return count + missing + (starter ? ` ${starter} can start now.` : '');
+}
+
+export function describeWait({ own, awaited }: RoundStatus): string {
+  if (own === 'sending') return 'Sending your hand';
+  return `${capitalise(own)}. Waiting for ${whom(awaited) || 'the hands'}`;
 }
 
 export function describeScore(score: RoomScore, ending: AnyEnding): string {

@@ -11,11 +11,14 @@ import {
 import { SALT_PATTERN, SEAL_PATTERN } from '../record/seal.ts';
 import { MAX_NAME_LENGTH } from '../text/names.ts';
 import { isPrintable } from '../text/quoting.ts';
+import { MOST_NAMES_SCORED } from './score.ts';
 
 export const PROTOCOL_VERSION = 1;
 export const MAX_CLIENT_MESSAGE_BYTES = 2048;
 export const MAX_SETTINGS_BYTES = 8 * 1024 * 1024;
 export const MAX_MEMBERS = 100;
+/** Messages that an older server would drop a client for, so a server says that it takes them. */
+export const EXTRA_MESSAGES = ['done', 'remove'];
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number): v.GenericSchema<string> =>
@@ -36,7 +39,10 @@ const clientMessage = v.variant('type', [
     features: v.optional(v.array(v.string())),
     match: v.optional(count, 0),
     seen: v.optional(count, 0),
+    patience: v.optional(count),
   }),
+  v.object({ type: v.literal('done'), match: count }),
+  v.object({ type: v.literal('remove'), member: count }),
   v.object({ type: v.picklist(['again', 'start', 'leave', 'ping']) }),
 ]);
 
@@ -62,12 +68,25 @@ export const matchEvent = v.variant('type', [
 const serverMessage = v.variant('type', [
   matchEvent,
   v.object({ type: v.literal('sealed'), round: count, seat: seatSchema }),
-  v.object({ type: v.literal('welcome'), protocol: count, you: count, settings: v.unknown() }),
+  v.object({
+    type: v.literal('welcome'),
+    protocol: count,
+    you: count,
+    settings: v.unknown(),
+    takes: v.optional(v.array(v.string())),
+  }),
   v.object({
     type: v.literal('members'),
     members: v.pipe(v.array(member), v.maxLength(MAX_MEMBERS)),
   }),
-  v.object({ type: v.literal('synced'), sealed: v.array(seatSchema), msLeft: v.nullable(count) }),
+  v.object({
+    type: v.literal('synced'),
+    sealed: v.array(seatSchema),
+    msLeft: v.nullable(count),
+    score: v.optional(
+      v.pipe(v.array(v.tuple([person.name, count])), v.maxLength(MOST_NAMES_SCORED)),
+    ),
+  }),
   v.object({ type: v.literal('error'), code: v.string(), message: v.string() }),
   v.object({ type: v.literal('pong') }),
 ]);
@@ -99,6 +118,10 @@ export class OnlineError extends RunError {
   ) {
     super(message);
   }
+}
+
+export function seatReplaced(): OnlineError {
+  return new OnlineError('replaced', 'Your seat is now being played from elsewhere.');
 }
 
 export function checkProtocol(theirs: unknown, them: 'client' | 'server'): void {

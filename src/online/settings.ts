@@ -8,6 +8,8 @@ import { checkCount } from '../text/numbers.ts';
 
 export const DEFAULT_TURN_TIME = 60;
 export const MAX_TURN_TIME = 86_400;
+/** In seconds, and as long as a server keeps an empty room. */
+export const MAX_PATIENCE = 600;
 
 /** What a room's host chose. It never changes. */
 export interface RoomSettings {
@@ -45,4 +47,9 @@ export function settingsFromJson(value: unknown): RoomSettings {
     turnTime: checkCount(turnTime, 'turnTime', { max: MAX_TURN_TIME }),
     rules: rulesFromJson(rules),
   };
+}
+
+/** The seconds for which a terminal keeps trying to mend a lost socket. */
+export function patienceFor({ turnTime }: RoomSettings): number {
+  return Math.min(MAX_PATIENCE, Math.max(10, turnTime));
 }

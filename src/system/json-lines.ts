@@ -109,7 +109,8 @@ export function appendLine(path: string, entry: object): void {
   }
 }
 
-function openToAppend(path: string): number {
+/** Makes the folder if need be, and a file that only its owner can read. */
+export function openToAppend(path: string): number {
   try {
     return openSync(path, 'a+', 0o600);
   } catch (error) {

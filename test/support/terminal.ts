@@ -35,13 +35,19 @@ export function terminal(args, { columns = 80, env = {}, home = scratch() } = {}
     'pipe-pane',
     `cat > '${tape}'`,
   );
-  onTestFinished(() => void tmux('kill-server'));
+  let isOpen = true;
+  function closeWindow() {
+    if (isOpen) tmux('kill-server');
+    isOpen = false;
+  }
+  onTestFinished(closeWindow);
   // Joined lines show where the terminal, rather than janken, had to break one.
   const text = (...flags) =>
     tmux('capture-pane', '-p', '-J', '-S', '-', ...flags).replace(/ +$/gm, '');
   return {
     home,
     text,
+    closeWindow,
     /** Every byte so far, with the frames that have since been drawn over. */
     stream: () => readFileSync(tape, 'utf8'),
     press: (...keys) => tmux('send-keys', ...keys),

@@ -11,6 +11,7 @@ import { choiceFrom, endingFrom, loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
 import { participantFrom } from '../room/participant.ts';
 import { playInRoom } from '../room/room-session.ts';
+import { StoredSeat } from '../room/stored-seat.ts';
 import { isWildcard, lanAddresses, listen, urlOf } from '../start-server.ts';
 import { showQr } from '../terminal/qr.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -31,6 +32,7 @@ export async function run(context: Context): Promise<void> {
       link,
       settings,
       participant,
+      storage: await StoredSeat.forRoom(link),
       onEntering: () => invite(screen, link),
     });
   }
@@ -48,10 +50,10 @@ export async function run(context: Context): Promise<void> {
       screen.note(describeReach(address, others, server.port));
     };
     await playInRoom(context, { link, settings, participant, onEntering });
-    // A connection that broke just now takes a moment to show.
+    // The others take a moment to confirm that they have the result.
     await stop.pause(200);
     if (server.isNeeded() && !stop.requested) {
-      log.say('The server stays until the others have finished. Ctrl-C ends it now.');
+      log.say('The server stays until the others have their result. Ctrl-C ends it now.');
       await screen.flush();
       await log.flush();
       while (server.isNeeded() && !stop.requested) await stop.pause(200);

@@ -3,13 +3,19 @@ import { parseLink } from '../../online/link.ts';
 import type { Context } from '../context.ts';
 import { participantFrom } from '../room/participant.ts';
 import { playInRoom } from '../room/room-session.ts';
+import { StoredSeat } from '../room/stored-seat.ts';
 
 export async function run(context: Context): Promise<void> {
   const link = parseLink(context.operands[0] ?? '');
   const { settings } = await fetchRoom(link);
-  await playInRoom(context, {
-    link,
-    settings,
-    participant: await participantFrom(context, settings),
-  });
+  const { bot, identity } = await participantFrom(context, settings);
+  const storage = await StoredSeat.forRoom(link);
+  // Another name is another player, and a person does not take over from a bot.
+  const found = await storage.claim(
+    (stored) =>
+      (stored.bot === null) === (bot === null) &&
+      (context.flags.name === undefined || stored.name === identity.name),
+  );
+  const participant = { bot, identity: found?.identity ?? identity };
+  await playInRoom(context, { link, settings, participant, storage, memory: found?.memory });
 }

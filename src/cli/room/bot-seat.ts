@@ -19,6 +19,7 @@ export interface Seat {
 export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop): Seat {
   const { rules, ending } = client.settings;
   const strategy: Strategy = bot(botSetup(rules, ending, secureRandom));
+  let hasChosen = false;
   return {
     isWaitedOn: false,
     close: () => void strategy.close?.(),
@@ -33,7 +34,9 @@ export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop)
       const shown = last ? shownHands(rules, last) : [];
       const mine = shown.find(({ seat }) => seat === match.head.seat);
       const theirs = shown.find((each) => each !== mine);
-      if (mine && theirs) strategy.observe(mine.hand, theirs.hand);
+      // A bot that takes up a seat in mid-match starts afresh.
+      if (mine && theirs && hasChosen) strategy.observe(mine.hand, theirs.hand);
+      hasChosen = true;
       const forfeit = await stop.until(strategy.ready?.());
       if (forfeit) throw new RunError(`${name} ${forfeit.cause}, and forfeits.`);
       if (!stop.requested) client.choose(strategy.choose());

@@ -3,7 +3,7 @@ import { preflight } from '../../bots/outside/preflight.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import { secureHex } from '../../common/random.ts';
-import type { Identity } from '../../online/client/client.ts';
+import type { Identity } from '../../online/client/memory.ts';
 import type { RoomSettings } from '../../online/settings.ts';
 import { checkName, MAX_NAME_LENGTH } from '../../text/names.ts';
 import { quote } from '../../text/quoting.ts';
@@ -49,7 +49,6 @@ export async function participantFrom(
         .slice(0, MAX_NAME_LENGTH)
         .join(''),
     );
-  // The token lives in this process alone, so two terminals of one user are two players.
   return {
     bot,
     identity: {

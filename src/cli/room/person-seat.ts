@@ -1,8 +1,13 @@
-import { describeLobby, describeWait, type LobbyStatus } from '../../messages/room.ts';
+import {
+  describeLobby,
+  describeWait,
+  type LobbyStatus,
+  type RoundStatus,
+} from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { lobbyStatus, roundStatus, secondsLeft } from '../../online/client/status.ts';
 import type { Hand } from '../../rules/rules.ts';
-import { fold } from '../../text/words.ts';
+import { fold, listWords } from '../../text/words.ts';
 import type { Stop } from '../stop.ts';
 import { openPrompter } from '../terminal/keyboard.ts';
 import { truncate } from '../terminal/layout.ts';
@@ -68,9 +73,31 @@ export class PersonSeat implements Seat {
     return result;
   }
 
-  private ask(prompt: string, news: Promise<void>): Promise<string | null | undefined> {
+  /** Undefined if there is news first, or if the line has been dealt with. */
+  private async ask(prompt: string, news: Promise<void>): Promise<string | null | undefined> {
     const { prompter, rules } = this.dialogue;
-    return this.untilTick(news, (tick) => prompter.ask(prompt, rules.labels, tick));
+    const line = await this.untilTick(news, (tick) => prompter.ask(prompt, rules.labels, tick));
+    if (!line) return line;
+    // Others may be watching this screen.
+    if (typeof readAnswer(rules, line, this.client.match?.needsHand !== true) === 'number')
+      prompter.hideAnswer(line);
+    else if (/^remove\b/.test(fold(line))) return void this.remove(fold(line).slice(6).trim());
+    return line;
+  }
+
+  private remove(name: string): void {
+    const { client, dialogue } = this;
+    const others = client.members.filter(({ id }) => id !== client.you);
+    const member = others.find((each) => fold(each.name) === name);
+    if (!client.canRemove)
+      dialogue.screen.say(
+        'Only the host can remove someone, between matches, on a server that is up to date.',
+      );
+    else if (member) client.remove(member.id);
+    else
+      dialogue.screen.say(
+        `Type "remove" and a name. Here: ${listWords(others.map((each) => each.name)) || 'nobody else'}.`,
+      );
   }
 
   private async chooseHand(news: Promise<void>): Promise<boolean> {
@@ -108,7 +135,8 @@ export class PersonSeat implements Seat {
       this.client.start();
     }
     const status = this.status(lobby);
-    if (!prompter.isLive && status !== this.lastStatus) screen.say(status);
+    const isPassing = this.client.isSynced && this.round?.own === 'sending';
+    if (!prompter.isLive && status !== this.lastStatus && !isPassing) screen.say(status);
     this.lastStatus = status;
     const mayReadScript = lobby.isStarter && !this.wantsToStart && this.early === undefined;
     if (!prompter.isLive && !mayReadScript) {
@@ -132,19 +160,31 @@ export class PersonSeat implements Seat {
     if (!prompter.isLive && (answer !== 'quit' || line === null)) this.early = line;
     else if (answer === 'quit') return false;
     else if (answer === 'rules') remindOfRules(screen, rules);
-    else if (this.client.match?.secret) screen.say('Your hand is sealed, and stands.');
+    else if (this.client.match?.secret)
+      screen.say(`Your hand is ${this.round?.own === 'sealed' ? 'sealed' : 'chosen'}, and stands.`);
     else screen.say('It is not time to choose yet.');
     return true;
+  }
+
+  private get round(): RoundStatus | undefined {
+    const { match, members } = this.client;
+    return match?.isOver === false ? roundStatus(match, members) : undefined;
+  }
+
+  private waysOn({ canStart, awaited }: LobbyStatus): string {
+    const start = canStart ? ' Enter starts now.' : '';
+    if (awaited.length === 0) return start;
+    return start + (this.client.canRemove ? ' "remove NAME" frees a place.' : ' q leaves.');
   }
 
   private status(lobby: LobbyStatus): string {
     const { match, isSynced } = this.client;
     const { screen, prompter } = this.dialogue;
     if (!isSynced) return match?.secret ? 'Your hand is kept. Connecting...' : 'Connecting...';
-    if (match?.isOver !== false)
-      return describeLobby(lobby) + (lobby.canStart ? ' Enter starts now.' : '');
+    const { round } = this;
+    if (!round) return describeLobby(lobby) + this.waysOn(lobby);
     const seconds = secondsLeft(this.client) ?? 0;
     const clock = prompter.isLive || REMINDERS.includes(seconds) ? ` (${seconds}s)` : '';
-    return truncate(describeWait(roundStatus(match)), Math.min(screen.columns, 200) - 10) + clock;
+    return truncate(describeWait(round), Math.min(screen.columns, 200) - 10) + clock;
   }
 }

@@ -6,12 +6,10 @@ import {
   DISPUTE,
   describeScore,
   describeSettings,
-  type RoomScore,
 } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import type { ConnectionNews } from '../../online/client/connection.ts';
-import { addToScore } from '../../online/client/status.ts';
 import type { Member } from '../../online/protocol.ts';
 import {
   handsOfDuel,
@@ -34,7 +32,6 @@ const MOST_SEALS_LISTED = 8;
 /** Puts a room's news on the screen. */
 export class Reporter {
   private readonly tally = emptyTally();
-  private score: RoomScore = [];
   private fingerprint: string | undefined;
 
   constructor(
@@ -52,6 +49,20 @@ export class Reporter {
     showChoices(screen, settings.rules);
     screen.note('? shows the rules, q quits.');
     screen.say('');
+  }
+
+  /** Picks up the match that a stored seat was in, as it stood after `rounds`. */
+  resume(match: AuditedMatch, rounds: readonly RoundRecord[]): void {
+    const { screen } = this.stage;
+    const { referee, head } = match;
+    screen.say(screen.paint.green('You have your seat back.'));
+    this.tellStart(match);
+    if (!(referee instanceof Duel)) return;
+    for (const round of rounds) {
+      const hands = handsOfDuel(referee.rules, round);
+      if (hands) countResult(this.tally, judge(referee.rules, ...hands), head.seat === 2 ? 2 : 1);
+    }
+    if (rounds.length > 0) showTally(screen, this.tally);
   }
 
   async tell(news: ConnectionNews): Promise<void> {
@@ -107,6 +118,9 @@ export class Reporter {
     for (const { id, name } of before) {
       if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
     }
+    const [host] = members;
+    if (host && host.id !== before[0]?.id && members.length > 1)
+      screen.say(`${host.id === you ? 'You are' : `${host.name} is`} the host now.`);
   }
 
   private tellChange(
@@ -188,7 +202,6 @@ export class Reporter {
     // The last round of a match of two has announced its own end.
     if (!(match.referee instanceof Duel) || record.outcome === 'forfeit')
       screen.say(screen.paint.bold(describeRecordEnd(record)));
-    this.score = addToScore(this.score, record);
     this.fingerprint = record.fingerprint;
     screen.say('');
     this.tellScore();
@@ -199,7 +212,8 @@ export class Reporter {
   private tellScore(): void {
     const { screen } = this.stage;
     if (totalOf(this.tally) > 0) showTally(screen, this.tally);
-    if (this.score.length > 0) screen.say(describeScore(this.score, this.client.settings.ending));
+    const { score, settings } = this.client;
+    if (score.length > 0) screen.say(describeScore(score, settings.ending));
     screen.say(`Fingerprint: ${screen.paint.bold(this.fingerprint)}`);
   }
 }

@@ -1,16 +1,21 @@
 import { WebSocket } from 'ws';
+import { JankenError, RunError } from '../../common/errors.ts';
+import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import { Connection, type ConnectionNews, type Socket } from '../../online/client/connection.ts';
+import type { ClientMemory } from '../../online/client/memory.ts';
 import { unreachable } from '../../online/client/requests.ts';
 import { MAX_SETTINGS_BYTES, type OnlineError } from '../../online/protocol.ts';
-import type { RoomSettings } from '../../online/settings.ts';
+import { patienceFor, type RoomSettings } from '../../online/settings.ts';
+import type { RoundRecord } from '../../record/record.ts';
+import { describeCause } from '../../system/files.ts';
 import type { Context } from '../context.ts';
 import { RecordKeeper } from '../save-record.ts';
+import { HUNG_UP } from '../stop.ts';
 import { botSeat, type Seat } from './bot-seat.ts';
 import type { Participant } from './participant.ts';
 import { PersonSeat } from './person-seat.ts';
 import { Reporter } from './reporter.ts';
-
-const PATIENCE_SECONDS = { least: 10, most: 600 };
+import type { StoredSeat } from './stored-seat.ts';
 
 interface RoomEntry {
   readonly link: string;
@@ -18,6 +23,10 @@ interface RoomEntry {
   readonly participant: Participant;
   /** Called once our place is certain, before anything else is shown. */
   readonly onEntering?: () => void;
+  /** Where the seat is kept, for a room that can outlive this process. */
+  readonly storage?: StoredSeat;
+  /** What was stored of a seat that is being taken up again. */
+  readonly memory?: ClientMemory;
 }
 
 function openSocket(url: string): Socket {
@@ -35,25 +44,29 @@ class TerminalSession {
   private readonly reporter: Reporter;
   private readonly keeper: RecordKeeper;
   private readonly inbox: ConnectionNews[] = [];
-  private readonly onEntering: RoomEntry['onEntering'];
+  private resumed: { match: AuditedMatch; rounds: RoundRecord[] } | undefined;
+  private storage: StoredSeat | undefined;
   private hasEntered = false;
   private wake = (): void => {};
 
   constructor(
     private readonly context: Context,
-    { link, settings, participant, onEntering }: RoomEntry,
+    private readonly entry: RoomEntry,
   ) {
+    const { link, settings, participant, memory } = entry;
     const { screen, stop } = context;
-    const { least, most } = PATIENCE_SECONDS;
-    this.onEntering = onEntering;
+    this.storage = entry.storage;
     this.connection = new Connection({
       link,
       settings,
       identity: participant.identity,
-      patienceMs: 1000 * Math.min(most, Math.max(least, settings.turnTime)),
+      memory,
+      patienceMs: 1000 * patienceFor(settings),
       openSocket,
       report: (news) => {
         this.inbox.push(news);
+        // These are what a seal or a hand follows from. The server can tell the rest again.
+        if (news.kind === 'chosen' || (news.kind === 'seals' && news.match.isIn)) this.store();
         this.wake();
       },
     });
@@ -64,13 +77,17 @@ class TerminalSession {
       : new PersonSeat(client, screen, stop);
     this.reporter = new Reporter({ screen, stop, prompter: this.seat }, client);
     this.keeper = new RecordKeeper(context);
+    const { match } = client;
+    this.resumed = match?.isOver === false ? { match, rounds: [...match.rounds] } : undefined;
+    this.store();
   }
 
   async play(): Promise<void> {
     const [{ stop }, { client }] = [this.context, this.connection];
     for (let isStaying = true; isStaying; this.wake()) {
       await this.catchUp();
-      const isLeftAlone = client.match?.isOver === true && client.members.length < 2;
+      const isLeftAlone =
+        client.match?.isOver === true && client.members.length === 1 && !client.isMakingRoom;
       if (this.failure || isLeftAlone || stop.requested) return;
       const news = stop.until(
         new Promise<void>((resolve) => {
@@ -84,14 +101,34 @@ class TerminalSession {
   }
 
   async leave(): Promise<void> {
+    const { connection, context } = this;
     this.seat.close();
-    await this.connection.leave();
+    // Neither a closed terminal nor a dead network is a wish to give up the seat.
+    const mayReturn = context.stop.status === HUNG_UP || connection.lostAt !== null;
+    const staysSeated = mayReturn && this.storage !== undefined;
+    if (staysSeated) connection.close();
+    else await connection.leave();
     await this.catchUp();
-    const { match } = this.connection.client;
+    if (!staysSeated) this.storage?.discard();
+    const { match } = connection.client;
     const unfinished =
       match?.isOver === false && match.rounds.length > 0 ? match.record() : undefined;
     if (unfinished?.seat) await this.keeper.keep(unfinished);
     this.reporter.conclude(unfinished);
+  }
+
+  private store(): void {
+    const { identity, bot } = this.entry.participant;
+    try {
+      this.storage?.write(identity, this.connection.client.memory, bot === null);
+    } catch (error) {
+      // A seat that lags behind its match must not be taken up.
+      this.storage?.discard();
+      this.storage = undefined;
+      this.context.log.warn(
+        `Your seat cannot be stored, so it ends with this process: ${describeCause(error)}.`,
+      );
+    }
   }
 
   private async catchUp(): Promise<void> {
@@ -104,20 +141,38 @@ class TerminalSession {
   private async hear(news: ConnectionNews): Promise<void> {
     if (news.kind === 'members' && !this.hasEntered) {
       this.hasEntered = true;
-      this.onEntering?.();
+      this.entry.onEntering?.();
       this.reporter.introduce();
     }
     if (news.kind === 'failed') this.failure = news.error;
-    if (news.kind === 'over' && news.record.seat !== null) await this.keeper.keep(news.record);
+    if (news.kind === 'over' && news.record.seat !== null) {
+      await this.keeper.keep(news.record);
+      // Only now, or a restart would never hear of the end, and the record would be lost.
+      this.store();
+    }
     await this.reporter.tell(news);
+    if (this.resumed && this.hasEntered) {
+      this.reporter.resume(this.resumed.match, this.resumed.rounds);
+      this.resumed = undefined;
+    }
     if (news.kind === 'match' || news.kind === 'round')
       await this.keeper.watchLength(news.match.referee);
   }
 }
 
+function openSession(context: Context, entry: RoomEntry): TerminalSession {
+  try {
+    return new TerminalSession(context, entry);
+  } catch (error) {
+    if (!entry.memory || !(error instanceof JankenError)) throw error;
+    entry.storage?.discard();
+    throw new RunError(`Your stored seat is damaged: ${error.message}. Join again for a new one.`);
+  }
+}
+
 /** Plays until our player leaves, is left alone, or cannot go on. Whatever was played is kept. */
 export async function playInRoom(context: Context, entry: RoomEntry): Promise<void> {
-  const session = new TerminalSession(context, entry);
+  const session = openSession(context, entry);
   await session.play().finally(() => session.leave());
   const { failure, connection } = session;
   const isOver = connection.client.match?.isOver;

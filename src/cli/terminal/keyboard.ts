@@ -1,7 +1,8 @@
 import { createInterface, emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { fold } from '../../text/words.ts';
-import { INTERRUPTED, type Stop } from '../stop.ts';
+import { HUNG_UP, INTERRUPTED, type Stop } from '../stop.ts';
+import { widthOf } from './layout.ts';
 import { LinePrompter, type Prompter } from './prompter.ts';
 import type { Screen } from './screen.ts';
 
@@ -22,6 +23,7 @@ class Keyboard implements Prompter {
   private answer: ((line: string | null) => void) | undefined;
   /** What had been typed when news interrupted the prompt. */
   private unfinished = { line: '', cursor: 0 };
+  private prompt = '';
   private ended = false;
   private afterReturn = false;
 
@@ -42,7 +44,8 @@ class Keyboard implements Prompter {
     emitKeypressEvents(process.stdin);
     process.stdin.setRawMode(true);
     process.stdin.on('keypress', (text: string | undefined, key: Key) => this.press({ text, key }));
-    process.stdin.on('end', () => this.end()).on('error', () => this.end());
+    // Ctrl-D is a key like any other here, so input ends only when the terminal is closed.
+    for (const event of ['end', 'error']) process.stdin.on(event, () => stop.request(HUNG_UP));
   }
 
   get isWaitedOn(): boolean {
@@ -60,6 +63,7 @@ class Keyboard implements Prompter {
       this.answer = resolve;
     });
     this.completions = completions;
+    this.prompt = prompt;
     this.editor.setPrompt(prompt);
     this.editor.prompt();
     this.restoreUnfinishedLine();
@@ -89,6 +93,11 @@ class Keyboard implements Prompter {
     this.dropUnfinishedLine();
     editor.write(line);
     while (editor.cursor > cursor) editor.write(null, { name: 'left' });
+  }
+
+  hideAnswer(line: string): void {
+    const rows = Math.floor(widthOf(this.prompt + line) / this.screen.stream.columns) + 1;
+    this.screen.write(`\x1b[${rows}F\x1b[J${this.prompt}${this.screen.paint.dim('(hidden)')}\n`);
   }
 
   dropUnfinishedLine(): void {

@@ -18,6 +18,8 @@ export interface Prompter {
   readonly isLive: boolean;
   /** Whether someone is at a keyboard, with no answer typed ahead. */
   readonly isWaitedOn: boolean;
+  /** Takes the line that was just typed off the screen, where the terminal allows. */
+  hideAnswer(line: string): void;
   dropUnfinishedLine(): void;
   /** Leaves the terminal as it was found. */
   close(): void;
@@ -69,6 +71,8 @@ export class LinePrompter implements Prompter {
     } while (this.queued.length === 0 && !this.ended);
     this.filling = undefined;
   }
+
+  hideAnswer(): void {}
 
   dropUnfinishedLine(): void {}
 

@@ -1,4 +1,5 @@
 import { JankenError } from '../../common/errors.ts';
+import type { RoomScore } from '../../messages/room.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
 import { type Hand, nameOf } from '../../rules/rules.ts';
 import { FEATURES } from '../features.ts';
@@ -12,24 +13,11 @@ import {
   parseServerMessage,
   type ServerMessage,
 } from '../protocol.ts';
+import { addToScore } from '../score.ts';
 import { areSameSettings, type RoomSettings, settingsFromJson } from '../settings.ts';
-import { AuditedMatch, type Secret } from './audited-match.ts';
+import { AuditedMatch } from './audited-match.ts';
+import type { ClientMemory, Identity } from './memory.ts';
 import { refusalFrom } from './requests.ts';
-
-export interface Identity {
-  /** A secret of our own drawing. Whoever holds it holds the seat. */
-  readonly token: string;
-  readonly name: string;
-  readonly bot: string | null;
-}
-
-/** What a client needs to go on after its process or page is gone. */
-export interface ClientMemory {
-  readonly you: number;
-  readonly wantsMatch: boolean;
-  readonly events: readonly MatchEvent[];
-  readonly secret: Secret | null;
-}
 
 export type News =
   | { kind: 'members'; before: readonly Member[]; members: readonly Member[] }
@@ -44,6 +32,8 @@ interface ClientTools {
   /** Told of each change before anything that follows is sent, so that it can be stored first. */
   report(news: News): void;
   now(): number;
+  /** The seconds for which a lost socket is retried. A host's server waits as long. */
+  readonly patience?: number;
 }
 
 /** A player's side of the protocol, for terminal and page. It checks all that the server says. */
@@ -57,8 +47,13 @@ export class RoomClient {
   deadline: number | null = null;
   /** False until the server has told us all that we missed. */
   isSynced = false;
+  /** The server's count as we joined, and our own from there on. */
+  score: RoomScore = [];
+  /** Whether we have removed someone since the last match, and so wait for someone else. */
+  isMakingRoom = false;
   private sentInRound = 0;
-  private readonly pastMatchIds = new Set<string>();
+  private matchIds: string[] = [];
+  private serverTakes: readonly string[] = [];
 
   constructor(
     readonly settings: RoomSettings,
@@ -73,6 +68,10 @@ export class RoomClient {
     return this.members[0]?.id === this.you;
   }
 
+  get canRemove(): boolean {
+    return this.isHost && this.match?.isOver !== false && this.serverTakes.includes('remove');
+  }
+
   /** How many the host's `start` would seat. */
   get readyCount(): number {
     return Math.min(
@@ -82,8 +81,14 @@ export class RoomClient {
   }
 
   get memory(): ClientMemory {
-    const { you, wantsMatch, match } = this;
-    return { you, wantsMatch, events: match?.events ?? [], secret: match?.secret ?? null };
+    const { you, wantsMatch, match, matchIds } = this;
+    return {
+      you,
+      wantsMatch,
+      events: match?.events ?? [],
+      secret: match?.secret ?? null,
+      matchIds,
+    };
   }
 
   /** To be called on each new connection. */
@@ -94,6 +99,7 @@ export class RoomClient {
       type: 'join',
       protocol: PROTOCOL_VERSION,
       features: FEATURES,
+      patience: this.tools.patience,
       ...this.identity,
       ...position,
     });
@@ -133,6 +139,12 @@ export class RoomClient {
     if (this.isSynced && this.isHost) this.tools.send({ type: 'start' });
   }
 
+  remove(member: number): void {
+    if (!this.isSynced || !this.canRemove) return;
+    this.isMakingRoom = true;
+    this.tools.send({ type: 'remove', member });
+  }
+
   private take(message: ServerMessage): void {
     const { match, tools } = this;
     switch (message.type) {
@@ -148,13 +160,7 @@ export class RoomClient {
         break;
       }
       case 'synced':
-        this.isSynced = true;
-        this.deadline = message.msLeft === null ? null : tools.now() + message.msLeft;
-        if (match) match.sealedSeats = message.sealed;
-        tools.report({ kind: 'synced' });
-        if (this.wantsMatch && !this.members.find(({ id }) => id === this.you)?.ready)
-          tools.send({ type: 'again' });
-        this.sendDue();
+        this.sync(message);
         break;
       case 'sealed':
         if (match?.round !== message.round || match.sealedSeats.includes(message.seat)) break;
@@ -169,7 +175,26 @@ export class RoomClient {
     }
   }
 
-  private welcome({ you, settings }: Message<'welcome'>): void {
+  private sync({ sealed, msLeft, score }: Message<'synced'>): void {
+    const { match, tools } = this;
+    this.isSynced = true;
+    this.deadline = msLeft === null ? null : tools.now() + msLeft;
+    this.score = score ?? this.score;
+    if (match) match.sealedSeats = sealed;
+    tools.report({ kind: 'synced' });
+    if (this.wantsMatch && !this.members.find(({ id }) => id === this.you)?.ready)
+      tools.send({ type: 'again' });
+    this.sendDue();
+    this.confirmEnd();
+  }
+
+  private confirmEnd(): void {
+    const { match } = this;
+    if (this.isSynced && match?.isOver && match.head.seat && this.serverTakes.includes('done'))
+      this.tools.send({ type: 'done', match: match.number });
+  }
+
+  private welcome({ you, settings, takes = [] }: Message<'welcome'>): void {
     if (!areSameSettings(this.settings, settingsFromJson(settings)))
       throw new JankenError("it changed the room's settings");
     if (you !== this.you && this.isSeatedInOpenMatch) {
@@ -178,7 +203,10 @@ export class RoomClient {
         'You were away so long that the match went on without you.',
       );
     }
+    // Our place was given away, and to join afresh is to ask for a match.
+    if (you !== this.you) this.wantsMatch = true;
     this.you = you;
+    this.serverTakes = takes;
   }
 
   private get isSeatedInOpenMatch(): boolean {
@@ -209,7 +237,10 @@ export class RoomClient {
       );
     if (match.isOver) this.deadline = null;
     tools.report({ kind: 'round', match, number: event.round, round, disputed });
-    if (match.isOver) tools.report({ kind: 'over', match, record: match.record() });
+    if (!match.isOver) return;
+    this.score = addToScore(this.score, match.record());
+    tools.report({ kind: 'over', match, record: match.record() });
+    this.confirmEnd();
   }
 
   private begin(opening: Message<'match'>): AuditedMatch {
@@ -217,13 +248,14 @@ export class RoomClient {
       throw new JankenError('it began a new match before this one had ended');
     const match = new AuditedMatch(this.settings, opening, this.you);
     if (match.head.seat !== null) {
-      if (this.pastMatchIds.has(opening.id)) throw new JankenError('it dealt a match again');
+      if (this.matchIds.includes(opening.id)) throw new JankenError('it dealt a match again');
       if (!this.wantsMatch)
         throw new JankenError('it seated you in a match that you did not ask for');
-      this.pastMatchIds.add(opening.id);
+      this.matchIds.push(opening.id);
       this.wantsMatch = false;
     }
     this.match = match;
+    this.isMakingRoom = false;
     return match;
   }
 
@@ -234,7 +266,7 @@ export class RoomClient {
     this.tools.send(due);
   }
 
-  private restore({ you, wantsMatch, events, secret }: ClientMemory): void {
+  private restore({ you, wantsMatch, events, secret, matchIds }: ClientMemory): void {
     this.you = you;
     for (const event of events) {
       if (event.type === 'match') this.begin(event);
@@ -243,5 +275,6 @@ export class RoomClient {
     }
     if (this.match && secret?.round === this.match.round) this.match.secret = secret;
     this.wantsMatch = wantsMatch;
+    this.matchIds = [...new Set([...matchIds, ...this.matchIds])];
   }
 }

@@ -1,6 +1,7 @@
 import { type ClientMessage, OnlineError } from '../protocol.ts';
 import type { RoomSettings } from '../settings.ts';
-import { type ClientMemory, type Identity, type News, RoomClient } from './client.ts';
+import { type News, RoomClient } from './client.ts';
+import type { ClientMemory, Identity } from './memory.ts';
 import { unreachable } from './requests.ts';
 
 const QUIET_MS = 8000;
@@ -39,7 +40,12 @@ export class Connection {
   private hasEnded = false;
 
   constructor(private readonly options: ConnectionOptions) {
-    const tools = { send: this.send.bind(this), report: this.pass.bind(this), now: Date.now };
+    const tools = {
+      send: this.send.bind(this),
+      report: this.pass.bind(this),
+      now: Date.now,
+      patience: options.patienceMs / 1000,
+    };
     this.client = new RoomClient(options.settings, options.identity, tools, options.memory);
     this.connect();
   }

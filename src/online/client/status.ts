@@ -4,21 +4,31 @@ import {
   dropoutStatus,
   type LobbyStatus,
   type MemberStatus,
-  type RoomScore,
   type RoundStatus,
   type SeatStatus,
 } from '../../messages/room.ts';
-import type { MatchRecord } from '../../record/record.ts';
 import type { Member } from '../protocol.ts';
 import type { AuditedMatch } from './audited-match.ts';
 import type { RoomClient } from './client.ts';
+
+const waitedName = ({ name, connected }: Member): string => (connected ? name : `${name} (away)`);
 
 export function lobbyStatus(client: RoomClient): LobbyStatus {
   const { match, members, settings, readyCount: ready } = client;
   const isStarter =
     client.isHost && client.wantsMatch && settings.players > 2 && match?.isOver !== false;
   const seats = match ? Math.min(members.length, settings.players) : settings.players;
-  return { ready, seats, isRematch: match !== null, isStarter, canStart: isStarter && ready >= 2 };
+  const others = members.filter(({ id }) => id !== client.you);
+  const isGuest = !client.isHost && settings.players > 2;
+  return {
+    ready,
+    seats,
+    isRematch: match !== null,
+    isStarter,
+    canStart: isStarter && ready >= 2,
+    awaited: others.filter((each) => !(each.ready && each.connected)).map(waitedName),
+    starter: isGuest && ready >= 2 ? members[0]?.name : undefined,
+  };
 }
 
 export function memberStatus(
@@ -30,12 +40,22 @@ export function memberStatus(
   return ready ? 'ready' : 'undecided';
 }
 
-export function roundStatus(match: AuditedMatch): RoundStatus {
-  const unsealed = match.referee.active.filter(
-    (seat) => seat !== match.head.seat && !match.sealedSeats.includes(seat),
-  );
-  const awaited = match.phase === 'seal' ? unsealed.map((seat) => match.nameOf(seat)) : [];
-  return { isIn: match.isIn, awaited };
+function ownPart({ isIn, sealedSeats, head }: AuditedMatch): RoundStatus['own'] {
+  if (!isIn) return 'watching';
+  return sealedSeats.includes(head.seat ?? 0) ? 'sealed' : 'sending';
+}
+
+export function roundStatus(match: AuditedMatch, members: readonly Member[]): RoundStatus {
+  const others = match.referee.active
+    .filter((seat) => seat !== match.head.seat)
+    .flatMap((seat) => {
+      const member = members.find(({ id }) => id === match.members[seat - 1]);
+      // Clients show as soon as they can, so only one that is away holds up the hands.
+      const isAwaited =
+        match.phase === 'seal' ? !match.sealedSeats.includes(seat) : !member?.connected;
+      return member && isAwaited ? [member] : [];
+    });
+  return { own: ownPart(match), awaited: others.map(waitedName) };
 }
 
 /** In seat order. A screen that is still revealing its last `hidden` rounds is not told them. */
@@ -49,8 +69,11 @@ export function seatStatuses(
   const dropouts = rounds.flatMap(({ out = [] }) => out);
   const forfeiters = rounds.flatMap(({ forfeits = [] }) => forfeits.map(({ seat }) => seat));
   function turnOf(seat: number, member: number): SeatStatus {
-    if (sealedSeats.includes(seat) || (seat === head.seat && secret)) return 'sealed';
-    return members.some(({ id, connected }) => id === member && !connected) ? 'away' : 'choosing';
+    const present = members.find(({ id }) => id === member);
+    if (!present && members.length > 0) return 'left';
+    if (sealedSeats.includes(seat)) return 'sealed';
+    if (seat === head.seat && secret) return 'sending';
+    return present?.connected === false ? 'away' : 'choosing';
   }
   return match.members.map((member, index) => {
     const seat = index + 1;
@@ -65,12 +88,4 @@ export function seatStatuses(
 /** Whole seconds until the open phase ends, or null between matches. */
 export function secondsLeft({ deadline }: RoomClient): number | null {
   return deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-}
-
-export function addToScore(score: RoomScore, { players, winner, loser }: MatchRecord): RoomScore {
-  const counts = new Map(score);
-  for (const [index, { name }] of players.entries()) {
-    counts.set(name, (counts.get(name) ?? 0) + Number(index + 1 === (loser ?? winner)));
-  }
-  return [...counts].sort((a, b) => b[1] - a[1]);
 }

@@ -13,6 +13,7 @@ import { settingsFromJson } from '../settings.ts';
 import { Room } from './room.ts';
 
 const MINUTE = 60_000;
+const GRACE = 15_000;
 
 /**
  * A room whose members, numbered from 1 like their seats, do only what a test tells them. A line is
@@ -57,8 +58,8 @@ function room(ending = DUEL, players = ending === DUEL ? 2 : 3, present = player
       return it;
     },
     play: (keys, round) => it.all('seal', keys, round).all('show', keys, round),
-    cut(who) {
-      inner.disconnect(lines[who], now);
+    cut(who, hasHungUp) {
+      inner.disconnect(lines[who], now, hasHungUp);
       return it;
     },
     pass(milliseconds) {
@@ -112,7 +113,7 @@ test('no seal gets out until all are in, and no hand until all are shown, not ev
   const it = group().all('seal', 'rp-');
   expect(it.heard(3, 'sealed')).toEqual([1, 2].map((seat) => ({ type: 'sealed', round: 1, seat })));
   expect(it.pass(1000).join(3).heard(3, 'synced')).toEqual([
-    { type: 'synced', sealed: [1, 2], msLeft: 59_000 },
+    { type: 'synced', sealed: [1, 2], msLeft: 59_000, score: [] },
   ]);
   it.seal(3, 's').all('show', 'rp-');
   expect(it.types(3).slice(2)).toEqual(['match', 'synced', 'seals']);
@@ -258,15 +259,53 @@ describe('places', () => {
   });
 
   test.each([
-    ["a guest's", 2, 2 * MINUTE],
-    ["the host's", 1, 10 * MINUTE],
-  ])('between matches, %s is held for a while, then given up', (_, who, held) => {
-    const it = finished()
+    ['a player', () => finished(), 2 * MINUTE],
+    ['one who has not played', () => room(DUEL, 2, 1), GRACE],
+  ])('the place of %s is held for as long as a newcomer is told', (_, story, held) => {
+    const it = story()
       .pass(MINUTE)
-      .cut(who)
-      .pass(held - 1);
-    expect(() => it.join(3)).toThrow('A place is held');
-    expect(it.pass(1).join(3).room.names).toEqual([`P${3 - who}`, 'P3']);
+      .cut(1)
+      .join(2)
+      .pass(held - 3000);
+    expect(() => it.join(3)).toThrow('try again in 3 seconds');
+    expect(it.pass(3000).join(3).room.names).toEqual(['P2', 'P3']);
+  });
+
+  test('a stand-in hosts while the host is away, and may start without them', () => {
+    const it = group(4, 3)
+      .cut(1)
+      .join(4)
+      .pass(GRACE - 1);
+    const host = () => it.heard(2, 'members').at(-1).members[0].id;
+    expect(host()).toBe(1);
+    it.pass(1);
+    expect(host()).toBe(2);
+    it.send(2, 'start');
+    expect(it.heard(2, 'match')[0].players.map(({ member }) => member)).toEqual([2, 3, 4]);
+    expect([it.join(1).send(2, 'start').reception, host()]).toEqual(['stale', 1]);
+  });
+
+  test('a person stands in before a bot', () => {
+    const it = group(5, 1).join(2, { bot: 'random' }).join(3).cut(1).pass(GRACE);
+    expect(it.room.names[0]).toBe('P3');
+  });
+
+  test.each([
+    ['the host, between matches', finished, 1, 2, 'taken', ['P1']],
+    ['not in a match', room, 1, 2, 'stale', ['P1', 'P2']],
+    ['not the host itself', finished, 1, 1, 'stale', ['P1', 'P2']],
+    ['no guest', finished, 2, 1, 'out-of-turn', ['P1', 'P2']],
+  ])('who removes whom: %s', (_, story, who, member, reception, names) => {
+    const it = story().send(who, 'remove', { member });
+    expect([it.reception, it.room.names]).toEqual([reception, names]);
+  });
+
+  test('a latecomer is told the score', () => {
+    expect(group().play('prr').join(4).heard(4, 'synced')[0].score).toEqual([
+      ['P1', 1],
+      ['P2', 0],
+      ['P3', 0],
+    ]);
   });
 
   test('a place is given up only when it is needed', () => {
@@ -329,7 +368,8 @@ describe('places', () => {
     ['nobody while one has not answered', undefined, (it) => it.join(4)],
     ['those who asked, if the host starts', [1, 2], (it) => it.send(1, 'start')],
     ['those who asked, once the other leaves', [1, 2], (it) => it.send(3, 'leave')],
-    ['those who asked, once the other is away', [1, 2], (it) => it.cut(3).pass(1)],
+    ['nobody while the other is briefly away', undefined, (it) => it.cut(3).pass(GRACE - 1)],
+    ['those who asked, once the other stays away', [1, 2], (it) => it.cut(3).pass(GRACE)],
     ['all, once all have asked', [1, 2, 3], (it) => it.send(3, 'again')],
   ])('a rematch seats %s', (_, members, then) => {
     const it = then(group().play('prr').send(1, 'again').send(2, 'again'));
@@ -351,13 +391,24 @@ describe('places', () => {
     expect(story().room.hasExpired(now)).toBe(hasExpired);
   });
 
-  test("a host's server is needed while someone plays on, or for 8 seconds after a line is cut", () => {
-    const needs = (it) => [7999, 8000].map((now) => it.room.isNeeded(now));
-    expect([room(), finished(), finished().cut(2), room().cut(1).cut(2)].map(needs)).toEqual([
-      [true, true],
-      [false, false],
-      [true, false],
-      [true, false],
-    ]);
+  test.each([
+    ['while someone plays on', Infinity, () => room()],
+    ['not for an older client that is connected', 0, () => finished()],
+    ['for the turn time if its line is cut', MINUTE, () => finished().cut(2)],
+    ['not if it had asked for a rematch', 0, () => finished().send(2, 'again').cut(2)],
+    ['until a client confirms the end', Infinity, () => finished().join(2, { patience: 300 })],
+    ['or has given up', 5 * MINUTE, () => finished().join(2, { patience: 300 }).cut(2)],
+    ['but 10 minutes at most', 10 * MINUTE, () => finished().join(2, { patience: 1e9 }).cut(2)],
+    ['or 8 seconds if it hung up', 8000, () => finished().join(2, { patience: 300 }).cut(2, true)],
+    ['and not after', 0, () => finished().join(2, { patience: 300 }).send(2, 'done', { match: 1 })],
+    [
+      'unless it confirms another',
+      Infinity,
+      () => finished().join(2, { patience: 1 }).send(2, 'done', { match: 2 }),
+    ],
+  ])("a host's server is needed %s", (_, until, story) => {
+    const { room } = story();
+    const times = [0, 7999, 8000, MINUTE - 1, MINUTE, 5 * MINUTE - 1, 5 * MINUTE, 10 * MINUTE];
+    expect(times.map((now) => room.isNeeded(now))).toEqual(times.map((now) => now < until));
   });
 });

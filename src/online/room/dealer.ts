@@ -1,4 +1,4 @@
-import { recordResult } from '../../record/record.ts';
+import { type RecordResult, recordResult } from '../../record/record.ts';
 import { sealedLine, termsOf } from '../../record/seal.ts';
 import { refereeFor } from '../../referee/group.ts';
 import type { Forfeit, ForfeitReason, Referee } from '../../referee/referee.ts';
@@ -13,6 +13,7 @@ export type Reception = 'taken' | 'stale' | 'out-of-turn';
 interface DealerTools {
   broadcast(text: string): void;
   sha256Hex(text: string): string;
+  onEnd(result: RecordResult): void;
 }
 
 interface OpenRound {
@@ -176,7 +177,8 @@ export class Dealer {
       end,
     });
     this.round = this.openRound(now);
-    if (!end && this.round.forfeits.length > 0) this.advance(now);
+    if (end) this.tools.onEnd(end);
+    else if (this.round.forfeits.length > 0) this.advance(now);
     return true;
   }
 

@@ -134,3 +134,57 @@ test('time in which the server stood still counts against nobody', () => {
   room.tick(150_000);
   expect(room.isPlaying).toBe(false);
 });
+
+/** A room and people who come and go, but never play. */
+function lobby(settings) {
+  const lines = new Map();
+  const send = (peers, text) => peers.map((peer) => peer.push(JSON.parse(text)));
+  const dismiss = (peer) => lines.delete(peer.who);
+  const room = new Room(settings, { send, dismiss, freshMatchId, sha256Hex }, 0);
+  const latest = (who, type) => lines.get(who).findLast((message) => message.type === type);
+  const isHost = (who) => latest(who, 'members').members[0].id === latest(who, 'welcome').you;
+  let now = 0;
+  const tell = (who, message) =>
+    expect(room.receive(lines.get(who), message, now)).not.toBe('out-of-turn');
+  const actions = {
+    come(who) {
+      const line = Object.assign([], { who });
+      try {
+        room.join(line, { token: `${who}`, name: `P${who}`, bot: null, match: 0, seen: 0 }, now);
+        lines.set(who, line);
+      } catch (error) {
+        expect(error.code).toBe('full');
+      }
+    },
+    cut: (who) => [room.disconnect(lines.get(who), now), lines.delete(who)],
+    leave: (who) => [tell(who, { type: 'leave' }), lines.delete(who)],
+    again: (who) => tell(who, { type: 'again' }),
+    start: (who) => isHost(who) && tell(who, { type: 'start' }),
+    remove: (who, number) => isHost(who) && tell(who, { type: 'remove', member: number % 8 }),
+    wait(_, seconds) {
+      for (const end = now + 1000 * seconds; now < end; now += 1000) room.tick(now + 1000);
+    },
+  };
+  return { room, lines, isHost, actions };
+}
+
+test('after any comings and goings, those who are here have one host and can get a match', () => {
+  const action = fc.constantFrom('come', 'cut', 'cut', 'leave', 'again', 'start', 'remove', 'wait');
+  const steps = fc.array(fc.tuple(fc.nat(5), action, fc.nat(70)), { maxLength: 60, size: 'max' });
+  const rooms = fc.constantFrom(DUEL, groupOf('winner'), { ...groupOf('loser'), players: 2 });
+  fc.assert(
+    fc.property(rooms, steps, (settings, all) => {
+      const { room, lines, isHost, actions } = lobby(settings);
+      for (const [who, what, number] of all) actions[lines.has(who) ? what : 'come'](who, number);
+      // Long enough for matches that nobody plays to time out, and for held places to lapse.
+      actions.wait(null, 260);
+      for (const who of [6, 7]) if (lines.size < 2) actions.come(who);
+      const present = [...lines.keys()];
+      expect(present.filter(isHost)).toHaveLength(1);
+      for (const who of present) actions.again(who);
+      actions.start(present.find(isHost));
+      expect(room.isPlaying).toBe(true);
+    }),
+    { numRuns: 300 },
+  );
+});

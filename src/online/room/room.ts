@@ -1,21 +1,24 @@
-import { checkName, uniqueName } from '../../text/names.ts';
+import type { RoomScore } from '../../messages/room.ts';
 import { checkFeatures, featuresNeeded } from '../features.ts';
 import {
   type ClientMessage,
+  EXTRA_MESSAGES,
   MAX_MEMBERS,
   type Message,
   OnlineError,
   PROTOCOL_VERSION,
   type ServerMessage,
+  seatReplaced,
   serialise,
 } from '../protocol.ts';
-import { type RoomSettings, settingsToJson } from '../settings.ts';
+import { addToScore } from '../score.ts';
+import { MAX_PATIENCE, patienceFor, type RoomSettings, settingsToJson } from '../settings.ts';
 import { Dealer, type Reception } from './dealer.ts';
+import { type RoomMember, Roster } from './roster.ts';
 
-export const EMPTY_ROOM_MS = 10 * 60_000;
-/** How long a place is held for a guest who is away between matches. */
-export const HELD_PLACE_MS = 2 * 60_000;
-const RECONNECT_MS = 8000;
+const EMPTY_ROOM_MS = 10 * 60_000;
+/** One who hangs up is not trying to get back, unless it is to reload the page. */
+const RELOAD_SECONDS = 8;
 
 /** All that a room knows of the world. A `Peer` is whatever stands for one connection. */
 export interface RoomTools<Peer> {
@@ -25,27 +28,16 @@ export interface RoomTools<Peer> {
   sha256Hex(text: string): string;
 }
 
-interface RoomMember<Peer> {
-  readonly id: number;
-  readonly token: string;
-  readonly name: string;
-  readonly bot: string | null;
-  peer: Peer | null;
-  awaySince: number;
-  ready: boolean;
-  /** Its latest match as a player, kept so that it can still learn the end of it. */
-  sat: { readonly dealer: Dealer; readonly seat: number } | null;
-}
-
-/** Who is in a room, and when a match starts: a state machine with no socket, clock or timer. */
+/** Starts a room's matches and passes on its messages: a state machine with no socket or clock. */
 export class Room<Peer> {
   /** What every client must be able to do. */
   readonly features: readonly string[];
-  /** In order of arrival. The first is the host. */
-  private members: RoomMember<Peer>[] = [];
+  private readonly roster: Roster<Peer>;
+  /** As last announced. */
+  private host: RoomMember<Peer> | undefined;
   private peers: Peer[] = [];
   private dealer: Dealer | null = null;
-  private lastId = 0;
+  private score: RoomScore = [];
   private emptySince: number;
 
   constructor(
@@ -54,11 +46,12 @@ export class Room<Peer> {
     now: number,
   ) {
     this.features = featuresNeeded(settings);
+    this.roster = new Roster(settings.ending.kind === 'elimination' ? MAX_MEMBERS : 2);
     this.emptySince = now;
   }
 
   get names(): string[] {
-    return this.members.map(({ name }) => name);
+    return this.roster.listed(this.host).map(({ name }) => name);
   }
 
   get isPlaying(): boolean {
@@ -67,40 +60,39 @@ export class Room<Peer> {
 
   /** Roughly the bytes that its matches hold. */
   get weight(): number {
-    const dealers = new Set([this.dealer, ...this.members.map(({ sat }) => sat?.dealer)]);
+    const dealers = new Set([this.dealer, ...this.roster.members.map(({ sat }) => sat?.dealer)]);
     return [...dealers].reduce((sum, dealer) => sum + (dealer?.weight ?? 0), 0);
   }
 
-  /** Whether closing now would cut a match short, or keep its end from one who is reconnecting. */
+  /** Whether closing now would cut a match short, or keep its end from one of its players. */
   isNeeded(now: number): boolean {
-    const isReconnecting = this.members.some(
-      ({ peer, awaySince }) => !peer && now - awaySince < RECONNECT_MS,
+    // A client that names no patience never says `done`, so an open socket has to do.
+    const isOwed = this.roster.members.some(
+      ({ sat, peer, patience, triesUntil }) =>
+        sat?.hasResult === false && (peer ? patience !== undefined : now < triesUntil),
     );
-    return isReconnecting || (this.isPlaying && this.peers.length > 0);
+    return isOwed || (this.isPlaying && this.peers.length > 0);
   }
 
   hasExpired(now: number): boolean {
     if (this.peers.length > 0) return false;
-    const allLeft = this.lastId > 0 && this.members.length === 0;
-    return allLeft || (!this.isPlaying && now - this.emptySince >= EMPTY_ROOM_MS);
+    return (
+      this.roster.hasEveryoneLeft || (!this.isPlaying && now - this.emptySince >= EMPTY_ROOM_MS)
+    );
   }
 
   knows(token: string): boolean {
-    return this.members.some((member) => member.token === token);
+    return this.roster.withToken(token) !== undefined;
   }
 
   /** Lets a newcomer in, or gives a known token its place back. Throws where there is no place. */
   join(peer: Peer, message: Message<'join'>, now: number): void {
     checkFeatures(this.features, message.features);
-    const member =
-      this.members.find(({ token }) => token === message.token) ?? this.admit(message, now);
+    const member = this.roster.withToken(message.token) ?? this.roster.admit(message, now);
     const replaced = member.peer;
     member.peer = peer;
-    if (replaced)
-      this.tools.dismiss(
-        replaced,
-        new OnlineError('replaced', 'Your seat is now being played from elsewhere.'),
-      );
+    member.patience = message.patience;
+    if (replaced) this.tools.dismiss(replaced, seatReplaced());
 
     const send = (reply: ServerMessage): void => this.tools.send([peer], serialise(reply));
     send({
@@ -108,12 +100,13 @@ export class Room<Peer> {
       protocol: PROTOCOL_VERSION,
       you: member.id,
       settings: settingsToJson(this.settings),
+      takes: EXTRA_MESSAGES,
     });
     this.announce(now);
     this.retell(peer, member, message);
     const running = this.isPlaying ? this.dealer : null;
     const msLeft = running && Math.max(0, Math.round(running.deadline - now));
-    send({ type: 'synced', sealed: running?.sealedSeats ?? [], msLeft });
+    send({ type: 'synced', sealed: running?.sealedSeats ?? [], msLeft, score: this.score });
     this.startIfDue(now);
   }
 
@@ -134,7 +127,7 @@ export class Room<Peer> {
   }
 
   receive(peer: Peer, message: ClientMessage, now: number): Reception {
-    const member = this.memberOn(peer);
+    const member = this.roster.on(peer);
     if (!member) return 'stale';
     const { sat } = member;
     switch (message.type) {
@@ -142,20 +135,18 @@ export class Room<Peer> {
         return sat?.dealer.seal(sat.seat, message, now) ?? 'out-of-turn';
       case 'show':
         return sat?.dealer.show(sat.seat, message, now) ?? 'out-of-turn';
-      case 'again':
-        if (member.ready || sat?.dealer.isOver === false) return 'stale';
-        member.ready = true;
-        this.announce(now);
-        this.startIfDue(now);
+      case 'done':
+        if (!sat?.dealer.isOver || sat.dealer.number !== message.match || sat.hasResult)
+          return 'stale';
+        sat.hasResult = true;
         return 'taken';
+      case 'again':
+        return this.takeWish(member, now);
       case 'start':
-        if (member !== this.members[0]) return 'out-of-turn';
-        return this.start(
-          this.members.filter((each) => each.ready && each.peer).slice(0, this.settings.players),
-          now,
-        )
-          ? 'taken'
-          : 'stale';
+      case 'remove':
+        // An order may cross with the news that the role has passed on.
+        if (member !== this.host) return member.hasHosted ? 'stale' : 'out-of-turn';
+        return this.obeyHost(message, now) ? 'taken' : 'stale';
       case 'leave':
         this.remove(peer, 'left', now);
         return 'taken';
@@ -166,20 +157,20 @@ export class Room<Peer> {
 
   /** For good: a seat in a match is forfeited. */
   remove(peer: Peer, reason: 'left' | 'dropped', now: number): void {
-    const member = this.memberOn(peer);
+    const member = this.roster.on(peer);
     if (!member) return;
     member.sat?.dealer.forfeit(member.sat.seat, reason, now);
-    this.members = this.members.filter((other) => other !== member);
-    this.announce(now);
-    this.startIfDue(now);
+    this.release(member, now);
   }
 
-  /** For now: the place is held. */
-  disconnect(peer: Peer, now: number): void {
-    const member = this.memberOn(peer);
+  /** For now: the place is held. `hasHungUp` is for a socket that was closed rather than cut. */
+  disconnect(peer: Peer, now: number, hasHungUp = false): void {
+    const member = this.roster.on(peer);
     if (!member) return;
+    const patience = Math.min(MAX_PATIENCE, member.patience ?? patienceFor(this.settings));
     member.peer = null;
     member.awaySince = now;
+    member.triesUntil = now + 1000 * (hasHungUp ? RELOAD_SECONDS : patience);
     this.announce(now);
   }
 
@@ -188,100 +179,93 @@ export class Room<Peer> {
     if (this.dealer) this.dealer.deadline += stalledMs;
     if (this.isPlaying) this.dealer?.tick(now);
     else if (this.peers.length >= 2) this.startIfDue(now);
+    const isHostAway = this.peers.length > 0 && !this.host?.peer;
+    if (isHostAway && this.roster.host(now) !== this.host) this.announce(now);
   }
 
   close(why: OnlineError): void {
     const { peers } = this;
-    this.members = [];
+    this.roster.members = [];
     this.peers = [];
     for (const peer of peers) this.tools.dismiss(peer, why);
   }
 
-  private memberOn(peer: Peer): RoomMember<Peer> | undefined {
-    return this.members.find((member) => member.peer === peer);
+  private takeWish(member: RoomMember<Peer>, now: number): Reception {
+    const { sat } = member;
+    if (member.ready || sat?.dealer.isOver === false) return 'stale';
+    if (sat) sat.hasResult = true;
+    member.ready = true;
+    this.announce(now);
+    this.startIfDue(now);
+    return 'taken';
   }
 
-  private holdsPlace(member: RoomMember<Peer>, now: number): boolean {
-    const heldFor = member === this.members[0] ? EMPTY_ROOM_MS : HELD_PLACE_MS;
-    return (
-      member.peer !== null ||
-      member.sat?.dealer.isOver === false ||
-      now - member.awaySince < heldFor
-    );
+  private obeyHost(order: ClientMessage, now: number): boolean {
+    const { members } = this.roster;
+    if (order.type !== 'remove') {
+      const present = members.filter(({ ready, peer }) => ready && peer);
+      return this.start(present.slice(0, this.settings.players), now);
+    }
+    const unwanted = members.find(({ id }) => id === order.member);
+    if (!unwanted || unwanted === this.host || this.isPlaying) return false;
+    const why = new OnlineError('removed', 'The host has removed you from the room.');
+    if (unwanted.peer) this.tools.dismiss(unwanted.peer, why);
+    this.release(unwanted, now);
+    return true;
   }
 
-  private admit({ token, name, bot }: Message<'join'>, now: number): RoomMember<Peer> {
-    const wanted = checkName(name);
-    const capacity = this.settings.ending.kind === 'elimination' ? MAX_MEMBERS : 2;
-    if (this.members.length >= capacity)
-      this.members = this.members.filter((each) => this.holdsPlace(each, now));
-    if (this.members.length >= capacity)
-      throw new OnlineError('full', `This room is full. ${this.wayIn()}`);
-    const identity = { id: ++this.lastId, token, name: uniqueName(wanted, this.names), bot };
-    const member = { ...identity, peer: null, awaySince: now, ready: true, sat: null };
-    this.members.push(member);
-    return member;
-  }
-
-  private wayIn(): string {
-    const isHeld = !this.isPlaying && this.members.some(({ peer }) => peer === null);
-    return isHeld
-      ? 'A place is held for someone who is away; try again in two minutes.'
-      : 'Ask its host for a new one.';
+  private release(member: RoomMember<Peer>, now: number): void {
+    this.roster.remove(member);
+    this.announce(now);
+    this.startIfDue(now);
   }
 
   private announce(now: number): void {
-    this.peers = this.members.map(({ peer }) => peer).filter((peer) => peer !== null);
+    this.peers = this.roster.members.map(({ peer }) => peer).filter((peer) => peer !== null);
     this.emptySince = now;
-    const members = this.members.map(({ id, name, bot, peer, ready }) => ({
-      id,
-      name,
-      bot,
-      connected: peer !== null,
-      ready,
-    }));
-    this.tools.send(this.peers, serialise({ type: 'members', members }));
+    this.host = this.roster.host(now);
+    if (this.host) this.host.hasHosted = true;
+    this.tools.send(
+      this.peers,
+      serialise({ type: 'members', members: this.roster.listed(this.host) }),
+    );
   }
 
-  /** Those whom the next match would seat. */
-  private contenders(now: number): RoomMember<Peer>[] {
-    const seats = this.settings.players;
-    // Who holds a seat and has not answered yet keeps it from those who came later.
-    const holders = this.members.filter((each) => this.holdsPlace(each, now)).slice(0, seats);
-    return holders.filter(({ ready }) => ready);
-  }
-
-  /** The first match waits for a full table; a rematch, for all who are still here. */
+  /** The first match waits for a full table; a rematch, for all who are still expected. */
   private startIfDue(now: number): void {
-    const contenders = this.contenders(now);
-    const allAgree =
-      this.dealer !== null && this.members.every(({ ready, peer }) => ready || peer === null);
-    const isDue = contenders.length === this.settings.players || allAgree;
-    if (isDue && contenders.every(({ peer }) => peer !== null)) this.start(contenders, now);
+    const expected = this.roster.expected(now);
+    // Who holds a seat and has not answered yet keeps it from those who came later.
+    const contenders = expected.slice(0, this.settings.players);
+    const isDue = contenders.length === this.settings.players || this.dealer !== null;
+    if (isDue && contenders.every(({ ready, peer }) => ready && peer)) this.start(contenders, now);
   }
 
   private start(seated: readonly RoomMember<Peer>[], now: number): boolean {
     if (this.isPlaying || seated.length < 2) return false;
     const players = seated.map(({ id, name, bot }) => ({ member: id, name, bot }));
-    const number = (this.dealer?.number ?? 0) + 1;
     const opening = {
       type: 'match',
-      number,
+      number: (this.dealer?.number ?? 0) + 1,
       id: this.tools.freshMatchId(),
       startedAt: new Date(now).toISOString(),
       players,
     } as const;
-    const broadcast = (text: string): void => this.tools.send(this.peers, text);
     const dealer = new Dealer(
       this.settings,
       opening,
-      { broadcast, sha256Hex: this.tools.sha256Hex },
+      {
+        broadcast: (text) => this.tools.send(this.peers, text),
+        sha256Hex: this.tools.sha256Hex,
+        onEnd: (result) => {
+          this.score = addToScore(this.score, { players, ...result });
+        },
+      },
       now,
     );
     this.dealer = dealer;
     for (const [index, member] of seated.entries()) {
       member.ready = false;
-      member.sat = { dealer, seat: index + 1 };
+      member.sat = { dealer, seat: index + 1, hasResult: false };
     }
     this.announce(now);
     return true;

@@ -18,6 +18,7 @@ const GOODBYE_MS = 2000;
 const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 // A message that moves the match on needs no limit, since each one needs the other players' first.
 const IDLE_MESSAGES = { burst: 30, perSecond: 5 };
+const CUT_OFF = 1006;
 const POLICY_VIOLATION = 1008;
 
 export interface SocketSetting {
@@ -50,7 +51,7 @@ export class ClientSocket {
     socket.on('error', (error: Error & { code?: string }) => {
       if (error.code?.startsWith('WS_ERR')) this.room?.remove(this, 'dropped', Date.now());
     });
-    socket.on('close', () => this.room?.disconnect(this, Date.now()));
+    socket.on('close', (code) => this.room?.disconnect(this, Date.now(), code !== CUT_OFF));
   }
 
   send(text: string | Buffer): void {

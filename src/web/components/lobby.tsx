@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MEMBER_STATUS_WORDS } from '../../messages/room.ts';
+import { describeLobby, MEMBER_STATUS_WORDS } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { lobbyStatus, memberStatus } from '../../online/client/status.ts';
 import { listWords } from '../../text/words.ts';
@@ -7,7 +7,9 @@ import { listWords } from '../../text/words.ts';
 /** Who is in the room and, for a group's host, the way to start without the rest. */
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
   const { members, settings, you, match } = client;
-  const { ready, isStarter, canStart } = lobbyStatus(client);
+  const lobby = lobbyStatus(client);
+  const { ready, isStarter, canStart } = lobby;
+  const isWaiting = client.wantsMatch && match?.isOver !== false;
   const free = settings.players - members.length;
   return (
     <section class="card">
@@ -29,11 +31,25 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
                 <bdi>{member.name}</bdi> <span class="hint">{listWords(roles)}</span>
               </span>
               {state && <span class="badge">{state}</span>}
+              {client.canRemove && member.id !== you && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Remove ${member.name}`}
+                  onClick={() => client.remove(member.id)}
+                >
+                  Remove
+                </button>
+              )}
             </li>
           );
         })}
       </ul>
-      {!match && free > 0 && <p class="hint">Waiting for {free} more…</p>}
+      {isWaiting && (
+        <p class="hint" role="status">
+          {describeLobby(lobby)}
+        </p>
+      )}
       {isStarter && (
         <button
           type="button"

@@ -70,7 +70,7 @@ function Aftermath({
       )}
       <p role="status">{client.isSynced && company}</p>
       <p>
-        <b>{describeScore(session.score, client.settings.ending)}</b>
+        <b>{describeScore(client.score, client.settings.ending)}</b>
       </p>
       <p class="hint">
         Fingerprint <code>{fingerprint}</code>
@@ -146,7 +146,9 @@ export function RoomMatch(props: RoomMatchProps): JSX.Element {
   const isPlaying = !hasEnded && !session.failure;
   const rounds = match.roundsBefore(session.roundsHeard - reveal.shown);
   const holdsHand = seat !== null && !rounds.some(({ out }) => out?.includes(seat));
-  const task = match.needsHand ? 'Pick your hand.' : `${describeWait(roundStatus(match))}…`;
+  const task = match.needsHand
+    ? 'Pick your hand.'
+    : `${describeWait(roundStatus(match, client.members))}…`;
   return (
     <>
       <MatchBoard {...props} />

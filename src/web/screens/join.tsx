@@ -8,13 +8,14 @@ import { titleOf } from '../../rules/rules.ts';
 import { ActionCard } from '../components/action-card.tsx';
 import { NameField } from '../components/choices.tsx';
 import { suggestName } from '../state/profile.ts';
-import { findTicket, issueTicket, RoomSession } from '../state/room-session.ts';
+import { RoomSession } from '../state/room-session.ts';
+import { findTicket, issueTicket } from '../state/ticket.ts';
 import { Refusal } from './refusal.tsx';
 import { RoomScreen } from './room.tsx';
 
 const RETRY_MS = 3000;
 
-/** What a room's link opens: one tap from a seat, or straight back to this tab's seat. */
+/** What a room's link opens: one tap from a seat, or straight back to a seat of ours. */
 export function Join(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [found, setFound] = useState<{ link: string; room: RoomInfo } | OnlineError | undefined>(

@@ -17,7 +17,7 @@ import {
   suitedEnding,
 } from '../components/choices.tsx';
 import { suggestName } from '../state/profile.ts';
-import { issueTicket } from '../state/room-session.ts';
+import { issueTicket } from '../state/ticket.ts';
 
 const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [
   `${index + 2}`,

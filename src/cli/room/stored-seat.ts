@@ -1,0 +1,172 @@
+// A seat on disk, so that `janken join` can take it up again after its process was killed.
+// The file's name ends in its owner's process id, and each line adds to those before it.
+
+import { hash } from 'node:crypto';
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  fdatasyncSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { hostname } from 'node:os';
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
+import { secureHex } from '../../common/random.ts';
+import { historyPath } from '../../history/write.ts';
+import {
+  type ClientMemory,
+  type Identity,
+  identitySchema,
+  memorySchema,
+  STORED_SEAT_MS,
+} from '../../online/client/memory.ts';
+import type { MatchEvent } from '../../online/protocol.ts';
+import { errorCode } from '../../system/files.ts';
+import { openToAppend } from '../../system/json-lines.ts';
+import { readLines } from '../../system/lines.ts';
+
+const MAX_LINE_LENGTH = 64 * 1024 * 1024;
+const FILE_NAME = /^(\w+)-\w+-(\d+)\.jsonl$/;
+
+/** `events` holds only what is new since the line before. */
+const lineSchema = v.object({
+  version: v.literal(1),
+  identity: identitySchema,
+  ...memorySchema.entries,
+});
+
+type StoredLine = v.InferOutput<typeof lineSchema>;
+
+interface FoundSeat {
+  readonly identity: Identity;
+  readonly memory: ClientMemory;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+async function* linesIn(path: string): AsyncGenerator<StoredLine> {
+  let damage: unknown;
+  for await (const lines of readLines(createReadStream(path), MAX_LINE_LENGTH)) {
+    for (const { text } of lines) {
+      // Nothing was sent after a torn last line. Without any other, a round could be dealt again.
+      if (damage) throw damage;
+      try {
+        yield v.parse(lineSchema, JSON.parse(text ?? ''));
+      } catch (error) {
+        damage = error;
+      }
+    }
+  }
+}
+
+async function readSeat(path: string): Promise<FoundSeat | undefined> {
+  let found: FoundSeat | undefined;
+  const [events, matchIds]: [MatchEvent[], string[]] = [[], []];
+  for await (const { identity, you, wantsMatch, secret, ...added } of linesIn(path)) {
+    if (added.events[0]?.type === 'match') events.length = 0;
+    for (const event of added.events) events.push(event);
+    for (const id of added.matchIds) matchIds.push(id);
+    found = { identity, memory: { you, wantsMatch, secret, events, matchIds } };
+  }
+  return found;
+}
+
+export class StoredSeat {
+  private readonly path: string;
+  private file: number | undefined;
+  private written: { events: unknown; eventCount: number; idCount: number } | undefined;
+  /** The file of a seat that was taken up, until a new one holds all of it. */
+  private inherited: string | undefined;
+
+  private constructor(
+    private readonly folder: string,
+    private readonly room: string,
+  ) {
+    this.path = this.freshPath();
+  }
+
+  static async forRoom(link: string): Promise<StoredSeat> {
+    const folder = join(dirname(await historyPath(process.env)), 'seats');
+    // A process id means something on one machine only, and a file's name must not show the code.
+    return new StoredSeat(folder, hash('sha256', `${hostname()} ${link}`).slice(0, 16));
+  }
+
+  /** Takes over a seat in this room whose process is gone. */
+  async claim(isWanted: (identity: Identity) => boolean): Promise<FoundSeat | undefined> {
+    for (const path of this.orphans()) {
+      const found = await readSeat(path).catch(() => undefined);
+      if (!found || !isWanted(found.identity)) continue;
+      const claimed = this.freshPath();
+      try {
+        // Of two that start at once, only one can rename it.
+        renameSync(path, claimed);
+      } catch {
+        continue;
+      }
+      this.inherited = claimed;
+      return found;
+    }
+    return undefined;
+  }
+
+  /** Throws where it cannot. `isPrecious` waits for the disk, in case the power fails. */
+  write(identity: Identity, memory: ClientMemory, isPrecious: boolean): void {
+    const { written } = this;
+    const events = memory.events.slice(written?.events === memory.events ? written.eventCount : 0);
+    const matchIds = memory.matchIds.slice(written?.idCount);
+    this.file ??= openToAppend(this.path);
+    appendFileSync(
+      this.file,
+      `${JSON.stringify({ version: 1, identity, ...memory, events, matchIds })}\n`,
+    );
+    if (isPrecious) fdatasyncSync(this.file);
+    this.written = {
+      events: memory.events,
+      eventCount: memory.events.length,
+      idCount: memory.matchIds.length,
+    };
+    if (this.inherited) rmSync(this.inherited, { force: true });
+    this.inherited = undefined;
+  }
+
+  discard(): void {
+    try {
+      if (this.file !== undefined) closeSync(this.file);
+      for (const path of [this.path, this.inherited]) if (path) rmSync(path, { force: true });
+    } catch {
+      // A folder that cannot be changed holds no file of ours.
+    }
+    this.file = undefined;
+  }
+
+  private freshPath(): string {
+    return join(this.folder, `${this.room}-${secureHex(4)}-${process.pid}.jsonl`);
+  }
+
+  /** This room's files that no process owns. Old ones of any room are deleted on the way. */
+  private orphans(): string[] {
+    try {
+      return readdirSync(this.folder).flatMap((name) => {
+        const path = join(this.folder, name);
+        const [, room, pid] = FILE_NAME.exec(name) ?? [];
+        if (!pid || isRunning(Number(pid))) return [];
+        const touchedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+        if (Date.now() - touchedAt < STORED_SEAT_MS) return room === this.room ? [path] : [];
+        rmSync(path, { force: true });
+        return [];
+      });
+    } catch {
+      return [];
+    }
+  }
+}

@@ -1,0 +1,27 @@
+// What a client stores, so that it can go on after its process or page is gone.
+
+import * as v from 'valibot';
+import { SALT_PATTERN } from '../../record/seal.ts';
+import { matchEvent } from '../protocol.ts';
+
+export const identitySchema = v.object({
+  /** A secret of our own drawing. Whoever holds it holds the seat. */
+  token: v.pipe(v.string(), v.regex(SALT_PATTERN)),
+  name: v.string(),
+  bot: v.nullable(v.string()),
+});
+
+export const memorySchema = v.object({
+  you: v.number(),
+  wantsMatch: v.boolean(),
+  events: v.array(matchEvent),
+  secret: v.nullable(v.object({ round: v.number(), hand: v.string(), salt: v.string() })),
+  /** Of every match that we sat in, so that none is dealt again. */
+  matchIds: v.optional(v.array(v.string()), []),
+});
+
+/** A stored seat is dropped once it has lain unused for longer than any turn. */
+export const STORED_SEAT_MS = 2 * 86_400_000;
+
+export type Identity = v.InferOutput<typeof identitySchema>;
+export type ClientMemory = v.InferOutput<typeof memorySchema>;

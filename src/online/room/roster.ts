@@ -1,0 +1,115 @@
+import { checkName, uniqueName } from '../../text/names.ts';
+import { plural } from '../../text/words.ts';
+import { type Member, type Message, OnlineError } from '../protocol.ts';
+import type { Dealer } from './dealer.ts';
+
+/** How long a room waits for someone who is away, before it goes on without them. */
+const GRACE_MS = 15_000;
+/** How long one who has played keeps a place that a newcomer wants. */
+const PLAYERS_PLACE_MS = 2 * 60_000;
+const FOUNDER = 1;
+
+export interface RoomMember<Peer> {
+  readonly id: number;
+  readonly token: string;
+  readonly name: string;
+  readonly bot: string | null;
+  peer: Peer | null;
+  awaySince: number;
+  /** The seconds for which its client tries to mend a lost socket, if it has said. */
+  patience: number | undefined;
+  /** While it is away, until when it may still be trying to get back. */
+  triesUntil: number;
+  ready: boolean;
+  hasHosted: boolean;
+  /** Its latest match as a player, kept so that it can still learn the end of it. */
+  sat: { readonly dealer: Dealer; readonly seat: number; hasResult: boolean } | null;
+}
+
+/** Who belongs to a room, who is still expected, and who hosts. */
+export class Roster<Peer> {
+  /** In order of arrival. */
+  members: readonly RoomMember<Peer>[] = [];
+  private lastId = 0;
+
+  constructor(private readonly capacity: number) {}
+
+  get hasEveryoneLeft(): boolean {
+    return this.lastId > 0 && this.members.length === 0;
+  }
+
+  withToken(token: string): RoomMember<Peer> | undefined {
+    return this.members.find((member) => member.token === token);
+  }
+
+  on(peer: Peer): RoomMember<Peer> | undefined {
+    return this.members.find((member) => member.peer === peer);
+  }
+
+  /** Those who are here, or were a moment ago. */
+  expected(now: number): RoomMember<Peer>[] {
+    return this.members.filter(({ peer, awaySince }) => peer || now - awaySince < GRACE_MS);
+  }
+
+  /** The first to have come. In that one's absence a person stands in, since a bot starts nothing. */
+  host(now: number): RoomMember<Peer> | undefined {
+    const expected = this.expected(now);
+    return expected.find(({ id, bot }) => id === FOUNDER || !bot) ?? expected[0];
+  }
+
+  /** As clients are told it, the host first. */
+  listed(host: RoomMember<Peer> | undefined): Member[] {
+    return this.members
+      .toSorted((a, b) => Number(b === host) - Number(a === host))
+      .map(({ id, name, bot, peer, ready }) => ({
+        id,
+        name,
+        bot,
+        connected: peer !== null,
+        ready,
+      }));
+  }
+
+  /** A place is taken from someone who is away only when it is needed. Throws where there is none. */
+  admit({ token, name, bot }: Message<'join'>, now: number): RoomMember<Peer> {
+    const wanted = checkName(name);
+    if (this.members.length >= this.capacity) this.makeRoom(now);
+    const names = this.members.map((member) => member.name);
+    const member = {
+      id: ++this.lastId,
+      token,
+      name: uniqueName(wanted, names),
+      bot,
+      peer: null,
+      awaySince: now,
+      patience: undefined,
+      triesUntil: now,
+      ready: true,
+      hasHosted: false,
+      sat: null,
+    };
+    this.members = [...this.members, member];
+    return member;
+  }
+
+  remove(member: RoomMember<Peer>): void {
+    this.members = this.members.filter((other) => other !== member);
+  }
+
+  private makeRoom(now: number): void {
+    const first = this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
+    const seconds = Math.ceil((heldUntil(first) - now) / 1000);
+    if (seconds > 0) {
+      const wayIn = Number.isFinite(seconds)
+        ? `A place is held for someone who is away; try again in ${plural(seconds, 'second')}.`
+        : 'Ask its host for a new one.';
+      throw new OnlineError('full', `This room is full. ${wayIn}`);
+    }
+    this.remove(first);
+  }
+}
+
+function heldUntil({ peer, sat, awaySince }: RoomMember<unknown>): number {
+  if (peer || sat?.dealer.isOver === false) return Infinity;
+  return awaySince + (sat ? PLAYERS_PLACE_MS : GRACE_MS);
+}
