@@ -1,6 +1,6 @@
 import { OnlineError } from '../protocol.ts';
 import { Room, type RoomTools } from '../room/room.ts';
-import type { RoomSettings } from '../settings.ts';
+import { type RoomSettings, settingsToJson } from '../settings.ts';
 import type { ClientAddress } from './client-address.ts';
 import { RateLimits } from './rate-limit.ts';
 
@@ -17,6 +17,19 @@ export interface RoomLimits {
 
 export const DEFAULT_LIMITS: RoomLimits = { maxRooms: 20_000, maxBytes: 512 * 1024 * 1024 };
 
+interface Entry<ClientSocket> {
+  readonly room: Room<ClientSocket>;
+  readonly bytes: number;
+  settingsJson?: Buffer;
+}
+
+function noRoom(): OnlineError {
+  return new OnlineError(
+    'no-room',
+    'There is no room with that code. Check its words; or it has expired, so ask for a new link.',
+  );
+}
+
 function slowDown(what: string): OnlineError {
   return new OnlineError(
     'slow-down',
@@ -26,7 +39,7 @@ function slowDown(what: string): OnlineError {
 
 /** A server's rooms by code, and the limits on finding and opening them. */
 export class Rooms<ClientSocket> {
-  private readonly byCode = new Map<string, { room: Room<ClientSocket>; bytes: number }>();
+  private readonly byCode = new Map<string, Entry<ClientSocket>>();
   private readonly misses = new RateLimits(MISSES);
   private readonly openings = new RateLimits(OPENINGS);
 
@@ -76,10 +89,15 @@ export class Rooms<ClientSocket> {
     if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (room && !room.hasExpired(now)) return room;
     this.misses.spend(client.address, now);
-    throw new OnlineError(
-      'no-room',
-      'There is no room with that code. Check its words; or it has expired, so ask for a new link.',
-    );
+    throw noRoom();
+  }
+
+  /** A room's settings, serialised once: they can be megabytes, and never change. */
+  settingsJson(code: string): Buffer {
+    const entry = this.byCode.get(code);
+    if (!entry) throw noRoom();
+    entry.settingsJson ??= Buffer.from(JSON.stringify(settingsToJson(entry.room.settings)));
+    return entry.settingsJson;
   }
 
   tick(now: number, stalledMs = 0): void {
@@ -93,10 +111,10 @@ export class Rooms<ClientSocket> {
   sweep(now: number): void {
     this.misses.sweep(now);
     this.openings.sweep(now);
-    const weighed = [...this.byCode].map(([code, { room, bytes }]) => ({
+    const weighed = [...this.byCode].map(([code, { room, bytes, settingsJson }]) => ({
       code,
       room,
-      weight: bytes + room.weight,
+      weight: bytes + (settingsJson?.length ?? 0) + room.weight,
     }));
     let excess = weighed.reduce((sum, { weight }) => sum + weight, -this.limits.maxBytes);
     if (excess <= 0) return;

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { JankenError } from '../../common/errors.ts';
 import { checkFeatures } from '../features.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
-import { settingsFromJson, settingsToJson } from '../settings.ts';
+import { settingsFromJson } from '../settings.ts';
 import { clientAddressOf, isFromOtherSite } from './client-address.ts';
 import { asOnlineError, type ClientSocket } from './client-socket.ts';
 import type { Page } from './page.ts';
 import type { Rooms } from './rooms.ts';
+import { parseSettingsBody } from './settings-body.ts';
 
 const STATUS: Record<string, number> = {
   'other-site': 403,
@@ -19,6 +19,12 @@ const STATUS: Record<string, number> = {
   'slow-down': 429,
   fault: 500,
   busy: 503,
+};
+
+const JSON_HEADERS = {
+  'content-type': 'application/json',
+  'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
 };
 
 interface Site {
@@ -45,12 +51,23 @@ function featuresOf({ url = '' }: IncomingMessage): string[] {
 }
 
 function reply(response: ServerResponse, status: number, body: object): void {
-  const headers = {
-    'content-type': 'application/json',
-    'cache-control': 'no-store',
-    'x-content-type-options': 'nosniff',
-  };
-  response.writeHead(status, headers).end(JSON.stringify({ protocol: PROTOCOL_VERSION, ...body }));
+  response
+    .writeHead(status, JSON_HEADERS)
+    .end(JSON.stringify({ protocol: PROTOCOL_VERSION, ...body }));
+}
+
+function describeRoom(
+  { rooms, trustProxy }: Site,
+  code: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
+  const room = rooms.find(code, clientAddressOf(request, trustProxy), Date.now());
+  checkFeatures(room.features, featuresOf(request));
+  // In three parts, so that the large one is shared by all readers and never copied.
+  response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
+  response.write(rooms.settingsJson(code));
+  response.end(`,"names":${JSON.stringify(room.names)}}`);
 }
 
 async function openRoom(
@@ -67,13 +84,7 @@ async function openRoom(
     throw new OnlineError('too-large', "A room's settings may be at most 8 MB.");
   const client = clientAddressOf(request, trustProxy);
   rooms.allowOpening(client, bytes, Date.now());
-  const text = Buffer.concat(await request.toArray()).toString();
-  let body: { protocol?: unknown; settings?: unknown };
-  try {
-    body = Object(JSON.parse(text));
-  } catch {
-    throw new JankenError('it is not JSON');
-  }
+  const body = parseSettingsBody(Buffer.concat(await request.toArray()));
   checkProtocol(body.protocol, 'client');
   rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
 }
@@ -82,15 +93,8 @@ function answerRead(site: Site, request: IncomingMessage, response: ServerRespon
   const { path, code, rest } = pathOf(request);
   if (path === '/health' || path === '/healthz')
     reply(response, 200, { ok: true, rooms: site.rooms.size });
-  else if (code && rest === 'info') {
-    const { settings, names, features } = site.rooms.find(
-      code,
-      clientAddressOf(request, site.trustProxy),
-      Date.now(),
-    );
-    checkFeatures(features, featuresOf(request));
-    reply(response, 200, { settings: settingsToJson(settings), names });
-  } else if (code && rest === '' && path.endsWith('/'))
+  else if (code && rest === 'info') describeRoom(site, code, request, response);
+  else if (code && rest === '' && path.endsWith('/'))
     response.writeHead(308, { location: `../${code}` }).end();
   else return site.page?.serve(path, path === '/' || code !== null, request, response) === true;
   return true;
