@@ -7,7 +7,7 @@ import { host, openRoom, rawClient, serve } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
 
 describeWith('nginx', 'behind nginx', (nginx) => {
-  test('two servers are one service', async () => {
+  test('two servers are one service, and no code is logged when they fail', async () => {
     const [first, second, spare] = await Promise.all([0, 1, 2].map(() => serve(['--trust-proxy'])));
     spare.child.kill();
     await spare.ended;
@@ -21,9 +21,9 @@ describeWith('nginx', 'behind nginx', (nginx) => {
     );
     writeFileSync(
       join(folder, 'conf'),
-      `daemon off; master_process off; pid pid; events {} http { ${temporary.join(' ')}\n${site} }`,
+      `daemon off; master_process off; pid pid; error_log stderr; events {} http { ${temporary.join(' ')}\n${site} }`,
     );
-    launch(nginx, ['-p', folder, '-c', 'conf', '-e', 'stderr']);
+    const proxy = launch(nginx, ['-p', folder, '-c', 'conf', '-e', 'stderr']);
     await eventually(() => fetch(`${url}health`));
 
     const links = await Promise.all(Array.from({ length: 30 }, () => openRoom(url)));
@@ -41,6 +41,12 @@ describeWith('nginx', 'behind nginx', (nginx) => {
     expect(await jankenJson(['join', ann.link.toUpperCase(), '--bot', 'paper'])).toMatchObject([
       { winner: 2 },
     ]);
+
+    for (const { child } of [first, second]) child.kill();
+    await Promise.all([first.ended, second.ended]);
+    expect((await fetch(`${ann.link}/info`)).status).toBe(502);
+    proxy.child.kill();
+    expect((await proxy.ended).stderr).not.toContain(new URL(ann.link).pathname);
   });
 });
 

@@ -3,6 +3,9 @@ import { quote } from '../text/quoting.ts';
 
 export const CODE_PATTERN = /^[a-z]{1,16}(-[a-z]{1,16}){2,5}$/;
 
+/** The request header in which our page names its own origin. */
+export const ORIGIN_HEADER = 'janken-origin';
+
 const EXAMPLE = 'http://192.168.1.5:7447/maple-otter-lunch';
 
 /** A server's address, with or without its scheme. It ends in a slash, for a code to follow. */
@@ -17,9 +20,12 @@ export function parseServerUrl(typed: string): string {
 
 /** A room's link in its one true form, from however it was typed or pasted. */
 export function parseLink(typed: string): string {
-  const url = toUrl(typed.toLowerCase().replace(/^[\s<("']+|[\s>)"'.,!]+$/g, ''));
+  // Case matters in a server's own path, unless the whole link was put in capitals.
+  const cased = /[a-z]/.test(typed) ? typed : typed.toLowerCase();
+  const url = toUrl(cased.replace(/^[\s<("']+|[\s>)"'.,!]+$/g, ''));
   const path = url?.pathname.replace(/\/+$/, '') ?? '';
-  if (url && CODE_PATTERN.test(codeOf(path))) return url.origin + path;
+  const code = codeOf(path).toLowerCase();
+  if (url && CODE_PATTERN.test(code)) return url.origin + path.slice(0, -code.length) + code;
   throw new JankenError(
     `${quote(typed)} is not a room's link. Ask the host for all of it; it looks like ${EXAMPLE}.`,
   );

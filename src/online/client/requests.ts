@@ -3,6 +3,7 @@ import { secureRandom } from '../../common/random.ts';
 import { printable } from '../../text/quoting.ts';
 import { listWords } from '../../text/words.ts';
 import { FEATURES, featuresNeeded } from '../features.ts';
+import { ORIGIN_HEADER } from '../link.ts';
 import { checkProtocol, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import {
   areSameSettings,
@@ -14,9 +15,10 @@ import {
 const REQUEST_TIMEOUT_MS = 10_000;
 const CODE_ATTEMPTS = 3;
 
-export function unreachable(link: string): OnlineError {
-  const wayOut =
-    'Check the address, that the host is still running, and that you are on its network.';
+export function unreachable(
+  link: string,
+  wayOut = 'Check the address, that the host is still running, and that you are on its network.',
+): OnlineError {
   return new OnlineError(
     'unreachable',
     `Cannot reach a janken server at ${new URL(link).host}. ${wayOut}`,
@@ -29,18 +31,24 @@ export function refusalFrom(code: string, message: string): OnlineError {
 }
 
 async function request(url: string, init: RequestInit = {}): Promise<Record<string, unknown>> {
+  // A page names its origin, for a server whose proxy hides the address that the page came from.
+  const { origin } = globalThis as { origin?: string };
+  let response: Response | undefined;
   let body: Record<string, unknown>;
   try {
-    const response = await fetch(url, {
+    response = await fetch(url, {
       ...init,
-      redirect: 'error',
+      headers: { ...init.headers, ...(origin && { [ORIGIN_HEADER]: origin }) },
+      redirect: 'manual',
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
     body = Object(await response.json());
-  } catch {
-    throw unreachable(url);
+    if (!('protocol' in body)) throw unreachable(url);
+  } catch (error) {
+    if (origin) throw unreachable(url);
+    const { explainFailure } = await import('./failure.ts');
+    throw unreachable(url, explainFailure(url, response, error));
   }
-  if (!('protocol' in body)) throw unreachable(url);
   if (body.type === 'error') throw refusalFrom(String(body.code), String(body.message));
   checkProtocol(body.protocol, 'server');
   return body;

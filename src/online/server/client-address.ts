@@ -1,5 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
+import { ORIGIN_HEADER } from '../link.ts';
+
+const MAX_ORIGIN_LENGTH = 300;
 
 export interface ClientAddress {
   /** What rate limits count by. */
@@ -30,9 +33,20 @@ export function clientAddressOf(request: IncomingMessage, trustProxy: boolean): 
   };
 }
 
+/**
+ * The origin of our own page, whatever a proxy has made of `Host`. Another site's page cannot send
+ * this header: its browser would ask our leave first (a CORS preflight), which we never give.
+ */
+export function ownOriginOf({ headers }: IncomingMessage): string | undefined {
+  const origin = String(headers[ORIGIN_HEADER]);
+  return origin.length <= MAX_ORIGIN_LENGTH && URL.canParse(origin) ? origin : undefined;
+}
+
 /** A browser names the page behind each socket and write. Programs name none. */
-export function isFromOtherSite({ headers }: IncomingMessage, trustProxy: boolean): boolean {
-  if (headers.origin === undefined) return false;
+export function isFromOtherSite(request: IncomingMessage, trustProxy: boolean): boolean {
+  const { headers } = request;
+  if (headers.origin === undefined || headers.origin === ownOriginOf(request)) return false;
+  if (headers['sec-fetch-site'] === 'same-origin') return false;
   const host = (trustProxy && headers['x-forwarded-host']) || headers.host;
   return (
     !URL.canParse(headers.origin) || new URL(headers.origin).host !== String(host).toLowerCase()

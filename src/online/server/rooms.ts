@@ -8,6 +8,7 @@ import { RateLimits } from './rate-limit.ts';
 const MISSES = { burst: 150, perSecond: 0.5 };
 const OPENINGS = { burst: 150, perSecond: 0.5 };
 const BYTES_PER_OPENING = 64 * 1024;
+const ORIGINS_PER_ROOM = 8;
 
 export interface RoomLimits {
   readonly maxRooms: number;
@@ -21,6 +22,8 @@ interface Entry<ClientSocket> {
   readonly room: Room<ClientSocket>;
   readonly bytes: number;
   settingsJson?: Buffer;
+  /** Where our page has been seen to look into this room from, the latest last. */
+  origins?: string[];
 }
 
 function noRoom(): OnlineError {
@@ -98,6 +101,17 @@ export class Rooms<ClientSocket> {
     if (!entry) throw noRoom();
     entry.settingsJson ??= Buffer.from(JSON.stringify(settingsToJson(entry.room.settings)));
     return entry.settingsJson;
+  }
+
+  /** A browser's socket can carry no header of ours, so the page's look beforehand speaks for it. */
+  welcomeOrigin(code: string, origin: string): void {
+    const entry = this.byCode.get(code);
+    if (entry && !entry.origins?.includes(origin))
+      entry.origins = [...(entry.origins ?? []), origin].slice(-ORIGINS_PER_ROOM);
+  }
+
+  welcomesOrigin(code: string, origin = ''): boolean {
+    return this.byCode.get(code)?.origins?.includes(origin) === true;
   }
 
   tick(now: number, stalledMs = 0): void {

@@ -3,7 +3,7 @@ import { checkFeatures } from '../features.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import { settingsFromJson } from '../settings.ts';
-import { clientAddressOf, isFromOtherSite } from './client-address.ts';
+import { clientAddressOf, isFromOtherSite, ownOriginOf } from './client-address.ts';
 import { asOnlineError, type ClientSocket } from './client-socket.ts';
 import type { Page } from './page.ts';
 import type { Rooms } from './rooms.ts';
@@ -64,6 +64,8 @@ function describeRoom(
 ): void {
   const room = rooms.find(code, clientAddressOf(request, trustProxy), Date.now());
   checkFeatures(room.features, featuresOf(request));
+  const origin = ownOriginOf(request);
+  if (origin) rooms.welcomeOrigin(code, origin);
   // In three parts, so that the large one is shared by all readers and never copied.
   response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
   response.write(rooms.settingsJson(code));

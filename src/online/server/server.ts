@@ -18,9 +18,14 @@ const TICK_MS = 400;
 const STALL_MS = 2000;
 const SWEEP_MS = 5000;
 const GOODBYE_MS = 1000;
+const WARNINGS = { burst: 1, perSecond: 1 / 60 };
 const CONNECTIONS = { burst: 400, perSecond: 20 };
 /** Up to here an oversized message is answered in words; past it, by WebSocket's own close code. */
 const MAX_FRAME_BYTES = 64 * 1024;
+
+const OTHER_SITE =
+  "socket refused: its Origin is not this server's Host. A proxy should pass Host on unchanged";
+const NO_UPGRADE = 'socket refused: a proxy in front must pass on Upgrade and Connection';
 
 export interface ServerOptions {
   readonly bind: string;
@@ -64,6 +69,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const page = options.pageFolder ? new Page(options.pageFolder) : undefined;
   const peers = new Set<ClientSocket>();
   const connections = new RateLimits(CONNECTIONS);
+  const warnings = new RateLimits(WARNINGS);
+  const warn = (event: string): void => {
+    if (warnings.spend(event, Date.now())) log(event);
+  };
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -74,15 +83,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     requestTimeout: 30_000,
     connectionsCheckingInterval: SWEEP_MS,
   };
-  const http = createServer(
-    timeouts,
-    (request, response) => void answer({ rooms, trustProxy, page }, request, response),
-  );
+  const http = createServer(timeouts, (request, response) => {
+    if (request.headers['sec-websocket-key']) warn(NO_UPGRADE);
+    void answer({ rooms, trustProxy, page }, request, response);
+  });
 
   http.on('upgrade', (request, socket, head) => {
     const { code, rest } = pathOf(request);
     const client = clientAddressOf(request, trustProxy);
-    if (isFromOtherSite(request, trustProxy)) return refuseUpgrade(socket, 403);
+    const isWelcome = code !== null && rooms.welcomesOrigin(code, request.headers.origin);
+    if (!isWelcome && isFromOtherSite(request, trustProxy)) {
+      warn(OTHER_SITE);
+      return refuseUpgrade(socket, 403);
+    }
     if (!code || rest !== '') return refuseUpgrade(socket, 404);
     if (!client.isLocal && !connections.spend(client.address, Date.now()))
       return refuseUpgrade(socket, 429);

@@ -1,0 +1,39 @@
+// Only Node says why a request failed, so the page never loads this.
+
+const CERTIFICATE_FAULT = /CERT|UNABLE_TO_VERIFY/;
+
+/** Why a request brought no JSON, and the way out, where there is more to it than silence. */
+export function explainFailure(
+  url: string,
+  response: Response | undefined,
+  error: unknown,
+): string | undefined {
+  if (!response) return explainError(url, Object(error).cause);
+  const location = response.headers.get('location');
+  if (location) return explainRedirect(url, location);
+  return response.ok
+    ? undefined
+    : `Something else answers there, with HTTP status ${response.status}.`;
+}
+
+function explainError(url: string, cause: unknown): string | undefined {
+  const { code = '', message } = Object(cause) as { code?: string; message?: string };
+  const { hostname, port } = new URL(url);
+  if (message === 'bad port')
+    return `Browsers and janken keep port ${port} for another service. Serve on another --port.`;
+  if (code === 'ERR_SSL_WRONG_VERSION_NUMBER' || code === 'ERR_SSL_PACKET_LENGTH_TOO_LONG')
+    return 'It does not speak https. Try the address with http://.';
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return `Its certificate is not for ${hostname}.`;
+  if (code === 'CERT_HAS_EXPIRED') return 'Its certificate has expired.';
+  if (!CERTIFICATE_FAULT.test(code)) return undefined;
+  const wayOut = "If you trust its issuer, name the issuer's certificate in NODE_EXTRA_CA_CERTS.";
+  return `Its certificate is not trusted (${code}). ${wayOut}`;
+}
+
+/** A redirect is never followed, as it would hand the room's code to whomever it names. */
+function explainRedirect(url: string, location: string): string | undefined {
+  if (!URL.canParse(location, url)) return undefined;
+  const { origin, pathname } = new URL(location, url);
+  const server = origin + pathname.replace(/[a-z]+(-[a-z]+){2,5}(\/info)?$/, '');
+  return `It redirects to ${server.slice(0, 200)}. If that is the server, use that address.`;
+}
