@@ -1,4 +1,3 @@
-import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../online/server/server.ts';
@@ -9,33 +8,12 @@ import type { Flags } from './args/flags.ts';
 
 const DEFAULT_PORT = 7447;
 
-const VIRTUAL_INTERFACE =
-  /^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|zt|tailscale|wg)|vEthernet|VirtualBox|VMware/;
-
 export function isWildcard(bind: string): boolean {
   return bind === '0.0.0.0' || bind === '::';
 }
 
 export function urlOf(address: string, port: number): string {
   return `http://${address.includes(':') ? `[${address}]` : address}:${port}/`;
-}
-
-/** This machine's addresses, the one that a friend most likely reaches first. */
-export function lanAddresses(
-  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
-): string[] {
-  const demerits = (name: string, address: string): number =>
-    Number(address.startsWith('169.254.')) * 4 +
-    Number(VIRTUAL_INTERFACE.test(name)) * 2 +
-    Number(!address.startsWith('192.168.'));
-  return Object.entries(interfaces)
-    .flatMap(([name, all = []]) =>
-      all
-        .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map(({ address }) => ({ address, rank: demerits(name, address) })),
-    )
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ address }) => address);
 }
 
 /** Starts a server where the flags say. With `mayMove`, a taken default port gives way. */

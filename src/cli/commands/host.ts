@@ -9,10 +9,11 @@ import { commandHint } from '../args/command-hint.ts';
 import { ENDING_FLAGS } from '../args/flags.ts';
 import { choiceFrom, endingFrom, loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
+import { lanAddresses } from '../lan-addresses.ts';
 import { participantFrom } from '../room/participant.ts';
 import { playInRoom } from '../room/room-session.ts';
 import { StoredSeat } from '../room/stored-seat.ts';
-import { isWildcard, lanAddresses, listen, urlOf } from '../start-server.ts';
+import { isWildcard, listen, urlOf } from '../start-server.ts';
 import { showQr } from '../terminal/qr.ts';
 import type { Screen } from '../terminal/screen.ts';
 
@@ -95,7 +96,7 @@ function describeReach(address: string, others: readonly string[], port: number)
   if (/^(127\.|::1$|localhost$)/.test(address))
     return `Listening on port ${port}, for this machine only.`;
   const alternatives =
-    others.length > 0 ? ` If that address fails, try ${listWords(others.slice(0, 3), 'or')}.` : '';
+    others.length > 0 ? ` If that address fails, try ${listWords(others, 'or')}.` : '';
   const reach = `Listening on your local network (LAN), port ${port}.`;
   return `${reach} Anyone there who has the link can join.${alternatives}`;
 }
