@@ -11,7 +11,7 @@ test('two people play and rematch, and each keeps a record that holds', async ()
   const ann = await host(['--rules', `${ROOT}/examples/forest.yaml`, '--best-of', '3'], {
     home: annHome,
   });
-  expect(ann.link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[a-z]+-[a-z]+-[a-z]+$/);
+  expect(ann.link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[a-z]+(-[a-z]+){3}$/);
   ann.child.stdin.end('bear\nbear\nbear\ny\nold\nold\nn\n');
   const typedLink = ann.link.replace('http://', '').toUpperCase();
   const bo = await janken(['join', typedLink, '--name', 'Bo'], {

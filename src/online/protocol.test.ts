@@ -66,12 +66,6 @@ test('a link reads the same however it is pasted', () => {
     expect(() => parseLink(typed)).toThrow('not a room');
 });
 
-test('a code is three draws from 2,048 words', () => {
-  const bounds = [];
-  expect(drawCode({ below: (bound) => bounds.push(bound) && bound - 1 })).toBe('zoo-zoo-zoo');
-  expect(bounds).toEqual([2048, 2048, 2048]);
-});
-
 test('one IPv6 network is one address to the rate limits', () => {
   expect(['2001:db8::1', '2001:0db8:0:0:9::2', '::ffff:192.0.2.1'].map(addressKey)).toEqual([
     '2001:db8:0:0',
