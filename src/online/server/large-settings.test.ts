@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect, Socket } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLASSIC, freshCode, openRoom, put, stillServer } from '../../../test/support/online.ts';
+import {
+  CLASSIC,
+  freshCode,
+  openRoom,
+  put,
+  rawClient,
+  stillServer,
+} from '../../../test/support/online.ts';
 
 const MB = 1024 * 1024;
 const hands = Array.from({ length: 255 }, (_, hand) => `h${hand}`.padEnd(40, 'x'));
@@ -49,7 +57,26 @@ test('readers who never read share one copy of the settings', async () => {
   expect(stringify.mock.results.filter(({ value }) => value?.length > MB).length).toBe(1);
 });
 
-test('that copy counts towards the memory of a server', async () => {
+test('a reader who stays stuck for a minute is cut off, and a player is not', async () => {
+  const server = await stillServer();
+  const link = await openRoom(server.url, { rules: LARGEST });
+  const timeouts = vi.spyOn(Socket.prototype, 'setTimeout');
+  onTestFinished(() => timeouts.mockRestore());
+  const player = await rawClient(await openRoom(server.url));
+  const reader = connect(server.port, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => void reader.destroy());
+  const asking = `GET ${new URL(link).pathname}/info?features=points HTTP/1.1\r\nHost: x\r\n\r\n`;
+  reader.write(asking.repeat(10));
+  await once(reader, 'readable');
+  const farEnd = ({ localPort }) =>
+    timeouts.mock.contexts.find((end) => end.remotePort === localPort);
+  expect([farEnd(reader)?.timeout, farEnd(player.socket._socket)?.timeout]).toEqual([60_000, 0]);
+  const stuck = farEnd(reader);
+  stuck.emit('timeout');
+  expect(stuck.destroyed).toBe(true);
+});
+
+test('the shared copy counts towards the memory of a server', async () => {
   const server = await stillServer({ limits: { maxBytes: 10 * MB } });
   const link = await openRoom(server.url, { rules: LARGEST });
   server.pass(5000);

@@ -18,6 +18,7 @@ const TICK_MS = 400;
 const STALL_MS = 2000;
 const SWEEP_MS = 5000;
 const GOODBYE_MS = 1000;
+const UNREAD_ANSWER_MS = 60_000;
 const WARNINGS = { burst: 1, perSecond: 1 / 60 };
 const CONNECTIONS = { burst: 400, perSecond: 20 };
 /** Up to here an oversized message is answered in words; past it, by WebSocket's own close code. */
@@ -87,6 +88,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (request.headers['sec-websocket-key']) warn(NO_UPGRADE);
     void answer({ rooms, trustProxy, page }, request, response);
   });
+
+  // Or one who never reads an answer would keep a room's settings in memory after the room.
+  http.setTimeout(UNREAD_ANSWER_MS);
 
   http.on('upgrade', (request, socket, head) => {
     const { code, rest } = pathOf(request);
