@@ -76,7 +76,7 @@ describeInChromium('a page behind a proxy', (open) => {
   });
 });
 
-test('an origin is welcome only where our page named it, or the browser vouches for it', async () => {
+test('an origin is welcome only where our page named it, or a browser vouches', async () => {
   const { url } = await stillServer();
   const [named, unnamed] = [await openRoom(url), await openRoom(url)];
   const origin = 'https://games.test';

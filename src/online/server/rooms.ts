@@ -103,7 +103,7 @@ export class Rooms<ClientSocket> {
     return entry.settingsJson;
   }
 
-  /** A browser's socket can carry no header of ours, so the page's look beforehand speaks for it. */
+  /** A browser's socket carries no header of ours, so the page's earlier look speaks for it. */
   welcomeOrigin(code: string, origin: string): void {
     const entry = this.byCode.get(code);
     if (entry && !entry.origins?.includes(origin))
