@@ -7,7 +7,6 @@ import {
   type Message,
   OnlineError,
   PROTOCOL_VERSION,
-  type ServerMessage,
   seatReplaced,
   serialise,
 } from '../protocol.ts';
@@ -19,10 +18,14 @@ import { type RoomMember, Roster } from './roster.ts';
 const EMPTY_ROOM_MS = 10 * 60_000;
 /** One who hangs up is not trying to get back, unless it is to reload the page. */
 const RELOAD_SECONDS = 8;
+/** Larger rules are shared by all who have yet to read them. */
+const MOST_HANDS_COPIED = 50;
 
 /** All that a room knows of the world. A `Peer` is whatever stands for one connection. */
 export interface RoomTools<Peer> {
   send(peers: readonly Peer[], text: string): void;
+  /** One message, without a copy of its parts. */
+  sendInParts(peer: Peer, parts: readonly (string | Uint8Array)[]): void;
   dismiss(peer: Peer, why: OnlineError): void;
   freshMatchId(): string;
   sha256Hex(text: string): string;
@@ -39,6 +42,7 @@ export class Room<Peer> {
   private dealer: Dealer | null = null;
   private score: RoomScore = [];
   private emptySince: number;
+  private serialisedSettings: Uint8Array | undefined;
 
   constructor(
     readonly settings: RoomSettings,
@@ -58,10 +62,21 @@ export class Room<Peer> {
     return this.dealer?.isOver === false;
   }
 
-  /** Roughly the bytes that its matches hold. */
+  /** Serialised once: they can be megabytes, and never change. */
+  get settingsJson(): Uint8Array {
+    this.serialisedSettings ??= new TextEncoder().encode(
+      JSON.stringify(settingsToJson(this.settings)),
+    );
+    return this.serialisedSettings;
+  }
+
+  /** Roughly the bytes that it has come to hold. */
   get weight(): number {
     const dealers = new Set([this.dealer, ...this.roster.members.map(({ sat }) => sat?.dealer)]);
-    return [...dealers].reduce((sum, dealer) => sum + (dealer?.weight ?? 0), 0);
+    return [...dealers].reduce(
+      (sum, dealer) => sum + (dealer?.weight ?? 0),
+      this.serialisedSettings?.length ?? 0,
+    );
   }
 
   /** Whether closing now would cut a match short, or keep its end from one of its players. */
@@ -94,20 +109,32 @@ export class Room<Peer> {
     member.patience = message.patience;
     if (replaced) this.tools.dismiss(replaced, seatReplaced());
 
-    const send = (reply: ServerMessage): void => this.tools.send([peer], serialise(reply));
-    send({
-      type: 'welcome',
-      protocol: PROTOCOL_VERSION,
-      you: member.id,
-      settings: settingsToJson(this.settings),
-      takes: EXTRA_MESSAGES,
-    });
+    this.welcome(peer, member.id);
     this.announce(now);
     this.retell(peer, member, message);
     const running = this.isPlaying ? this.dealer : null;
     const msLeft = running && Math.max(0, Math.round(running.deadline - now));
-    send({ type: 'synced', sealed: running?.sealedSeats ?? [], msLeft, score: this.score });
+    const sealed = running?.sealedSeats ?? [];
+    this.tools.send([peer], serialise({ type: 'synced', sealed, msLeft, score: this.score }));
     this.startIfDue(now);
+  }
+
+  private welcome(peer: Peer, you: number): void {
+    const { settings, tools } = this;
+    const head = {
+      type: 'welcome',
+      protocol: PROTOCOL_VERSION,
+      you,
+      takes: EXTRA_MESSAGES,
+    } as const;
+    if (settings.rules.hands.length <= MOST_HANDS_COPIED)
+      tools.send([peer], serialise({ ...head, settings: settingsToJson(settings) }));
+    else
+      tools.sendInParts(peer, [
+        `${JSON.stringify(head).slice(0, -1)},"settings":`,
+        this.settingsJson,
+        '}',
+      ]);
   }
 
   /** Sends what a member missed of its own latest match, and of the one to be watched. */

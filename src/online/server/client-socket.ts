@@ -54,8 +54,9 @@ export class ClientSocket {
     socket.on('close', (code) => this.room?.disconnect(this, Date.now(), code !== CUT_OFF));
   }
 
-  send(text: string | Buffer): void {
-    if (this.socket.readyState === this.socket.OPEN) this.socket.send(text, { binary: false });
+  send(text: string | Uint8Array, isLastPart = true): void {
+    if (this.socket.readyState === this.socket.OPEN)
+      this.socket.send(text, { binary: false, fin: isLastPart });
   }
 
   /** Says why, then hangs up. */

@@ -54,6 +54,8 @@ test('readers who never read share one copy of the settings', async () => {
     expect((await once(request, 'response'))[0].statusCode).toBe(200);
   }
   expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(40 * MB);
+  const player = await rawClient(link, { features: ['points'] });
+  expect((await player.next('welcome')).settings.rules.points).toEqual(LARGEST.points);
   expect(stringify.mock.results.filter(({ value }) => value?.length > MB).length).toBe(1);
 });
 

@@ -1,6 +1,6 @@
 import { OnlineError } from '../protocol.ts';
 import { Room, type RoomTools } from '../room/room.ts';
-import { type RoomSettings, settingsToJson } from '../settings.ts';
+import type { RoomSettings } from '../settings.ts';
 import type { ClientAddress } from './client-address.ts';
 import { RateLimits } from './rate-limit.ts';
 
@@ -21,7 +21,6 @@ export const DEFAULT_LIMITS: RoomLimits = { maxRooms: 20_000, maxBytes: 512 * 10
 interface Entry<ClientSocket> {
   readonly room: Room<ClientSocket>;
   readonly bytes: number;
-  settingsJson?: Buffer;
   /** Where our page has been seen to look into this room from, the latest last. */
   origins?: string[];
 }
@@ -95,14 +94,6 @@ export class Rooms<ClientSocket> {
     throw noRoom();
   }
 
-  /** A room's settings, serialised once: they can be megabytes, and never change. */
-  settingsJson(code: string): Buffer {
-    const entry = this.byCode.get(code);
-    if (!entry) throw noRoom();
-    entry.settingsJson ??= Buffer.from(JSON.stringify(settingsToJson(entry.room.settings)));
-    return entry.settingsJson;
-  }
-
   /** A browser's socket carries no header of ours, so the page's earlier look speaks for it. */
   welcomeOrigin(code: string, origin: string): void {
     const entry = this.byCode.get(code);
@@ -125,10 +116,10 @@ export class Rooms<ClientSocket> {
   sweep(now: number): void {
     this.misses.sweep(now);
     this.openings.sweep(now);
-    const weighed = [...this.byCode].map(([code, { room, bytes, settingsJson }]) => ({
+    const weighed = [...this.byCode].map(([code, { room, bytes }]) => ({
       code,
       room,
-      weight: bytes + (settingsJson?.length ?? 0) + room.weight,
+      weight: bytes + room.weight,
     }));
     let excess = weighed.reduce((sum, { weight }) => sum + weight, -this.limits.maxBytes);
     if (excess <= 0) return;

@@ -68,7 +68,7 @@ function describeRoom(
   if (origin) rooms.welcomeOrigin(code, origin);
   // In three parts, so that the large one is shared by all readers and never copied.
   response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
-  response.write(rooms.settingsJson(code));
+  response.write(room.settingsJson);
   response.end(`,"names":${JSON.stringify(room.names)}}`);
 }
 

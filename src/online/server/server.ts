@@ -51,6 +51,9 @@ const ROOM_TOOLS: RoomTools<ClientSocket> = {
     const bytes = Buffer.from(text);
     for (const peer of peers) peer.send(bytes);
   },
+  sendInParts(peer, parts) {
+    for (const [at, part] of parts.entries()) peer.send(part, at === parts.length - 1);
+  },
   dismiss: (peer, why) => peer.dismiss(why),
   freshMatchId,
   sha256Hex: (text) => hash('sha256', text),
