@@ -137,6 +137,29 @@ test('a host removes a guest between matches, and waits for another', async () =
   await (await rawClient(ann.link, { name: 'Cy' })).next('match');
 });
 
+test('a latecomer sees the score that the others see, and whom the room waits for', async () => {
+  const link = await openRoom((await serve()).url, GROUP);
+  const ann = await rawClient(link, { name: 'Ann' });
+  await ann.next('synced');
+  const eve = await rawClient(link);
+  await eve.next('synced');
+  ann.send({ type: 'start' });
+  await Promise.all([ann.play('paper'), eve.play('rock')]);
+  const bo = start(['join', link]);
+  await bo.sees(/Matches won: Ann 1, Eve 0.*Not ready: Ann and Eve/s);
+  ann.send({ type: 'again' });
+  await bo.sees(/Ann can\s+start\s+now/);
+  eve.send({ type: 'again' });
+  bo.type('paper');
+  await Promise.all(
+    [ann, eve].map((client) =>
+      eventually(() => expect(client.heard.filter(({ type }) => type === 'match')).toHaveLength(2)),
+    ),
+  );
+  await Promise.all([ann.play('rock'), eve.play('rock')]);
+  await bo.sees(/Matches won: Ann 1, \S+ 1, Eve 0/);
+});
+
 describeWith('tmux', 'in a terminal', () => {
   test.each([80, 20])('a sealed hand is off a screen of %i columns', async (columns) => {
     const link = await openRoom((await serve()).url);
@@ -145,7 +168,7 @@ describeWith('tmux', 'in a terminal', () => {
     await bo.shows(/Your hand/);
     const before = bo.text().match(/scissors/g).length;
     bo.press('scissors', 'Enter');
-    await bo.shows(/against.*\nYour hand\? .*\(hidden\)\nSealed/);
+    await bo.shows(/Your hand\? .*\(hidden\)\nSealed/);
     expect(bo.text().match(/scissors/g)).toHaveLength(before);
   });
 
@@ -183,6 +206,10 @@ describeInChromium('seats in a browser', (open) => {
     await tab.open();
     expect((await result).hands).toEqual(['scissors', 'paper']);
     await sees(tab, 'Matches won: Bo 1, Eve 0');
+    await tap(tab, 'Leave the room');
+    await tap(tab, 'Leave');
+    await sees(tab, 'Pick a hand.');
+    expect(await tab.evaluate('Object.keys(localStorage)')).toEqual(['janken']);
   });
 
   test('a tab that sleeps through the roll call gives way to the one that took its seat', async () => {

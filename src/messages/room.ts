@@ -38,8 +38,8 @@ export interface LobbyStatus {
   readonly canStart: boolean;
   /** Those who are away or have not answered. */
   readonly awaited: readonly string[];
-  /** The host, where that is someone else and could start now. */
-  readonly starter: string | undefined;
+  /** Where that is someone else, and enough are ready for a start. */
+  readonly host: { name: string; connected: boolean; ready: boolean } | undefined;
 }
 
 /** In a round: how far our own hand has got, and who holds the round up. */
@@ -78,12 +78,13 @@ function whom(awaited: readonly string[]): string {
 }
 
 export function describeLobby(lobby: LobbyStatus): string {
-  const { ready, seats, isRematch, canStart, awaited, starter } = lobby;
+  const { ready, seats, isRematch, canStart, awaited, host } = lobby;
   const count = canStart
     ? `${ready} of ${seats} ready.`
     : `Waiting for ${isRematch ? 'a rematch' : 'players'} (${ready} of ${seats})...`;
   const missing = awaited.length > 0 ? ` Not ready: ${whom(awaited)}.` : '';
-  return count + missing + (starter ? ` ${starter} can start now.` : '');
+  if (host?.connected === false) return `${count}${missing} Someone else will soon be host.`;
+  return count + missing + (host?.ready ? ` ${host.name} can start now.` : '');
 }
 
 export function describeWait({ own, awaited }: RoundStatus): string {

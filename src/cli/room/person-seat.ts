@@ -10,7 +10,7 @@ import type { Hand } from '../../rules/rules.ts';
 import { fold, listWords } from '../../text/words.ts';
 import type { Stop } from '../stop.ts';
 import { openPrompter } from '../terminal/keyboard.ts';
-import { truncate } from '../terminal/layout.ts';
+import { truncate, wrap } from '../terminal/layout.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { type Dialogue, question, readAnswer, takeAnswer } from '../views/ask-hand.ts';
 import { remindOfRules } from '../views/rules.ts';
@@ -144,7 +144,8 @@ export class PersonSeat implements Seat {
       await this.untilTick(news, (tick) => tick);
       return true;
     }
-    const line = await this.ask(prompter.isLive ? `${screen.paint.dim(status)} ` : '', news);
+    const prompt = screen.paint.dim(wrap(status, screen.columns - 1).join('\n'));
+    const line = await this.ask(prompter.isLive ? `${prompt} ` : '', news);
     return line === undefined || this.takeWhileWaiting(line, lobby);
   }
 

@@ -33,6 +33,7 @@ const MOST_SEALS_LISTED = 8;
 export class Reporter {
   private readonly tally = emptyTally();
   private fingerprint: string | undefined;
+  private hasSynced = false;
 
   constructor(
     private readonly stage: Stage,
@@ -80,6 +81,8 @@ export class Reporter {
         return;
       case 'over':
         return this.tellEnd(news.match, news.record);
+      case 'synced':
+        return this.tellEarlierScore();
       case 'lost':
         return screen.say(screen.paint.yellow(`${CONNECTION_LOST} Reconnecting...`));
       case 'mended':
@@ -97,6 +100,13 @@ export class Reporter {
     screen.heading('Final score');
     if (unfinished) screen.say(describeRecordEnd(unfinished));
     this.tellScore();
+  }
+
+  private tellEarlierScore(): void {
+    const { score, settings } = this.client;
+    if (!this.hasSynced && score.length > 0)
+      this.stage.screen.say(describeScore(score, settings.ending));
+    this.hasSynced = true;
   }
 
   private tellMembers(before: readonly Member[], members: readonly Member[]): void {

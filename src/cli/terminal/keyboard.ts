@@ -96,8 +96,10 @@ class Keyboard implements Prompter {
   }
 
   hideAnswer(line: string): void {
-    const rows = Math.floor(widthOf(this.prompt + line) / this.screen.stream.columns) + 1;
-    this.screen.write(`\x1b[${rows}F\x1b[J${this.prompt}${this.screen.paint.dim('(hidden)')}\n`);
+    const { screen } = this;
+    const prompt = this.prompt.slice(this.prompt.lastIndexOf('\n') + 1);
+    const rows = Math.floor(widthOf(prompt + line) / screen.stream.columns) + 1;
+    screen.write(`\x1b[${rows}F\x1b[J${prompt}${screen.paint.dim('(hidden)')}\n`);
   }
 
   dropUnfinishedLine(): void {

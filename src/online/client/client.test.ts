@@ -367,3 +367,27 @@ test("what a later release adds is ignored, and a refusal is passed on as the se
     expect.objectContaining({ code: 'full', message: expect.stringMatching(/^[ -~]+No\.$/) }),
   );
 });
+
+test('a match from before a restart is not dealt again', () => {
+  const it = room().welcome().members([1, 2]).synced().match();
+  const memory = { ...it.client.memory, events: [], wantsMatch: true };
+  it.client = new RoomClient(it.client.settings, IDENTITY, { report() {}, now: () => NOW }, memory);
+  expect(() => it.match()).toThrow('dealt a match again');
+});
+
+test('one whose place was given away between matches has asked for the next', () => {
+  const it = room().welcome().members([1, 2]).synced().match();
+  const forfeits = [{ seat: 2, reason: 'left' }];
+  const end = { outcome: 'forfeit', winner: 1 };
+  it.say({ type: 'result', round: 1, hands: [null, null], forfeits, end });
+  expect([it.welcome().client.wantsMatch, it.welcome({}, 3).client.wantsMatch]).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('an older server is sent no message that it would drop us for', () => {
+  const it = room().welcome().members([1, 2]).synced();
+  it.client.remove(2);
+  expect(it.sent).toEqual([]);
+});

@@ -27,7 +27,7 @@ export function lobbyStatus(client: RoomClient): LobbyStatus {
     isStarter,
     canStart: isStarter && ready >= 2,
     awaited: others.filter((each) => !(each.ready && each.connected)).map(waitedName),
-    starter: isGuest && ready >= 2 ? members[0]?.name : undefined,
+    host: isGuest && ready >= 2 ? members[0] : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeLobby, MEMBER_STATUS_WORDS } from '../../messages/room.ts';
+import { describeLobby, describeScore, MEMBER_STATUS_WORDS } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { lobbyStatus, memberStatus } from '../../online/client/status.ts';
 import { listWords } from '../../text/words.ts';
@@ -45,6 +45,7 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
           );
         })}
       </ul>
+      {!match && client.score.length > 0 && <p>{describeScore(client.score, settings.ending)}</p>}
       {isWaiting && (
         <p class="hint" role="status">
           {describeLobby(lobby)}

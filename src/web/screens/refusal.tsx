@@ -21,6 +21,12 @@ export function Refusal({ error: { code, message } }: { error: OnlineError }): J
       lead={code === 'no-room' ? 'Its room has closed, or a word of the link is wrong.' : message}
       action={mayPass ? 'Try again' : 'Open a new room'}
       onAct={() => (mayPass ? location.reload() : location.assign('./#friends'))}
-    />
+    >
+      {code === 'full' && (
+        <button type="button" class="quiet" onClick={() => location.reload()}>
+          Try again
+        </button>
+      )}
+    </ActionCard>
   );
 }
