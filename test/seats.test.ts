@@ -107,6 +107,29 @@ test.each([
   expect((await rejoin(...args).ended).stderr).toMatch(/room is full/);
 });
 
+test('a terminal that is stopped while cut off keeps its seat', async () => {
+  const proxies = [];
+  const { bo, rejoin } = await leading(async (room) => {
+    proxies.push(await cuttingProxy(room));
+    return proxies[0].link;
+  });
+  proxies[0].isDown = true;
+  proxies[0].cut();
+  await bo.sees(/Reconnecting/);
+  await kill(bo, 'SIGINT');
+  proxies[0].isDown = false;
+  await rejoin().sees(/seat back/);
+});
+
+test('a stored match that is damaged is named, and dropped', async () => {
+  const { home, bo, rejoin } = await leading();
+  await kill(bo);
+  const [file] = seatFiles(home);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"seals","round":1', '"seals","round":2'));
+  expect((await rejoin().ended).stderr).toMatch(/stored seat is damaged/);
+  expect(seatFiles(home)).toEqual([]);
+});
+
 test('a game goes on where its seat cannot be stored', async () => {
   const [ann, home] = [await host(['--bot', 'rock']), scratch()];
   writeFileSync(join(home, 'seats'), '');
@@ -209,6 +232,31 @@ describeInChromium('seats in a browser', (open) => {
     await tap(tab, 'Leave the room');
     await tap(tab, 'Leave');
     await sees(tab, 'Pick a hand.');
+    expect(await tab.evaluate('Object.keys(localStorage)')).toEqual(['janken']);
+  });
+
+  test('a tab with an older copy of its seat goes on from the newer', async () => {
+    const link = await openRoom((await serve()).url);
+    const bo = await sit(await open(link), 'Bo');
+    const [eve, tab] = [await rawClient(link), await newTab(bo)];
+    await sees(bo, 'Pick your hand.');
+    const url = bo.url();
+    await bo.goto('about:blank');
+    await tab.open();
+    await tap(tab, 'paper');
+    await sees(tab, 'Sealed. Waiting');
+    await tab.close();
+    await bo.goto(url);
+    expect((await eve.play('rock')).hands).toEqual(['paper', 'rock']);
+  });
+
+  test("two days later, a closed tab's seat is forgotten", async () => {
+    const bo = await sit(await open(await openRoom((await serve()).url)), 'Bo');
+    const tab = await newTab(bo);
+    await bo.close();
+    await tab.clock.setSystemTime(Date.now() + 2 * 86_400_000);
+    await tab.open();
+    await sees(tab, 'Take a seat');
     expect(await tab.evaluate('Object.keys(localStorage)')).toEqual(['janken']);
   });
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { eventually } from '../../../test/support/janken.ts';
 import {
   CLASSIC,
   freshCode,
@@ -282,4 +283,20 @@ describe('on a line', () => {
     const [[error]] = await Promise.all([once(half, 'error'), server.stop('Bye.')]);
     expect(error.code).toBe('ECONNRESET');
   });
+});
+
+test.each([
+  ['hung up', 'close', false],
+  ['was cut off', 'terminate', true],
+])('for a player who %s before the end, %s, the wait goes on: %s', async (_, how, isNeeded) => {
+  const server = await stillServer();
+  const link = await openRoom(server.url);
+  const [ann, bo] = [await rawClient(link), await rawClient(link, { patience: 600 })];
+  await ann.next('match');
+  bo.socket[how]();
+  await eventually(() => expect(JSON.stringify(ann.heard.at(-1))).toContain('"connected":false'));
+  ann.send({ type: 'leave' });
+  await ann.closed;
+  server.pass(9000);
+  expect(server.isNeeded()).toBe(isNeeded);
 });
