@@ -74,6 +74,7 @@ test('a round whose hand was shown cannot be dealt again after a kill', async ()
   const { bo, eve, rejoin } = await leading(async (room) => {
     const liar = await lyingServer(room, (message) => {
       if (message.type === 'seals') seals = message;
+      if (isRedealing && message.type === 'seals') return [];
       if (isRedealing && message.type === 'synced')
         return [message, { ...seals, seals: [seals.seals[0], 'a'.repeat(64)] }];
     });
