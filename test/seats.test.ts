@@ -251,6 +251,16 @@ describeInChromium('seats in a browser', (open) => {
     expect((await eve.play('rock')).hands).toEqual(['paper', 'rock']);
   });
 
+  test("large records stay out of the browser's storage", async () => {
+    const hands = Array.from({ length: 101 }, (_, hand) => `h${hand}`.padEnd(40, 'x'));
+    const beats = Object.fromEntries(hands.map((hand, at) => [hand, hands.slice(at + 1)]));
+    const link = await openRoom((await serve()).url, { rules: { name: 'large', hands, beats } });
+    const bo = await sit(await open(link), 'Bo');
+    (await rawClient(link)).send({ type: 'leave' });
+    await sees(bo, 'Matches won: Bo 1');
+    expect(await bo.evaluate('JSON.stringify(localStorage).length')).toBeLessThan(5000);
+  });
+
   test("two days later, a closed tab's seat is forgotten", async () => {
     const bo = await sit(await open(await openRoom((await serve()).url)), 'Bo');
     const tab = await newTab(bo);

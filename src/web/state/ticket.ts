@@ -9,6 +9,8 @@ import { updateProfile } from './profile.ts';
 import { Slot } from './storage.ts';
 
 const SHARED = 'janken-seat-';
+/** The scoreboard and other seats need the same few megabytes. */
+const MOST_SHARED_RECORD_BYTES = 200_000;
 /** How long a tab has to say that it is still there. A reload should not feel slow. */
 const ROLL_CALL_MS = { own: 200, other: 1000 };
 
@@ -61,7 +63,9 @@ export function storeTicket(link: string, ticket: Ticket): void {
   inBrowser((storage) => {
     // If there is no room for the new copy, one that lags behind its match must not stay.
     storage.removeItem(key);
-    storage.setItem(key, JSON.stringify({ version: 1, ...ticket }));
+    const records =
+      JSON.stringify(ticket.records).length > MOST_SHARED_RECORD_BYTES ? [] : ticket.records;
+    storage.setItem(key, JSON.stringify({ version: 1, ...ticket, records }));
   });
 }
 
