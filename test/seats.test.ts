@@ -60,7 +60,7 @@ test('a hand that was sealed before two kills is shown after them, despite a tor
   await eventually(() => expect(eve.heard).toContainEqual({ type: 'sealed', round: 2, seat: 1 }));
   await kill(bo);
   appendFileSync(seatFiles(home)[0], '{"version":1,"ident');
-  const second = rejoin();
+  const second = rejoin('--name', 'bo');
   await second.sees(/Wins: 1 .*Sealed/s);
   await kill(second);
   const result = eve.play('paper', 2);

@@ -1,5 +1,6 @@
 import { fetchRoom } from '../../online/client/requests.ts';
 import { parseLink } from '../../online/link.ts';
+import { fold } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import { participantFrom } from '../room/participant.ts';
 import { playInRoom } from '../room/room-session.ts';
@@ -14,7 +15,7 @@ export async function run(context: Context): Promise<void> {
   const found = await storage.claim(
     (stored) =>
       (stored.bot === null) === (bot === null) &&
-      (context.flags.name === undefined || stored.name === identity.name),
+      (context.flags.name === undefined || fold(stored.name) === fold(identity.name)),
   );
   const participant = { bot, identity: found?.identity ?? identity };
   await playInRoom(context, { link, settings, participant, storage, memory: found?.memory });

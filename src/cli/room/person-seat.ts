@@ -89,10 +89,10 @@ export class PersonSeat implements Seat {
     const { client, dialogue } = this;
     const others = client.members.filter(({ id }) => id !== client.you);
     const member = others.find((each) => fold(each.name) === name);
-    if (!client.canRemove)
-      dialogue.screen.say(
-        'Only the host can remove someone, between matches, on a server that is up to date.',
-      );
+    if (!client.isHost) dialogue.screen.say('Only the host can remove someone.');
+    else if (client.match?.isOver === false)
+      dialogue.screen.say('Nobody can be removed during a match.');
+    else if (!client.canRemove) dialogue.screen.say('To remove someone, update the server.');
     else if (member) client.remove(member.id);
     else
       dialogue.screen.say(

@@ -119,15 +119,15 @@ export class Reporter {
       screen.say(`You are ${members.find(({ id }) => id === you)?.name}.${company}`);
       return;
     }
+    for (const { id, name } of before) {
+      if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
+    }
     for (const member of others)
       this.tellChange(
         before.find(({ id }) => id === member.id),
         member,
         members.length,
       );
-    for (const { id, name } of before) {
-      if (!members.some((member) => member.id === id)) screen.say(`${name} has left.`);
-    }
     const [host] = members;
     if (host && host.id !== before[0]?.id && members.length > 1)
       screen.say(`${host.id === you ? 'You are' : `${host.name} is`} the host now.`);
@@ -223,7 +223,8 @@ export class Reporter {
     const { screen } = this.stage;
     if (totalOf(this.tally) > 0) showTally(screen, this.tally);
     const { score, settings } = this.client;
-    if (score.length > 0) screen.say(describeScore(score, settings.ending));
+    // A match that ended in our absence is told before the server's score, which may be later.
+    if (score.length > 0 && this.hasSynced) screen.say(describeScore(score, settings.ending));
     screen.say(`Fingerprint: ${screen.paint.bold(this.fingerprint)}`);
   }
 }

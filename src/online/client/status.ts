@@ -17,7 +17,7 @@ export function lobbyStatus(client: RoomClient): LobbyStatus {
   const { match, members, settings, readyCount: ready } = client;
   const isStarter =
     client.isHost && client.wantsMatch && settings.players > 2 && match?.isOver !== false;
-  const seats = match ? Math.min(members.length, settings.players) : settings.players;
+  const seats = match ? Math.min(Math.max(2, members.length), settings.players) : settings.players;
   const others = members.filter(({ id }) => id !== client.you);
   const isGuest = !client.isHost && settings.players > 2;
   return {

@@ -300,6 +300,14 @@ describe('places', () => {
     expect([it.reception, it.room.names]).toEqual([reception, names]);
   });
 
+  test('one who was removed while away is told on coming back', () => {
+    expect(() => finished().cut(2).send(1, 'remove', { member: 2 }).join(2)).toThrow('removed you');
+  });
+
+  test('a newcomer to a match with an empty seat is told how its owner gets it back', () => {
+    expect(() => room().cut(2).join(3)).toThrow('the same browser');
+  });
+
   test('a latecomer is told the score', () => {
     expect(group().play('prr').join(4).heard(4, 'synced')[0].score).toEqual([
       ['P1', 1],

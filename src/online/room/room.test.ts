@@ -153,7 +153,7 @@ function lobby(settings) {
         room.join(line, { token: `${who}`, name: `P${who}`, bot: null, match: 0, seen: 0 }, now);
         lines.set(who, line);
       } catch (error) {
-        expect(error.code).toBe('full');
+        expect(['full', 'removed']).toContain(error.code);
       }
     },
     cut: (who) => [room.disconnect(lines.get(who), now), lines.delete(who)],

@@ -13,7 +13,7 @@ import {
 import { addToScore } from '../score.ts';
 import { MAX_PATIENCE, patienceFor, type RoomSettings, settingsToJson } from '../settings.ts';
 import { Dealer, type Reception } from './dealer.ts';
-import { type RoomMember, Roster } from './roster.ts';
+import { type RoomMember, Roster, removedByHost } from './roster.ts';
 
 const EMPTY_ROOM_MS = 10 * 60_000;
 /** One who hangs up is not trying to get back, unless it is to reload the page. */
@@ -187,7 +187,8 @@ export class Room<Peer> {
     const member = this.roster.on(peer);
     if (!member) return;
     member.sat?.dealer.forfeit(member.sat.seat, reason, now);
-    this.release(member, now);
+    this.roster.remove(member);
+    this.takeStock(now);
   }
 
   /** For now: the place is held. `hasHungUp` is for a socket that was closed rather than cut. */
@@ -222,8 +223,7 @@ export class Room<Peer> {
     if (member.ready || sat?.dealer.isOver === false) return 'stale';
     if (sat) sat.hasResult = true;
     member.ready = true;
-    this.announce(now);
-    this.startIfDue(now);
+    this.takeStock(now);
     return 'taken';
   }
 
@@ -235,14 +235,13 @@ export class Room<Peer> {
     }
     const unwanted = members.find(({ id }) => id === order.member);
     if (!unwanted || unwanted === this.host || this.isPlaying) return false;
-    const why = new OnlineError('removed', 'The host has removed you from the room.');
-    if (unwanted.peer) this.tools.dismiss(unwanted.peer, why);
-    this.release(unwanted, now);
+    if (unwanted.peer) this.tools.dismiss(unwanted.peer, removedByHost());
+    this.roster.expel(unwanted);
+    this.takeStock(now);
     return true;
   }
 
-  private release(member: RoomMember<Peer>, now: number): void {
-    this.roster.remove(member);
+  private takeStock(now: number): void {
     this.announce(now);
     this.startIfDue(now);
   }

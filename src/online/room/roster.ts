@@ -1,6 +1,6 @@
 import { checkName, uniqueName } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
-import { type Member, type Message, OnlineError } from '../protocol.ts';
+import { MAX_MEMBERS, type Member, type Message, OnlineError } from '../protocol.ts';
 import type { Dealer } from './dealer.ts';
 
 /** How long a room waits for someone who is away, before it goes on without them. */
@@ -31,6 +31,8 @@ export class Roster<Peer> {
   /** In order of arrival. */
   members: readonly RoomMember<Peer>[] = [];
   private lastId = 0;
+  /** So that one who was away is told, and does not slip back in unasked. */
+  private expelledTokens: string[] = [];
 
   constructor(private readonly capacity: number) {}
 
@@ -72,6 +74,7 @@ export class Roster<Peer> {
 
   /** A place is taken from someone who is away only when it is needed. Throws where there is none. */
   admit({ token, name, bot }: Message<'join'>, now: number): RoomMember<Peer> {
+    if (this.expelledTokens.includes(token)) throw removedByHost();
     const wanted = checkName(name);
     if (this.members.length >= this.capacity) this.makeRoom(now);
     const names = this.members.map((member) => member.name);
@@ -96,6 +99,11 @@ export class Roster<Peer> {
     this.members = this.members.filter((other) => other !== member);
   }
 
+  expel(member: RoomMember<Peer>): void {
+    this.expelledTokens = [...this.expelledTokens, member.token].slice(-MAX_MEMBERS);
+    this.remove(member);
+  }
+
   private makeRoom(now: number): void {
     const first = this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
     const seconds = Math.ceil((heldUntil(first) - now) / 1000);
@@ -103,7 +111,10 @@ export class Roster<Peer> {
       const wayIn = Number.isFinite(seconds)
         ? `A place is held for someone who is away; try again in ${plural(seconds, 'second')}.`
         : 'Ask its host for a new one.';
-      throw new OnlineError('full', `This room is full. ${wayIn}`);
+      const wayBack = this.members.some(({ peer }) => !peer)
+        ? ' If you were here before, come back in the same browser, or with the same data folder and name.'
+        : '';
+      throw new OnlineError('full', `This room is full. ${wayIn}${wayBack}`);
     }
     this.remove(first);
   }
@@ -112,4 +123,8 @@ export class Roster<Peer> {
 function heldUntil({ peer, sat, awaySince }: RoomMember<unknown>): number {
   if (peer || sat?.dealer.isOver === false) return Infinity;
   return awaySince + (sat ? PLAYERS_PLACE_MS : GRACE_MS);
+}
+
+export function removedByHost(): OnlineError {
+  return new OnlineError('removed', 'The host has removed you from the room.');
 }

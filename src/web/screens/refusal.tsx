@@ -22,7 +22,7 @@ export function Refusal({ error: { code, message } }: { error: OnlineError }): J
       action={mayPass ? 'Try again' : 'Open a new room'}
       onAct={() => (mayPass ? location.reload() : location.assign('./#friends'))}
     >
-      {code === 'full' && (
+      {(code === 'full' || code === 'removed') && (
         <button type="button" class="quiet" onClick={() => location.reload()}>
           Try again
         </button>
