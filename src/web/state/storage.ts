@@ -3,7 +3,7 @@ import type { MatchRecord } from '../../record/record.ts';
 import { parseRecord } from '../../record/schema.ts';
 import { verify } from '../../record/verify.ts';
 
-const STORAGE_VERSION = 1;
+export const STORAGE_VERSION = 1;
 
 /** One stored value. It lives on in memory where storage is blocked, full, damaged or newer. */
 export class Slot<Value extends object> {

@@ -6,7 +6,7 @@ import { identitySchema, memorySchema, STORED_SEAT_MS } from '../../online/clien
 import { codeOf } from '../../online/link.ts';
 import { checkName } from '../../text/names.ts';
 import { updateProfile } from './profile.ts';
-import { Slot } from './storage.ts';
+import { Slot, STORAGE_VERSION } from './storage.ts';
 
 const SHARED = 'janken-seat-';
 /** The scoreboard and other seats need the same few megabytes. */
@@ -65,7 +65,7 @@ export function storeTicket(link: string, ticket: Ticket): void {
     storage.removeItem(key);
     const records =
       JSON.stringify(ticket.records).length > MOST_SHARED_RECORD_BYTES ? [] : ticket.records;
-    storage.setItem(key, JSON.stringify({ version: 1, ...ticket, records }));
+    storage.setItem(key, JSON.stringify({ version: STORAGE_VERSION, ...ticket, records }));
   });
 }
 
