@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-// These install janken from scratch several times, so they run only with `--mode install`.
-const INSTALLS = ['test/install.test.ts'];
+// These install, build or set up whole networks, so they run only with `--mode slow`.
+const SLOW = ['test/slow/*.test.ts'];
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === 'install' ? INSTALLS : ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    exclude: mode === 'install' ? [] : INSTALLS,
+    include: mode === 'slow' ? SLOW : ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    exclude: mode === 'slow' ? [] : SLOW,
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -11,8 +11,8 @@ import {
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { eventually, launch, ROOT, scratch, userEnvironment } from './support/janken.ts';
-import { describeWith } from './support/programs.ts';
+import { eventually, launch, ROOT, scratch, userEnvironment } from '../support/janken.ts';
+import { describeWith } from '../support/programs.ts';
 
 const SLOW = 180_000;
 
