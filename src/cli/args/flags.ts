@@ -24,6 +24,12 @@ export const FLAGS = {
   pick: { value: 'winner|loser', help: 'Whom an elimination picks (default: winner)' },
   'turn-time': { value: 'SECONDS', help: 'How long a player may be silent (default: 60)' },
   server: { value: 'URL', help: 'Open the room on that server, not on this machine' },
+  public: { help: 'Get a link that works from anywhere, through a tunnel' },
+  tunnel: { value: 'COMMAND', help: 'The same through your own command; {port} is replaced' },
+  'public-url': {
+    value: 'URL',
+    help: 'The address that others use, where you forward it yourself',
+  },
   bind: { value: 'ADDRESS', help: 'The address to listen on' },
   port: { value: 'N', help: 'The port; 0 for any free one (default: 7447)' },
   'trust-proxy': { help: "Take each client's address from X-Forwarded-For" },
