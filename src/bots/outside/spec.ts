@@ -4,9 +4,9 @@ import { JankenError } from '../../common/errors.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
 import { hasPoints, type Rules, rulesToJson } from '../../rules/rules.ts';
 import { cannotRead } from '../../system/files.ts';
+import type { Program } from '../../system/process-group.ts';
 import { listWords } from '../../text/words.ts';
 import { type NamedBot, parseBot, splitLabel } from '../spec.ts';
-import type { Program } from './child-process.ts';
 import { type OutsideOptions, OutsideStrategy } from './strategy.ts';
 
 const CONTEST_RULES = { kaggle: ['classic', 'rpsls'], rpscontest: ['classic'] };

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rulesToJson } from '../../rules/rules.ts';
+import { ProcessGroup, type Program } from '../../system/process-group.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
 import { type BotForfeit, type BotSetup, plainPoints, type Strategy } from '../bot.ts';
-import { BotProcess, type Program } from './child-process.ts';
 
 const BOT_PROTOCOL = 1;
 const START_GRACE_MS = 5000;
@@ -29,7 +29,7 @@ function setupLine({ hands, beats, points, counts, rounds }: BotSetup, seed: num
 export class OutsideStrategy implements Strategy {
   /** Whether it had to be killed after its input ended. */
   hasLingered = false;
-  private readonly child: BotProcess;
+  private readonly child: ProcessGroup;
   private readonly names: readonly string[];
   private readonly handByKey: Map<string, number>;
   private readonly moveMs: number;
@@ -48,7 +48,7 @@ export class OutsideStrategy implements Strategy {
     this.names = hands;
     this.handByKey = new Map(hands.map((name, hand) => [fold(name), hand]));
     this.moveMs = options.moveMs;
-    this.child = new BotProcess(program(seed), options.echo);
+    this.child = new ProcessGroup(program(seed), options.echo);
     this.child.process.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
     void this.child.ended.then((how) => {
       this.ending = how;

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { printable } from '../../text/quoting.ts';
+import { printable } from '../text/quoting.ts';
 
 const GRACE_MS = 1000;
 const LOG_TAIL = { characters: 4000, lines: 6, width: 300 };
@@ -12,13 +12,13 @@ export interface Program {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-const running = new Set<BotProcess>();
+const running = new Set<ProcessGroup>();
 process.on('exit', () => {
   for (const child of running) child.kill();
 });
 
 /** An outside program in a process group of its own, so that whatever it starts ends with it. */
-export class BotProcess {
+export class ProcessGroup {
   readonly process: ChildProcessWithoutNullStreams;
   /** Resolves to how it ended, once all that it wrote has been read. */
   readonly ended: Promise<string>;
