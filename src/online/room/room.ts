@@ -2,34 +2,22 @@ import type { RoomScore } from '../../messages/room.ts';
 import { checkFeatures, featuresNeeded } from '../features.ts';
 import {
   type ClientMessage,
-  EXTRA_MESSAGES,
   MAX_MEMBERS,
   type Message,
-  OnlineError,
-  PROTOCOL_VERSION,
+  type OnlineError,
   seatReplaced,
   serialise,
 } from '../protocol.ts';
 import { addToScore } from '../score.ts';
 import { MAX_PATIENCE, patienceFor, type RoomSettings, settingsToJson } from '../settings.ts';
 import { Dealer, type Reception } from './dealer.ts';
+import { missedEvents, welcome } from './greeting.ts';
 import { type RoomMember, Roster, removedByHost } from './roster.ts';
+import type { RoomTools } from './tools.ts';
 
 const EMPTY_ROOM_MS = 10 * 60_000;
 /** One who hangs up is not trying to get back, unless it is to reload the page. */
 const RELOAD_SECONDS = 8;
-/** Larger rules are shared by all who have yet to read them. */
-const MOST_HANDS_COPIED = 50;
-
-/** All that a room knows of the world. A `Peer` is whatever stands for one connection. */
-export interface RoomTools<Peer> {
-  send(peers: readonly Peer[], text: string): void;
-  /** One message, without a copy of its parts. */
-  sendInParts(peer: Peer, parts: readonly (string | Uint8Array)[]): void;
-  dismiss(peer: Peer, why: OnlineError): void;
-  freshMatchId(): string;
-  sha256Hex(text: string): string;
-}
 
 /** Starts a room's matches and passes on its messages: a state machine with no socket or clock. */
 export class Room<Peer> {
@@ -109,48 +97,14 @@ export class Room<Peer> {
     member.patience = message.patience;
     if (replaced) this.tools.dismiss(replaced, seatReplaced());
 
-    this.welcome(peer, member.id);
+    welcome(this.tools, peer, member.id, this);
     this.announce(now);
-    this.retell(peer, member, message);
+    for (const event of missedEvents(member, this.dealer, message)) this.tools.send([peer], event);
     const running = this.isPlaying ? this.dealer : null;
     const msLeft = running && Math.max(0, Math.round(running.deadline - now));
     const sealed = running?.sealedSeats ?? [];
     this.tools.send([peer], serialise({ type: 'synced', sealed, msLeft, score: this.score }));
     this.startIfDue(now);
-  }
-
-  private welcome(peer: Peer, you: number): void {
-    const { settings, tools } = this;
-    const head = {
-      type: 'welcome',
-      protocol: PROTOCOL_VERSION,
-      you,
-      takes: EXTRA_MESSAGES,
-    } as const;
-    if (settings.rules.hands.length <= MOST_HANDS_COPIED)
-      tools.send([peer], serialise({ ...head, settings: settingsToJson(settings) }));
-    else
-      tools.sendInParts(peer, [
-        `${JSON.stringify(head).slice(0, -1)},"settings":`,
-        this.settingsJson,
-        '}',
-      ]);
-  }
-
-  /** Sends what a member missed of its own latest match, and of the one to be watched. */
-  private retell(peer: Peer, { sat }: RoomMember<Peer>, { match, seen }: Message<'join'>): void {
-    const watched = this.isPlaying || this.dealer?.number === match ? this.dealer : null;
-    for (const dealer of new Set([sat?.dealer, watched])) {
-      if (!dealer || dealer.number < match) continue;
-      const missed = dealer.eventsAfter(dealer.number === match ? seen : 0);
-      if (!missed && !dealer.isOver) {
-        throw new OnlineError(
-          'seat-lost',
-          'Your copy of this match is lost, so you cannot go on with it.',
-        );
-      }
-      for (const event of missed ?? []) this.tools.send([peer], event);
-    }
   }
 
   receive(peer: Peer, message: ClientMessage, now: number): Reception {

@@ -1,5 +1,6 @@
 import { OnlineError } from '../protocol.ts';
-import { Room, type RoomTools } from '../room/room.ts';
+import { Room } from '../room/room.ts';
+import type { RoomTools } from '../room/tools.ts';
 import type { RoomSettings } from '../settings.ts';
 import type { ClientAddress } from './client-address.ts';
 import { RateLimits } from './rate-limit.ts';

@@ -6,7 +6,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { freshMatchId } from '../../record/record.ts';
 import { OnlineError } from '../protocol.ts';
-import type { RoomTools } from '../room/room.ts';
+import type { RoomTools } from '../room/tools.ts';
 import { clientAddressOf, isFromOtherSite } from './client-address.ts';
 import { ClientSocket, type SocketSetting } from './client-socket.ts';
 import { Page } from './page.ts';

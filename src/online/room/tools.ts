@@ -1,0 +1,11 @@
+import type { OnlineError } from '../protocol.ts';
+
+/** All that a room knows of the world. A `Peer` is whatever stands for one connection. */
+export interface RoomTools<Peer> {
+  send(peers: readonly Peer[], text: string): void;
+  /** One message, without a copy of its parts. */
+  sendInParts(peer: Peer, parts: readonly (string | Uint8Array)[]): void;
+  dismiss(peer: Peer, why: OnlineError): void;
+  freshMatchId(): string;
+  sha256Hex(text: string): string;
+}
