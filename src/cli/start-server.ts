@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
+import { parseServerUrl } from '../online/link.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../online/server/server.ts';
 import { describeCause, errorCode } from '../system/files.ts';
 import { parseCount } from '../text/numbers.ts';
@@ -14,6 +15,15 @@ export function isWildcard(bind: string): boolean {
 
 export function urlOf(address: string, port: number): string {
   return `http://${address.includes(':') ? `[${address}]` : address}:${port}/`;
+}
+
+export function publicUrlFrom({ 'public-url': typed }: Flags): string | undefined {
+  if (typed === undefined) return undefined;
+  // A guess at the scheme would go out in every link.
+  if (/^https?:\/\//i.test(typed)) return parseServerUrl(typed);
+  throw new JankenError(
+    `--public-url takes an address with its scheme, such as https://games.example.org, not ${quote(typed)}.`,
+  );
 }
 
 /** Starts a server where the flags say. With `mayMove`, a taken default port gives way. */

@@ -54,6 +54,12 @@ export type RoomScore = [name: string, matches: number][];
 export const DISPUTE =
   'You did send your move. That it came too late is only the word of the server.';
 export const CONNECTION_LOST = 'The connection is lost.';
+export const ROOM_HAS_MOVED =
+  'Its address has changed. If you were in it, paste this link into the tab or terminal where ' +
+  'you were playing, or ask the host for your own link.';
+export const ONE_ROOM_ONLY =
+  "This is a player's own machine, and it holds only their room. Ask them for its link.";
+export const CLOCK_STOPPED = 'The clock is stopped until everyone can reach the room.';
 export const COMPARE_FINGERPRINT = 'Compare it: every screen should show the same.';
 
 /** To leave the match is good news where the last one in pays. */

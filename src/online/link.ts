@@ -35,6 +35,27 @@ export function codeOf(link: string): string {
   return link.slice(link.lastIndexOf('/') + 1);
 }
 
+/** A link that opens one guest's seat. A browser sends no fragment, so no log holds the pass. */
+export function passLink(link: string, pass: string): string {
+  return `${link}#seat=${pass}`;
+}
+
+export function passIn(fragment: string): string | undefined {
+  return /^#seat=([\da-f]{32})(?![\da-f])/.exec(fragment)?.[1];
+}
+
+/** The link of a room that has moved, from a pasted line that may have other words around it. */
+export function parseNewLink(pasted: string, oldLink: string): string {
+  const link = parseLink(/https?:\/\/\S+/i.exec(pasted)?.[0] ?? pasted);
+  if (codeOf(link) !== codeOf(oldLink))
+    throw new JankenError("That is another room's link. The new one ends in the same words.");
+  if (link === oldLink)
+    throw new JankenError('That is the old link. Ask the host for the new one.');
+  if (oldLink.startsWith('https:') && !link.startsWith('https:'))
+    throw new JankenError('That link is not encrypted. Paste all of it, from https:// on.');
+  return link;
+}
+
 function toUrl(typed: string): URL | undefined {
   const text = typed.trim().replace(/^ws(s?):/i, 'http$1:');
   try {

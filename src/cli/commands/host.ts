@@ -1,67 +1,72 @@
-import { JankenError } from '../../common/errors.ts';
-import { createRoom } from '../../online/client/requests.ts';
-import { codeOf, parseServerUrl } from '../../online/link.ts';
+import { JankenError, RunError } from '../../common/errors.ts';
+import { createRoom, fetchRoom } from '../../online/client/requests.ts';
+import { parseServerUrl } from '../../online/link.ts';
 import { DEFAULT_TURN_TIME, MAX_TURN_TIME, type RoomSettings } from '../../online/settings.ts';
+import { findProvider, ownCommand, type Provider } from '../../online/tunnel/providers.ts';
 import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
 import { parseCount } from '../../text/numbers.ts';
 import { listWords } from '../../text/words.ts';
-import { commandHint } from '../args/command-hint.ts';
-import { ENDING_FLAGS } from '../args/flags.ts';
+import { ENDING_FLAGS, type Flags } from '../args/flags.ts';
 import { choiceFrom, endingFrom, loadRules } from '../args/values.ts';
 import type { Context } from '../context.ts';
-import { lanAddresses } from '../lan-addresses.ts';
+import { byMessage, invite } from '../room/invitation.ts';
+import { hostInPublic, hostOnNetwork } from '../room/own-room.ts';
 import { participantFrom } from '../room/participant.ts';
 import { playInRoom } from '../room/room-session.ts';
 import { StoredSeat } from '../room/stored-seat.ts';
-import { isWildcard, listen, urlOf } from '../start-server.ts';
-import { showQr } from '../terminal/qr.ts';
-import type { Screen } from '../terminal/screen.ts';
+import { publicUrlFrom } from '../start-server.ts';
 
 export async function run(context: Context): Promise<void> {
-  const { flags, screen, log, stop } = context;
+  const { flags, screen } = context;
+  refuseConflicts(flags);
+  const fixedAddress = publicUrlFrom(flags);
   const settings = await settingsFrom(context);
-  const participant = await participantFrom(context, settings);
+  const table = { settings, participant: await participantFrom(context, settings) };
 
   if (flags.server !== undefined) {
-    if (flags.bind !== undefined || flags.port !== undefined) {
-      throw new JankenError(
-        '--bind and --port are for the built-in server, which --server replaces. Drop one or the other.',
-      );
-    }
     const link = await createRoom(parseServerUrl(flags.server), settings);
-    return playInRoom(context, {
-      link,
-      settings,
-      participant,
-      storage: await StoredSeat.forRoom(link),
-      onEntering: () => invite(screen, link),
-    });
+    const { publicLink } = await fetchRoom(link);
+    const storage = await StoredSeat.forRoom(link);
+    const onEntering = (): void => invite(screen, publicLink);
+    return playInRoom(context, { ...table, link, storage, onEntering });
   }
+  const provider = providerFrom(flags);
+  return provider || fixedAddress
+    ? hostInPublic(context, table, { provider, fixedAddress })
+    : hostOnNetwork(context, table);
+}
 
-  const { bind = '0.0.0.0' } = flags;
-  const server = await listen(flags, { bind }, true);
-  try {
-    const link = await createRoom(
-      urlOf(isWildcard(bind) ? '127.0.0.1' : bind, server.port),
-      settings,
+function refuseConflicts(flags: Flags): void {
+  const [way, otherWay] = (['public', 'tunnel', 'public-url'] as const).filter(
+    (name) => flags[name] !== undefined,
+  );
+  if (flags.server !== undefined && way) {
+    throw new JankenError(
+      `--${way} lets guests reach this machine, and --server puts the room on another. Drop one.`,
     );
-    const [address = '127.0.0.1', ...others] = isWildcard(bind) ? lanAddresses() : [bind];
-    const onEntering = (): void => {
-      invite(screen, urlOf(address, server.port) + codeOf(link));
-      screen.note(describeReach(address, others, server.port));
-    };
-    await playInRoom(context, { link, settings, participant, onEntering });
-    // The others take a moment to confirm that they have the result.
-    await stop.pause(200);
-    if (server.isNeeded() && !stop.requested) {
-      log.say('The server stays until the others have their result. Ctrl-C ends it now.');
-      await screen.flush();
-      await log.flush();
-      while (server.isNeeded() && !stop.requested) await stop.pause(200);
-    }
-  } finally {
-    await server.stop('The host has closed the room.');
   }
+  if (flags.server !== undefined && (flags.bind !== undefined || flags.port !== undefined)) {
+    throw new JankenError(
+      '--bind and --port are for the built-in server, which --server replaces. Drop one or the other.',
+    );
+  }
+  if (way === 'public' && otherWay) {
+    throw new JankenError(
+      `--public finds a tunnel and an address by itself, and --${otherWay} names your own. Drop one.`,
+    );
+  }
+}
+
+function providerFrom(flags: Flags): Provider | undefined {
+  if (flags.tunnel?.trim() === '')
+    throw new JankenError('--tunnel needs a command that opens a tunnel to {port}.');
+  if (flags.tunnel !== undefined) return ownCommand(flags.tunnel);
+  if (!flags.public) return undefined;
+  const provider = findProvider(process.env);
+  if (provider) return provider;
+  throw new RunError(
+    `--public needs cloudflared or ssh, and neither is on your PATH. Install one, or play ${byMessage()}.`,
+  );
 }
 
 async function settingsFrom({ flags, givenFlags, log }: Context): Promise<RoomSettings> {
@@ -83,20 +88,4 @@ async function settingsFrom({ flags, givenFlags, log }: Context): Promise<RoomSe
   }
   const ending: AnyEnding = isGroup ? { kind: 'elimination', pick } : endingFrom(flags);
   return { rules: await loadRules(flags.rules, log), ending, players, turnTime };
-}
-
-function invite(screen: Screen, link: string): void {
-  showQr(screen, link);
-  screen.say('', 'Send this link:');
-  screen.verbatim(screen.paint.bold(link));
-  screen.note(`It opens in any browser. In a terminal, it goes after "${commandHint('join')}".`);
-}
-
-function describeReach(address: string, others: readonly string[], port: number): string {
-  if (/^(127\.|::1$|localhost$)/.test(address))
-    return `Listening on port ${port}, for this machine only.`;
-  const alternatives =
-    others.length > 0 ? ` If that address fails, try ${listWords(others, 'or')}.` : '';
-  const reach = `Listening on your local network (LAN), port ${port}.`;
-  return `${reach} Anyone there who has the link can join.${alternatives}`;
 }

@@ -1,3 +1,4 @@
+import { ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { fetchRoom } from '../../online/client/requests.ts';
 import { parseLink } from '../../online/link.ts';
 import { fold } from '../../text/words.ts';
@@ -8,15 +9,19 @@ import { StoredSeat } from '../room/stored-seat.ts';
 
 export async function run(context: Context): Promise<void> {
   const link = parseLink(context.operands[0] ?? '');
-  const { settings } = await fetchRoom(link);
+  const { settings, mayMove, hasMoved } = await fetchRoom(link);
   const { bot, identity } = await participantFrom(context, settings);
-  const storage = await StoredSeat.forRoom(link);
+  const storage = await StoredSeat.forRoom(link, mayMove);
   // Another name is another player, and a person does not take over from a bot.
   const found = await storage.claim(
     (stored) =>
       (stored.bot === null) === (bot === null) &&
       (context.flags.name === undefined || fold(stored.name) === fold(identity.name)),
   );
+  // In a room of two, the refusal says as much.
+  if (hasMoved && !found && settings.players > 2)
+    context.screen.note(`You are joining this room afresh. ${ROOM_HAS_MOVED}`);
   const participant = { bot, identity: found?.identity ?? identity };
-  await playInRoom(context, { link, settings, participant, storage, memory: found?.memory });
+  const memory = found?.memory;
+  await playInRoom(context, { link, settings, participant, storage, memory, mayMove });
 }

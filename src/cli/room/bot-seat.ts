@@ -12,6 +12,8 @@ export interface Seat {
   act(news: Promise<void>): Promise<boolean>;
   /** Whether a person is there to enjoy the beat. */
   readonly isWaitedOn: boolean;
+  /** Whether a line is read at any time, so that a room's new link can be pasted. */
+  readonly takesLinks: boolean;
   close(): void;
 }
 
@@ -22,6 +24,7 @@ export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop)
   let hasChosen = false;
   return {
     isWaitedOn: false,
+    takesLinks: false,
     close: () => void strategy.close?.(),
     async act(news) {
       const { match } = client;

@@ -1,3 +1,4 @@
+import { JankenError } from '../../common/errors.ts';
 import {
   describeLobby,
   describeWait,
@@ -5,7 +6,9 @@ import {
   type RoundStatus,
 } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
+import type { Connection } from '../../online/client/connection.ts';
 import { lobbyStatus, roundStatus, secondsLeft } from '../../online/client/status.ts';
+import { parseNewLink } from '../../online/link.ts';
 import type { Hand } from '../../rules/rules.ts';
 import { fold, listWords } from '../../text/words.ts';
 import type { Stop } from '../stop.ts';
@@ -32,12 +35,18 @@ export class PersonSeat implements Seat {
     private readonly client: RoomClient,
     screen: Screen,
     stop: Stop,
+    /** Only where the room's address can change. */
+    private readonly movable?: Connection,
   ) {
     this.dialogue = { screen, prompter: openPrompter(screen, stop), rules: client.settings.rules };
   }
 
   get isWaitedOn(): boolean {
     return this.dialogue.prompter.isWaitedOn;
+  }
+
+  get takesLinks(): boolean {
+    return this.dialogue.prompter.isLive;
   }
 
   close(): void {
@@ -78,11 +87,22 @@ export class PersonSeat implements Seat {
     const { prompter, rules } = this.dialogue;
     const line = await this.untilTick(news, (tick) => prompter.ask(prompt, rules.labels, tick));
     if (!line) return line;
+    if (this.movable && /:\/\/|\.\w+(:\d+)?\//.test(line))
+      return void this.follow(this.movable, line);
     // Others may be watching this screen.
     if (typeof readAnswer(rules, line, this.client.match?.needsHand !== true) === 'number')
       prompter.hideAnswer(line);
     else if (/^remove\b/.test(fold(line))) return void this.remove(fold(line).slice(6).trim());
     return line;
+  }
+
+  private follow(connection: Connection, pasted: string): void {
+    try {
+      connection.moveTo(parseNewLink(pasted, connection.link));
+    } catch (error) {
+      if (!(error instanceof JankenError)) throw error;
+      this.dialogue.screen.say(error.message);
+    }
   }
 
   private remove(name: string): void {
@@ -185,7 +205,8 @@ export class PersonSeat implements Seat {
     const { round } = this;
     if (!round) return describeLobby(lobby) + this.waysOn(lobby);
     const seconds = secondsLeft(this.client) ?? 0;
-    const clock = prompter.isLive || REMINDERS.includes(seconds) ? ` (${seconds}s)` : '';
+    const isShown = !this.client.isClockStopped && (prompter.isLive || REMINDERS.includes(seconds));
+    const clock = isShown ? ` (${seconds}s)` : '';
     return truncate(describeWait(round), Math.min(screen.columns, 200) - 10) + clock;
   }
 }

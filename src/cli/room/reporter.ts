@@ -1,6 +1,7 @@
 import { describeDropouts, explainGroupRound, explainGroupRules } from '../../messages/group.ts';
 import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
 import {
+  CLOCK_STOPPED,
   COMPARE_FINGERPRINT,
   CONNECTION_LOST,
   DISPUTE,
@@ -34,6 +35,7 @@ export class Reporter {
   private readonly tally = emptyTally();
   private fingerprint: string | undefined;
   private hasSynced = false;
+  private wasClockStopped = false;
 
   constructor(
     private readonly stage: Stage,
@@ -82,6 +84,7 @@ export class Reporter {
       case 'over':
         return this.tellEnd(news.match, news.record);
       case 'synced':
+        this.tellClock();
         return this.tellEarlierScore();
       case 'lost':
         return screen.say(screen.paint.yellow(`${CONNECTION_LOST} Reconnecting...`));
@@ -100,6 +103,13 @@ export class Reporter {
     screen.heading('Final score');
     if (unfinished) screen.say(describeRecordEnd(unfinished));
     this.tellScore();
+  }
+
+  private tellClock(): void {
+    const { isClockStopped, deadline } = this.client;
+    if (isClockStopped && !this.wasClockStopped) this.stage.screen.note(CLOCK_STOPPED);
+    if (this.wasClockStopped && deadline !== null) this.stage.screen.note('The clock runs again.');
+    this.wasClockStopped = isClockStopped;
   }
 
   private tellEarlierScore(): void {

@@ -5,19 +5,21 @@ import { Connection, type ConnectionNews, type Socket } from '../../online/clien
 import type { ClientMemory } from '../../online/client/memory.ts';
 import { unreachable } from '../../online/client/requests.ts';
 import { MAX_SETTINGS_BYTES, type OnlineError } from '../../online/protocol.ts';
-import { patienceFor, type RoomSettings } from '../../online/settings.ts';
+import { MAX_PATIENCE, patienceFor, type RoomSettings } from '../../online/settings.ts';
 import type { RoundRecord } from '../../record/record.ts';
 import { describeCause } from '../../system/files.ts';
+import { commandHint } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
 import { RecordKeeper } from '../save-record.ts';
 import { HUNG_UP } from '../stop.ts';
 import { botSeat, type Seat } from './bot-seat.ts';
+import type { Bulletin } from './bulletin.ts';
 import type { Participant } from './participant.ts';
 import { PersonSeat } from './person-seat.ts';
 import { Reporter } from './reporter.ts';
 import type { StoredSeat } from './stored-seat.ts';
 
-interface RoomEntry {
+export interface RoomEntry {
   readonly link: string;
   readonly settings: RoomSettings;
   readonly participant: Participant;
@@ -27,6 +29,16 @@ interface RoomEntry {
   readonly storage?: StoredSeat;
   /** What was stored of a seat that is being taken up again. */
   readonly memory?: ClientMemory;
+  /** For a guest: whether the room is behind a tunnel, whose name can change. */
+  readonly mayMove?: boolean;
+  readonly bulletin?: Bulletin;
+  /** For a host: whether the match waits for a guest whom our tunnel has cut off. */
+  readonly isCutOff?: () => boolean;
+}
+
+function describeWayBack(canPaste: boolean): string {
+  const rejoin = `stop janken and give it to "${commandHint('join')}"`;
+  return `Your seat is kept. If the host sends a new link, ${canPaste ? 'paste it here' : rejoin}.`;
 }
 
 function openSocket(url: string): Socket {
@@ -53,7 +65,7 @@ class TerminalSession {
     private readonly context: Context,
     private readonly entry: RoomEntry,
   ) {
-    const { link, settings, participant, memory } = entry;
+    const { link, settings, participant, memory, mayMove, bulletin } = entry;
     const { screen, stop } = context;
     this.storage = entry.storage;
     this.connection = new Connection({
@@ -61,7 +73,8 @@ class TerminalSession {
       settings,
       identity: participant.identity,
       memory,
-      patienceMs: 1000 * patienceFor(settings),
+      // Behind a tunnel, the clock waits for us.
+      patienceMs: 1000 * (mayMove ? MAX_PATIENCE : patienceFor(settings)),
       openSocket,
       report: (news) => {
         this.inbox.push(news);
@@ -71,10 +84,11 @@ class TerminalSession {
       },
     });
     const { client } = this.connection;
+    if (bulletin) bulletin.onPost = () => this.wake();
     stop.catchSignals();
     this.seat = participant.bot
       ? botSeat(client, participant.bot, stop)
-      : new PersonSeat(client, screen, stop);
+      : new PersonSeat(client, screen, stop, mayMove ? this.connection : undefined);
     this.reporter = new Reporter({ screen, stop, prompter: this.seat }, client);
     this.keeper = new RecordKeeper(context);
     const { match } = client;
@@ -94,7 +108,7 @@ class TerminalSession {
           this.wake = resolve;
         }),
       );
-      if (this.inbox.length > 0) continue;
+      if (this.inbox.length > 0 || this.entry.bulletin?.isEmpty === false) continue;
       if (this.hasEntered) isStaying = await this.seat.act(news);
       else await news;
     }
@@ -102,11 +116,14 @@ class TerminalSession {
 
   async leave(): Promise<void> {
     const { connection, context } = this;
+    const { bulletin, isCutOff } = this.entry;
     this.seat.close();
+    if (bulletin) bulletin.onPost = undefined;
     // Neither a closed terminal nor a dead network is a wish to give up the seat.
     const mayReturn = context.stop.status === HUNG_UP || connection.lostAt !== null;
     const staysSeated = mayReturn && this.storage !== undefined;
-    if (staysSeated) connection.close();
+    // To leave is to forfeit, and a match that a tunnel has broken is nobody's.
+    if (staysSeated || isCutOff?.()) connection.close();
     else await connection.leave();
     await this.catchUp();
     if (!staysSeated) this.storage?.discard();
@@ -136,6 +153,7 @@ class TerminalSession {
       for (const news of this.inbox.splice(0)) await this.hear(news);
       await this.context.screen.flush();
     }
+    await this.entry.bulletin?.show();
   }
 
   private async hear(news: ConnectionNews): Promise<void> {
@@ -151,6 +169,8 @@ class TerminalSession {
       this.store();
     }
     await this.reporter.tell(news);
+    if (news.kind === 'lost' && this.entry.mayMove)
+      this.context.screen.note(describeWayBack(this.seat.takesLinks));
     if (this.resumed && this.hasEntered) {
       this.reporter.resume(this.resumed.match, this.resumed.rounds);
       this.resumed = undefined;
@@ -176,6 +196,11 @@ export async function playInRoom(context: Context, entry: RoomEntry): Promise<vo
   await session.play().finally(() => session.leave());
   const { failure, connection } = session;
   const isOver = connection.client.match?.isOver;
+  const isOutOfReach = failure ? failure.code === 'unreachable' : connection.lostAt !== null;
+  if (entry.mayMove && isOutOfReach && !isOver && !context.stop.requested) {
+    const wayOut = `Your seat is kept: give "${commandHint('join')}" the host's latest link.`;
+    throw unreachable(connection.link, wayOut);
+  }
   if (failure && !(failure.code === 'shutdown' && isOver)) throw failure;
   if (connection.lostAt !== null && !isOver && !context.stop.requested)
     throw unreachable(entry.link);

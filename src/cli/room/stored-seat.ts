@@ -24,6 +24,7 @@ import {
   memorySchema,
   STORED_SEAT_MS,
 } from '../../online/client/memory.ts';
+import { codeOf } from '../../online/link.ts';
 import type { MatchEvent } from '../../online/protocol.ts';
 import { errorCode } from '../../system/files.ts';
 import { openToAppend } from '../../system/json-lines.ts';
@@ -95,10 +96,15 @@ export class StoredSeat {
     this.path = this.freshPath();
   }
 
-  static async forRoom(link: string): Promise<StoredSeat> {
+  /**
+   * A room that `mayMove` is known by its code alone. No other is, or whoever knew its code could
+   * have us bring the seat's token to a server of their own.
+   */
+  static async forRoom(link: string, mayMove = false): Promise<StoredSeat> {
+    const room = mayMove ? codeOf(link) : link;
     const folder = join(dirname(await historyPath(process.env)), 'seats');
     // A process id means something on one machine only, and a file's name must not show the code.
-    return new StoredSeat(folder, hash('sha256', `${hostname()} ${link}`).slice(0, 16));
+    return new StoredSeat(folder, hash('sha256', `${hostname()} ${room}`).slice(0, 16));
   }
 
   /** Takes over a seat in this room whose process is gone. */

@@ -53,6 +53,7 @@ export class RoomClient {
   isMakingRoom = false;
   private sentInRound = 0;
   private matchIds: string[] = [];
+  private isInherited: true | undefined;
   private serverTakes: readonly string[] = [];
 
   constructor(
@@ -72,6 +73,10 @@ export class RoomClient {
     return this.isHost && this.match?.isOver !== false && this.serverTakes.includes('remove');
   }
 
+  get isClockStopped(): boolean {
+    return this.isSynced && this.deadline === null && this.match?.isOver === false;
+  }
+
   /** How many the host's `start` would seat. */
   get readyCount(): number {
     return Math.min(
@@ -81,13 +86,14 @@ export class RoomClient {
   }
 
   get memory(): ClientMemory {
-    const { you, wantsMatch, match, matchIds } = this;
+    const { you, wantsMatch, match, matchIds, isInherited } = this;
     return {
       you,
       wantsMatch,
       events: match?.events ?? [],
       secret: match?.secret ?? null,
       matchIds,
+      isInherited,
     };
   }
 
@@ -178,6 +184,7 @@ export class RoomClient {
   private sync({ sealed, msLeft, score }: Message<'synced'>): void {
     const { match, tools } = this;
     this.isSynced = true;
+    this.isInherited = undefined;
     this.deadline = msLeft === null ? null : tools.now() + msLeft;
     this.score = score ?? this.score;
     if (match) match.sealedSeats = sealed;
@@ -223,7 +230,7 @@ export class RoomClient {
     if (!match) throw new JankenError('it dealt a round outside any match');
     if (event.type === 'seals') {
       match.takeSeals(event);
-      match.checkOwnSeal();
+      if (!this.isInherited) match.checkOwnSeal();
       tools.report({ kind: 'seals', match });
       this.sendDue();
       return;
@@ -266,7 +273,8 @@ export class RoomClient {
     this.tools.send(due);
   }
 
-  private restore({ you, wantsMatch, events, secret, matchIds }: ClientMemory): void {
+  private restore({ you, wantsMatch, events, secret, matchIds, isInherited }: ClientMemory): void {
+    this.isInherited = isInherited || undefined;
     this.you = you;
     for (const event of events) {
       if (event.type === 'match') this.begin(event);

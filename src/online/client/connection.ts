@@ -34,12 +34,14 @@ export class Connection {
   readonly client: RoomClient;
   /** Since when the socket has been down, or null while it is up. */
   lostAt: number | null = null;
+  link: string;
   private socket: Socket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retries = 0;
   private hasEnded = false;
 
   constructor(private readonly options: ConnectionOptions) {
+    this.link = options.link;
     const tools = {
       send: this.send.bind(this),
       report: this.pass.bind(this),
@@ -55,6 +57,16 @@ export class Connection {
     if (this.hasEnded) return;
     if (!this.socket) this.connect();
     else if (this.client.isSynced) this.probe();
+  }
+
+  /** Goes on at the room's new address. */
+  moveTo(link: string): void {
+    if (this.hasEnded) return;
+    this.link = link;
+    this.lostAt = Date.now();
+    this.retries = 0;
+    this.hangUp();
+    this.connect();
   }
 
   /** Gives up the place for good. It listens a moment longer, to hear of any forfeit. */
@@ -78,7 +90,7 @@ export class Connection {
   }
 
   private connect(): void {
-    const socket = this.options.openSocket(this.options.link.replace(/^http/, 'ws'));
+    const socket = this.options.openSocket(this.link.replace(/^http/, 'ws'));
     this.socket = socket;
     this.after(QUIET_MS, () => this.lose());
     socket.onopen = () => this.client.greet();
@@ -119,8 +131,7 @@ export class Connection {
       this.lostAt = Date.now();
       this.options.report({ kind: 'lost' });
     }
-    if (Date.now() - this.lostAt >= this.options.patienceMs)
-      this.fail(unreachable(this.options.link));
+    if (Date.now() - this.lostAt >= this.options.patienceMs) this.fail(unreachable(this.link));
     // Chances out, so that a crowd does not come back all at once.
     else
       this.after(

@@ -16,7 +16,7 @@ export function explainFailure(
     : `Something else answers there, with HTTP status ${response.status}.`;
 }
 
-function explainError(url: string, cause: unknown): string | undefined {
+export function explainError(url: string, cause: unknown): string | undefined {
   const { code = '', message } = Object(cause) as { code?: string; message?: string };
   const { hostname, port } = new URL(url);
   if (message === 'bad port')

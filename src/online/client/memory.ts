@@ -18,10 +18,22 @@ export const memorySchema = v.object({
   secret: v.nullable(v.object({ round: v.number(), hand: v.string(), salt: v.string() })),
   /** Of every match that we sat in, so that none is dealt again. */
   matchIds: v.optional(v.array(v.string()), []),
+  /** For a seat that was opened with a pass, until it has been told the match so far. */
+  isInherited: v.optional(v.boolean()),
 });
 
 /** A stored seat is dropped once it has lain unused for longer than any turn. */
 export const STORED_SEAT_MS = 2 * 86_400_000;
+
+/** Where a seat starts whose earlier hands were sealed in another browser, or at another address. */
+export const INHERITED: ClientMemory = {
+  you: 0,
+  wantsMatch: true,
+  events: [],
+  secret: null,
+  matchIds: [],
+  isInherited: true,
+};
 
 export type Identity = v.InferOutput<typeof identitySchema>;
 export type ClientMemory = v.InferOutput<typeof memorySchema>;

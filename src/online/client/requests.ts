@@ -3,7 +3,7 @@ import { secureRandom } from '../../common/random.ts';
 import { printable } from '../../text/quoting.ts';
 import { listWords } from '../../text/words.ts';
 import { FEATURES, featuresNeeded } from '../features.ts';
-import { ORIGIN_HEADER } from '../link.ts';
+import { codeOf, ORIGIN_HEADER, parseServerUrl } from '../link.ts';
 import { checkProtocol, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import {
   areSameSettings,
@@ -90,16 +90,29 @@ export interface RoomInfo {
   readonly settings: RoomSettings;
   /** Who is there, the host first. */
   readonly names: readonly string[];
+  /** The link to send to others, which may not be the one that we came by. */
+  readonly publicLink: string;
+  /** Whether it is behind a tunnel, whose name can change. */
+  readonly mayMove: boolean;
+  /** Whether that has happened, and someone has yet to come back. */
+  readonly hasMoved: boolean;
 }
 
 /** Looks into a room without taking a seat. */
 export async function fetchRoom(link: string): Promise<RoomInfo> {
-  const { settings, names } = await request(`${link}/info?features=${FEATURES.join()}`);
+  const info = await request(`${link}/info?features=${FEATURES.join()}`);
+  const { settings, names, publicUrl } = info;
   try {
     const listed = Array.isArray(names)
       ? names.map((name) => printable(String(name).slice(0, 60)))
       : [];
-    return { settings: settingsFromJson(settings), names: listed };
+    return {
+      settings: settingsFromJson(settings),
+      names: listed,
+      publicLink: typeof publicUrl === 'string' ? parseServerUrl(publicUrl) + codeOf(link) : link,
+      mayMove: info.mayMove === true,
+      hasMoved: info.hasMoved === true,
+    };
   } catch (error) {
     throw error instanceof JankenError
       ? new OnlineError('dishonest', `This room's settings are broken: ${error.message}`)

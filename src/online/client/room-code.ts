@@ -1,6 +1,8 @@
 import type { Random } from '../../common/random.ts';
 
 const WORDS_IN_A_CODE = 4;
+/** 50 bits, for where nothing slows a guesser down. */
+export const WORDS_IN_A_PUBLIC_CODE = 6;
 
 // A code is read out in classrooms. So no word here is about people, bodies, skin or harm, none is
 // a common taunt, none sounds like another English word, and Britain and America spell each alike.
@@ -34,7 +36,7 @@ export const CODE_WORDS = `
   .split(/\s+/);
 
 /** 33 bits that can be said over a call. */
-export function drawCode(random: Random): string {
+export function drawCode(random: Random, words = WORDS_IN_A_CODE): string {
   const drawWord = (): string | undefined => CODE_WORDS[random.below(CODE_WORDS.length)];
-  return Array.from({ length: WORDS_IN_A_CODE }, drawWord).join('-');
+  return Array.from({ length: words }, drawWord).join('-');
 }

@@ -4,6 +4,7 @@ import { refereeFor } from '../../referee/group.ts';
 import type { Forfeit, ForfeitReason, Referee } from '../../referee/referee.ts';
 import { type MatchEvent, type Message, serialise } from '../protocol.ts';
 import type { RoomSettings } from '../settings.ts';
+import { TurnClock } from './turn-clock.ts';
 
 const LOG_ENTRY_OVERHEAD = 64;
 
@@ -14,6 +15,8 @@ interface DealerTools {
   broadcast(text: string): void;
   sha256Hex(text: string): string;
   onEnd(result: RecordResult): void;
+  /** Where a player may come back with no memory of the match. */
+  readonly keepsWholeLog: boolean;
 }
 
 interface OpenRound {
@@ -32,10 +35,10 @@ export class Dealer {
 
   /** Roughly the bytes that the log holds. */
   weight = 0;
-  deadline = 0;
+  readonly clock: TurnClock;
+  private areSealsHeld = false;
   private readonly referee: Referee;
   private readonly terms: string;
-  private readonly turnMs: number;
   /** Seats that went after showing. That hand stands, and they forfeit the next round. */
   private readonly departed: Forfeit[] = [];
   /** The events as sent, for those who reconnect or come late, less the first `forgotten`. */
@@ -52,7 +55,7 @@ export class Dealer {
   ) {
     this.id = opening.id;
     this.number = opening.number;
-    this.turnMs = settings.turnTime * 1000;
+    this.clock = new TurnClock(settings.turnTime * 1000);
     this.referee = refereeFor(settings.rules, settings.ending, opening.players.length);
     this.terms = termsOf(settings.rules, settings.ending, opening.players.length);
     this.seats = opening.players.length;
@@ -127,8 +130,23 @@ export class Dealer {
     this.advance(now);
   }
 
-  tick(now: number): void {
-    if (this.isOver || now < this.deadline) return;
+  /** False once the seals are out, and that hand is still owed: then it alone will do. */
+  withdrawSeal(seat: number): boolean {
+    if (this.round.phase === 'show') return !this.awaits(seat);
+    if (this.isIn(seat)) this.round.seals[seat - 1] = null;
+    return true;
+  }
+
+  /** While the seals are held back, a player who has lost a sealed hand can still choose again. */
+  holdSeals(areHeld: boolean, now: number): void {
+    const isRelease = this.areSealsHeld && !areHeld;
+    this.areSealsHeld = areHeld;
+    if (isRelease && !this.isOver) this.advance(now);
+  }
+
+  /** A player is only late who could still have got through when the time ran out. */
+  tick(now: number, reachableAt = now): void {
+    if (this.isOver || !this.clock.hasRunOut(Math.min(now, reachableAt))) return;
     const reason: ForfeitReason = this.round.phase === 'seal' ? 'no-seal' : 'no-show';
     this.round.forfeits.push(
       ...this.referee.active.filter((seat) => this.awaits(seat)).map((seat) => ({ seat, reason })),
@@ -148,17 +166,22 @@ export class Dealer {
     return (phase === 'seal' ? seals : hands)[seat - 1] === null && this.isIn(seat);
   }
 
+  private get isPhaseDone(): boolean {
+    if (this.areSealsHeld && this.round.phase === 'seal') return false;
+    return !this.referee.active.some((seat) => this.awaits(seat));
+  }
+
   /** Moves to the next phase if nobody is awaited, and says whether it did. */
   private advance(now: number): boolean {
     const { round, referee } = this;
     const forfeiters = round.forfeits.map(({ seat }) => seat);
     const isSettled = referee.endsByForfeit(forfeiters);
-    if (!isSettled && referee.active.some((seat) => this.awaits(seat))) return false;
+    if (!isSettled && !this.isPhaseDone) return false;
     if (!isSettled) this.forgetWhatBothHaveSeen();
     const number = referee.roundsPlayed + 1;
     if (round.phase === 'seal' && !isSettled) {
       round.phase = 'show';
-      this.deadline = now + this.turnMs;
+      this.clock.beginTurn(now);
       this.publish({ type: 'seals', round: number, seals: round.seals });
       return true;
     }
@@ -185,13 +208,13 @@ export class Dealer {
   private openRound(now: number): OpenRound {
     const empty = (): null[] => new Array(this.seats).fill(null);
     const forfeits = this.departed.filter(({ seat }) => this.referee.active.includes(seat));
-    this.deadline = now + this.turnMs;
+    this.clock.beginTurn(now);
     return { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits };
   }
 
   /** Two players who have both moved have seen all that came before, and nobody watches them. */
   private forgetWhatBothHaveSeen(): void {
-    if (this.referee.ending.kind === 'elimination') return;
+    if (this.referee.ending.kind === 'elimination' || this.tools.keepsWholeLog) return;
     this.forgotten += this.log.length;
     this.log.length = 0;
     this.weight = 0;

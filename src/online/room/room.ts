@@ -12,6 +12,7 @@ import { addToScore } from '../score.ts';
 import { MAX_PATIENCE, patienceFor, type RoomSettings, settingsToJson } from '../settings.ts';
 import { Dealer, type Reception } from './dealer.ts';
 import { missedEvents, welcome } from './greeting.ts';
+import { Reach } from './reach.ts';
 import { type RoomMember, Roster, removedByHost } from './roster.ts';
 import type { RoomTools } from './tools.ts';
 
@@ -23,6 +24,9 @@ const RELOAD_SECONDS = 8;
 export class Room<Peer> {
   /** What every client must be able to do. */
   readonly features: readonly string[];
+  readonly reach: Reach<Peer>;
+  /** Whether the match waits for a player whom a tunnel has cut off. */
+  isCutOff = false;
   private readonly roster: Roster<Peer>;
   /** As last announced. */
   private host: RoomMember<Peer> | undefined;
@@ -30,15 +34,20 @@ export class Room<Peer> {
   private dealer: Dealer | null = null;
   private score: RoomScore = [];
   private emptySince: number;
+  /** The deadline of a stopped clock, as last told. Clients count down anew in each phase. */
+  private toldStop: number | null = null;
   private serialisedSettings: Uint8Array | undefined;
 
   constructor(
     readonly settings: RoomSettings,
     private readonly tools: RoomTools<Peer>,
     now: number,
+    /** Whether its address can change, as a tunnel's does. */
+    readonly mayMove = false,
   ) {
     this.features = featuresNeeded(settings);
     this.roster = new Roster(settings.ending.kind === 'elimination' ? MAX_MEMBERS : 2);
+    this.reach = new Reach(this.roster);
     this.emptySince = now;
   }
 
@@ -91,7 +100,7 @@ export class Room<Peer> {
   /** Lets a newcomer in, or gives a known token its place back. Throws where there is no place. */
   join(peer: Peer, message: Message<'join'>, now: number): void {
     checkFeatures(this.features, message.features);
-    const member = this.roster.withToken(message.token) ?? this.roster.admit(message, now);
+    const member = this.reach.readmit(message.token) ?? this.roster.admit(message, now);
     const replaced = member.peer;
     member.peer = peer;
     member.patience = message.patience;
@@ -100,11 +109,15 @@ export class Room<Peer> {
     welcome(this.tools, peer, member.id, this);
     this.announce(now);
     for (const event of missedEvents(member, this.dealer, message)) this.tools.send([peer], event);
-    const running = this.isPlaying ? this.dealer : null;
-    const msLeft = running && Math.max(0, Math.round(running.deadline - now));
-    const sealed = running?.sealedSeats ?? [];
-    this.tools.send([peer], serialise({ type: 'synced', sealed, msLeft, score: this.score }));
+    this.sync([peer], now);
+    this.governClock(now);
     this.startIfDue(now);
+  }
+
+  /** That socket has answered a ping. */
+  hear(peer: Peer): void {
+    const member = this.roster.on(peer);
+    if (member) this.reach.hear(member);
   }
 
   receive(peer: Peer, message: ClientMessage, now: number): Reception {
@@ -152,14 +165,16 @@ export class Room<Peer> {
     const patience = Math.min(MAX_PATIENCE, member.patience ?? patienceFor(this.settings));
     member.peer = null;
     member.awaySince = now;
+    this.reach.miss(member);
     member.triesUntil = now + 1000 * (hasHungUp ? RELOAD_SECONDS : patience);
     this.announce(now);
   }
 
   /** `stalledMs` is time in which the server did not run. It counts against no player. */
   tick(now: number, stalledMs = 0): void {
-    if (this.dealer) this.dealer.deadline += stalledMs;
-    if (this.isPlaying) this.dealer?.tick(now);
+    if (this.dealer) this.dealer.clock.deadline += stalledMs;
+    this.governClock(now);
+    if (this.isPlaying) this.dealer?.tick(now, this.reach.provenAt);
     else if (this.peers.length >= 2) this.startIfDue(now);
     const isHostAway = this.peers.length > 0 && !this.host?.peer;
     if (isHostAway && this.roster.host(now) !== this.host) this.announce(now);
@@ -170,6 +185,21 @@ export class Room<Peer> {
     this.roster.members = [];
     this.peers = [];
     for (const peer of peers) this.tools.dismiss(peer, why);
+  }
+
+  private sync(peers: readonly Peer[], now: number): void {
+    const running = this.isPlaying ? this.dealer : null;
+    const [sealed, msLeft] = [running?.sealedSeats ?? [], running?.clock.msLeft(now) ?? null];
+    this.tools.send(peers, serialise({ type: 'synced', sealed, msLeft, score: this.score }));
+  }
+
+  private governClock(now: number): void {
+    const dealer = this.isPlaying ? this.dealer : null;
+    this.isCutOff = dealer !== null && this.reach.govern(dealer, now);
+    const stop = dealer?.clock.isStopped ? dealer.clock.deadline : null;
+    if (dealer && stop !== this.toldStop) this.sync(this.peers, now);
+    this.toldStop = stop;
+    dealer?.holdSeals(this.isCutOff, now);
   }
 
   private takeWish(member: RoomMember<Peer>, now: number): Reception {
@@ -236,6 +266,7 @@ export class Room<Peer> {
       {
         broadcast: (text) => this.tools.send(this.peers, text),
         sha256Hex: this.tools.sha256Hex,
+        keepsWholeLog: this.mayMove,
         onEnd: (result) => {
           this.score = addToScore(this.score, { players, ...result });
         },

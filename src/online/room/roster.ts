@@ -1,17 +1,22 @@
+import { ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { checkName, uniqueName } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
 import { MAX_MEMBERS, type Member, type Message, OnlineError } from '../protocol.ts';
 import type { Dealer } from './dealer.ts';
 
 /** How long a room waits for someone who is away, before it goes on without them. */
-const GRACE_MS = 15_000;
+export const GRACE_MS = 15_000;
 /** How long one who has played keeps a place that a newcomer wants. */
 const PLAYERS_PLACE_MS = 2 * 60_000;
 const FOUNDER = 1;
 
 export interface RoomMember<Peer> {
   readonly id: number;
-  readonly token: string;
+  token: string;
+  /** After the room's address has changed, and until it is back: a second token, good once. */
+  pass: string | null;
+  /** Until when the room waits for it, since it was the room that went out of reach. */
+  missedUntil: number;
   readonly name: string;
   readonly bot: string | null;
   peer: Peer | null;
@@ -40,8 +45,13 @@ export class Roster<Peer> {
     return this.lastId > 0 && this.members.length === 0;
   }
 
+  /** All but the one who opened the room. */
+  get guests(): RoomMember<Peer>[] {
+    return this.members.filter(({ id }) => id !== FOUNDER);
+  }
+
   withToken(token: string): RoomMember<Peer> | undefined {
-    return this.members.find((member) => member.token === token);
+    return this.members.find((member) => member.token === token || member.pass === token);
   }
 
   on(peer: Peer): RoomMember<Peer> | undefined {
@@ -50,7 +60,10 @@ export class Roster<Peer> {
 
   /** Those who are here, or were a moment ago. */
   expected(now: number): RoomMember<Peer>[] {
-    return this.members.filter(({ peer, awaySince }) => peer || now - awaySince < GRACE_MS);
+    return this.members.filter(
+      ({ peer, awaySince, missedUntil }) =>
+        peer || now < Math.max(awaySince + GRACE_MS, missedUntil),
+    );
   }
 
   /** The first to have come. In that one's absence a person stands in, since a bot starts nothing. */
@@ -81,6 +94,8 @@ export class Roster<Peer> {
     const member = {
       id: ++this.lastId,
       token,
+      pass: null,
+      missedUntil: 0,
       name: uniqueName(wanted, names),
       bot,
       peer: null,
@@ -100,13 +115,16 @@ export class Roster<Peer> {
   }
 
   expel(member: RoomMember<Peer>): void {
-    this.expelledTokens = [...this.expelledTokens, member.token].slice(-MAX_MEMBERS);
+    const tokens = [member.token, member.pass].filter((token) => token !== null);
+    this.expelledTokens = [...this.expelledTokens, ...tokens].slice(-MAX_MEMBERS);
     this.remove(member);
   }
 
   private makeRoom(now: number): void {
     const first = this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
     const seconds = Math.ceil((heldUntil(first) - now) / 1000);
+    if (seconds > 0 && this.members.some(({ pass }) => pass !== null))
+      throw new OnlineError('full', `This room is full. ${ROOM_HAS_MOVED}`);
     if (seconds > 0) {
       const wayIn = Number.isFinite(seconds)
         ? `A place is held for someone who is away; try again in ${plural(seconds, 'second')}.`
@@ -120,9 +138,9 @@ export class Roster<Peer> {
   }
 }
 
-function heldUntil({ peer, sat, awaySince }: RoomMember<unknown>): number {
+function heldUntil({ peer, sat, awaySince, missedUntil }: RoomMember<unknown>): number {
   if (peer || sat?.dealer.isOver === false) return Infinity;
-  return awaySince + (sat ? PLAYERS_PLACE_MS : GRACE_MS);
+  return Math.max(missedUntil, awaySince + (sat ? PLAYERS_PLACE_MS : GRACE_MS));
 }
 
 export function removedByHost(): OnlineError {

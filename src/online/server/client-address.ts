@@ -9,6 +9,8 @@ export interface ClientAddress {
   readonly address: string;
   /** On this very machine, with no proxy between. */
   readonly isLocal: boolean;
+  /** A tunnel's, which all its clients share. A limit on it would let one lock out the rest. */
+  readonly isShared?: boolean;
 }
 
 /** One subscriber holds a whole IPv6 /64, so that is one address. */
@@ -23,13 +25,21 @@ export function addressKey(address: string): string {
     .join(':');
 }
 
+export function isLoopback(address: string): boolean {
+  return /^(::1$|(::ffff:)?127\.)/.test(address);
+}
+
+/** Only the last entry is the proxy's own word; a client can write the rest. */
+export function lastForwardedFor({ headers }: IncomingMessage): string | undefined {
+  return headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim();
+}
+
 export function clientAddressOf(request: IncomingMessage, trustProxy: boolean): ClientAddress {
   const peer = request.socket.remoteAddress ?? '';
-  // Only the last entry is the proxy's own word; a client can write the rest.
-  const forwarded = request.headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim();
+  const forwarded = lastForwardedFor(request);
   return {
     address: addressKey(trustProxy && forwarded ? forwarded : peer),
-    isLocal: forwarded === undefined && /^(::1$|(::ffff:)?127\.)/.test(peer),
+    isLocal: forwarded === undefined && isLoopback(peer),
   };
 }
 
@@ -43,9 +53,13 @@ export function ownOriginOf({ headers }: IncomingMessage): string | undefined {
 }
 
 /** A browser names the page behind each socket and write. Programs name none. */
-export function isFromOtherSite(request: IncomingMessage, trustProxy: boolean): boolean {
+export function isFromOtherSite(
+  request: IncomingMessage,
+  { trustProxy, publicUrl }: { trustProxy: boolean; publicUrl: string | undefined },
+): boolean {
   const { headers } = request;
   if (headers.origin === undefined || headers.origin === ownOriginOf(request)) return false;
+  if (publicUrl?.startsWith(`${headers.origin}/`)) return false;
   if (headers['sec-fetch-site'] === 'same-origin') return false;
   const host = (trustProxy && headers['x-forwarded-host']) || headers.host;
   return (

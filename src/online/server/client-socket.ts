@@ -47,6 +47,7 @@ export class ClientSocket {
     const onControlFrame = (): void => this.guard((at) => this.countIdle(at));
     socket.on('message', (data, isBinary) => this.guard((at) => this.receive(data, isBinary, at)));
     socket.on('ping', onControlFrame).on('pong', onControlFrame);
+    socket.on('pong', () => this.room?.hear(this));
     // `ws` has already closed the socket, with a code that says why.
     socket.on('error', (error: Error & { code?: string }) => {
       if (error.code?.startsWith('WS_ERR')) this.room?.remove(this, 'dropped', Date.now());
@@ -81,6 +82,10 @@ export class ClientSocket {
     )
       socket.terminate();
     else if (now - this.heardAt > PING_AFTER_MS) socket.ping();
+  }
+
+  ping(): void {
+    this.socket.ping();
   }
 
   terminate(): void {

@@ -79,9 +79,13 @@ export class Rooms<ClientSocket> {
     // Whether a code is taken is an answer to a guess, too.
     if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (this.byCode.has(code)) throw new OnlineError('taken', 'That code is in use. Draw another.');
+    this.add(code, new Room(settings, this.tools, now), bytes);
+  }
+
+  add(code: string, room: Room<ClientSocket>, bytes = 0): void {
     // Two tables, of points and of verbs.
-    const tableBytes = 16 * settings.rules.hands.length ** 2;
-    this.byCode.set(code, { room: new Room(settings, this.tools, now), bytes: bytes + tableBytes });
+    const tableBytes = 16 * room.settings.rules.hands.length ** 2;
+    this.byCode.set(code, { room, bytes: bytes + tableBytes });
     this.log(`room opened (${this.size} open)`);
   }
 
@@ -91,7 +95,7 @@ export class Rooms<ClientSocket> {
     if (token !== undefined && room?.knows(token)) return room;
     if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (room && !room.hasExpired(now)) return room;
-    this.misses.spend(client.address, now);
+    if (!client.isShared) this.misses.spend(client.address, now);
     throw noRoom();
   }
 

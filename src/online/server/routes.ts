@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ONE_ROOM_ONLY } from '../../messages/room.ts';
 import { checkFeatures } from '../features.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { checkProtocol, MAX_SETTINGS_BYTES, OnlineError, PROTOCOL_VERSION } from '../protocol.ts';
 import { settingsFromJson } from '../settings.ts';
-import { clientAddressOf, isFromOtherSite, ownOriginOf } from './client-address.ts';
+import { type ClientAddress, isFromOtherSite, ownOriginOf } from './client-address.ts';
 import { asOnlineError, type ClientSocket } from './client-socket.ts';
 import type { Page } from './page.ts';
 import type { Rooms } from './rooms.ts';
@@ -11,6 +12,7 @@ import { parseSettingsBody } from './settings-body.ts';
 
 const STATUS: Record<string, number> = {
   'other-site': 403,
+  'one-room': 403,
   'no-room': 404,
   'no-route': 404,
   taken: 409,
@@ -27,10 +29,14 @@ const JSON_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-interface Site {
+export interface Site {
   readonly rooms: Rooms<ClientSocket>;
   readonly trustProxy: boolean;
   readonly page: Page | undefined;
+  readonly publicUrl: string | undefined;
+  /** A player's own machine, open to the world for the sake of one room. */
+  readonly hasOneRoom: boolean;
+  addressOf(request: IncomingMessage): ClientAddress;
 }
 
 /** The parts of a request's path, and the room's code if it starts with one. */
@@ -57,34 +63,33 @@ function reply(response: ServerResponse, status: number, body: object): void {
 }
 
 function describeRoom(
-  { rooms, trustProxy }: Site,
+  { rooms, addressOf, publicUrl }: Site,
   code: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
-  const room = rooms.find(code, clientAddressOf(request, trustProxy), Date.now());
+  const room = rooms.find(code, addressOf(request), Date.now());
   checkFeatures(room.features, featuresOf(request));
   const origin = ownOriginOf(request);
   if (origin) rooms.welcomeOrigin(code, origin);
   // In three parts, so that the large one is shared by all readers and never copied.
   response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
   response.write(room.settingsJson);
-  response.end(`,"names":${JSON.stringify(room.names)}}`);
+  const moves = room.mayMove && { mayMove: true, hasMoved: room.reach.hasMoved };
+  response.end(`,${JSON.stringify({ names: room.names, publicUrl, ...moves }).slice(1)}`);
 }
 
-async function openRoom(
-  { rooms, trustProxy }: Site,
-  code: string,
-  request: IncomingMessage,
-): Promise<void> {
+async function openRoom(site: Site, code: string, request: IncomingMessage): Promise<void> {
+  const { rooms } = site;
+  if (site.hasOneRoom) throw new OnlineError('one-room', ONE_ROOM_ONLY);
   const bytes = Number(request.headers['content-length']);
-  if (isFromOtherSite(request, trustProxy))
+  if (isFromOtherSite(request, site))
     throw new OnlineError('other-site', "Another site's page cannot open a room here.");
   if (Number.isNaN(bytes))
     throw new OnlineError('no-length', 'The request needs a Content-Length.');
   if (bytes > MAX_SETTINGS_BYTES)
     throw new OnlineError('too-large', "A room's settings may be at most 8 MB.");
-  const client = clientAddressOf(request, trustProxy);
+  const client = site.addressOf(request);
   rooms.allowOpening(client, bytes, Date.now());
   const body = parseSettingsBody(Buffer.concat(await request.toArray()));
   checkProtocol(body.protocol, 'client');
@@ -94,7 +99,11 @@ async function openRoom(
 function answerRead(site: Site, request: IncomingMessage, response: ServerResponse): boolean {
   const { path, code, rest } = pathOf(request);
   if (path === '/health' || path === '/healthz')
-    reply(response, 200, { ok: true, rooms: site.rooms.size });
+    reply(response, 200, {
+      ok: true,
+      rooms: site.rooms.size,
+      oneRoom: site.hasOneRoom || undefined,
+    });
   else if (code && rest === 'info') describeRoom(site, code, request, response);
   else if (code && rest === '' && path.endsWith('/'))
     response.writeHead(308, { location: `../${code}` }).end();

@@ -6,13 +6,16 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { freshMatchId } from '../../record/record.ts';
 import { OnlineError } from '../protocol.ts';
+import { Room } from '../room/room.ts';
 import type { RoomTools } from '../room/tools.ts';
-import { clientAddressOf, isFromOtherSite } from './client-address.ts';
+import type { RoomSettings } from '../settings.ts';
+import { type ClientAddress, clientAddressOf, isFromOtherSite } from './client-address.ts';
 import { ClientSocket, type SocketSetting } from './client-socket.ts';
+import { Gateway } from './gateway.ts';
 import { Page } from './page.ts';
 import { RateLimits } from './rate-limit.ts';
 import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
-import { answer, pathOf } from './routes.ts';
+import { answer, pathOf, type Site } from './routes.ts';
 
 const TICK_MS = 400;
 const STALL_MS = 2000;
@@ -32,6 +35,10 @@ export interface ServerOptions {
   readonly bind: string;
   readonly port: number;
   readonly trustProxy?: boolean;
+  /** The address that others use, ending in a slash. */
+  readonly publicUrl?: string;
+  /** The one room of a server that anyone can reach. Its code must be too long to guess. */
+  readonly onlyRoom?: { code: string; settings: RoomSettings; mayMove: boolean };
   /** The folder of the built page. */
   readonly pageFolder?: string;
   readonly limits?: Partial<RoomLimits>;
@@ -41,6 +48,8 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly port: number;
+  /** With `onlyRoom`. */
+  readonly gateway: Gateway | undefined;
   isNeeded(): boolean;
   /** Tells every client, then closes. */
   stop(message: string): Promise<void>;
@@ -67,11 +76,31 @@ function refuseUpgrade(socket: Duplex, status: number): void {
   );
 }
 
+function openOnlyRoom(
+  { code, settings, mayMove }: NonNullable<ServerOptions['onlyRoom']>,
+  rooms: Rooms<ClientSocket>,
+  peers: ReadonlySet<ClientSocket>,
+): Gateway {
+  const room = new Room(settings, ROOM_TOOLS, Date.now(), mayMove);
+  rooms.add(code, room);
+  return new Gateway(room, peers);
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { bind, port, trustProxy = false, log = () => {} } = options;
+  const { bind, port, trustProxy = false, publicUrl, onlyRoom, log = () => {} } = options;
   const rooms = new Rooms(ROOM_TOOLS, { ...DEFAULT_LIMITS, ...options.limits }, log);
   const page = options.pageFolder ? new Page(options.pageFolder) : undefined;
   const peers = new Set<ClientSocket>();
+  const gateway = onlyRoom && openOnlyRoom(onlyRoom, rooms, peers);
+  const site: Site = {
+    rooms,
+    trustProxy,
+    page,
+    publicUrl,
+    hasOneRoom: onlyRoom !== undefined,
+    addressOf: (request) =>
+      gateway?.clientAddressOf(request) ?? clientAddressOf(request, trustProxy),
+  };
   const connections = new RateLimits(CONNECTIONS);
   const warnings = new RateLimits(WARNINGS);
   const warn = (event: string): void => {
@@ -89,27 +118,38 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   const http = createServer(timeouts, (request, response) => {
     if (request.headers['sec-websocket-key']) warn(NO_UPGRADE);
-    void answer({ rooms, trustProxy, page }, request, response);
+    void answer(site, request, response);
   });
 
   // Or one who never reads an answer would keep a room's settings in memory after the room.
   http.setTimeout(UNREAD_ANSWER_MS);
 
   http.on('upgrade', (request, socket, head) => {
-    const { code, rest } = pathOf(request);
-    const client = clientAddressOf(request, trustProxy);
+    const { path, code, rest } = pathOf(request);
+    if (gateway?.expects(path)) {
+      return sockets.handleUpgrade(request, socket, head, (webSocket) =>
+        gateway.answerProbe(path, request, webSocket),
+      );
+    }
+    const client = site.addressOf(request);
     const isWelcome = code !== null && rooms.welcomesOrigin(code, request.headers.origin);
-    if (!isWelcome && isFromOtherSite(request, trustProxy)) {
+    if (!isWelcome && isFromOtherSite(request, site)) {
       warn(OTHER_SITE);
       return refuseUpgrade(socket, 403);
     }
     if (!code || rest !== '') return refuseUpgrade(socket, 404);
-    if (!client.isLocal && !connections.spend(client.address, Date.now()))
-      return refuseUpgrade(socket, 429);
+    const refusal = refusalOfSocket(client, code);
+    if (refusal) return refuseUpgrade(socket, refusal);
     sockets.handleUpgrade(request, socket, head, (webSocket) =>
       track(webSocket, { rooms, code, client, log }),
     );
   });
+
+  /** Clients who cannot be told apart have no limit, so they get a socket only for the right code. */
+  function refusalOfSocket(client: ClientAddress, code: string): number | undefined {
+    if (client.isShared) return code === onlyRoom?.code ? undefined : 404;
+    return client.isLocal || connections.spend(client.address, Date.now()) ? undefined : 429;
+  }
 
   // Apart from the handler above, so that an open socket does not keep its HTTP request in memory.
   function track(webSocket: WebSocket, setting: SocketSetting): void {
@@ -139,6 +179,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   return {
     port: (http.address() as AddressInfo).port,
+    gateway,
     isNeeded: () => rooms.isAnyNeeded(Date.now()),
     async stop(message) {
       for (const timer of timers) clearInterval(timer);

@@ -2,7 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { explainGroupRound } from '../../messages/group.ts';
 import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
-import { COMPARE_FINGERPRINT, DISPUTE, describeScore, describeWait } from '../../messages/room.ts';
+import {
+  CLOCK_STOPPED,
+  COMPARE_FINGERPRINT,
+  DISPUTE,
+  describeScore,
+  describeWait,
+} from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { roundStatus, seatStatuses, secondsLeft } from '../../online/client/status.ts';
@@ -158,6 +164,11 @@ export function RoomMatch(props: RoomMatchProps): JSX.Element {
           {client.deadline !== null && client.isSynced && !reveal.isShaking && (
             <Countdown client={client} />
           )}
+        </p>
+      )}
+      {client.isClockStopped && (
+        <p class="hint" role="status">
+          {CLOCK_STOPPED}
         </p>
       )}
       {isPlaying && holdsHand && (

@@ -1,26 +1,50 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeSettings } from '../../messages/room.ts';
+import { describeSettings, ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { fetchRoom, type RoomInfo } from '../../online/client/requests.ts';
 import { parseLink } from '../../online/link.ts';
 import { OnlineError } from '../../online/protocol.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { ActionCard } from '../components/action-card.tsx';
 import { NameField } from '../components/choices.tsx';
+import { carriedTicket, passTicket } from '../state/moved-seat.ts';
 import { suggestName } from '../state/profile.ts';
 import { RoomSession } from '../state/room-session.ts';
-import { findTicket, issueTicket } from '../state/ticket.ts';
+import { findTicket, issueTicket, type Ticket } from '../state/ticket.ts';
 import { Refusal } from './refusal.tsx';
 import { RoomScreen } from './room.tsx';
 
 const RETRY_MS = 3000;
 
+interface FoundRoom {
+  readonly link: string;
+  readonly room: RoomInfo;
+  /** A seat of ours, to go straight back to. */
+  readonly ticket: Ticket | undefined;
+  /** The seat that the link's pass opens. That takes a tap, or a chat's preview might use it up. */
+  readonly offered: Ticket | undefined;
+}
+
+async function findRoom(): Promise<FoundRoom> {
+  const link = parseLink(location.href);
+  const [room, stored] = await Promise.all([fetchRoom(link), findTicket(link)]);
+  const [carried, offered] = [carriedTicket(location.hash, room), passTicket(location.hash, room)];
+  const brought = carried ?? offered;
+  // What is stored here of the same seat is the later copy.
+  const isStoredOurs = !brought || brought.identity.token === stored?.identity.token;
+  return { link, room, ticket: isStoredOurs ? stored : carried, offered };
+}
+
+function sit({ link, room }: FoundRoom, ticket: Ticket): RoomSession {
+  // Or whoever copied the address would pass the seat on with it.
+  if (location.hash) history.replaceState(history.state, '', location.pathname);
+  return new RoomSession(link, room, ticket);
+}
+
 /** What a room's link opens: one tap from a seat, or straight back to a seat of ours. */
 export function Join(): JSX.Element {
   const [name, setName] = useState(suggestName);
-  const [found, setFound] = useState<{ link: string; room: RoomInfo } | OnlineError | undefined>(
-    undefined,
-  );
+  const [found, setFound] = useState<FoundRoom | OnlineError | undefined>(undefined);
   const [session, setSession] = useState<RoomSession | undefined>(undefined);
   const [attempt, setAttempt] = useState(0);
 
@@ -28,10 +52,9 @@ export function Join(): JSX.Element {
     let retry: number | undefined;
     let isWanted = true;
     async function look(): Promise<void> {
-      const link = parseLink(location.href);
-      const [room, ticket] = await Promise.all([fetchRoom(link), findTicket(link)]);
-      if (ticket && isWanted) setSession(new RoomSession(link, room.settings, ticket));
-      setFound({ link, room });
+      const latest = await findRoom();
+      if (latest.ticket && isWanted) setSession(sit(latest, latest.ticket));
+      setFound(latest);
     }
     look().catch((error: unknown) => {
       const refusal =
@@ -48,19 +71,36 @@ export function Join(): JSX.Element {
     };
   }, [attempt]);
   useEffect(() => () => session?.close(), [session]);
+  // A link that differs only in its pass loads no new page.
+  useEffect(() => {
+    const reload = (): void => location.reload();
+    window.addEventListener('hashchange', reload);
+    return () => window.removeEventListener('hashchange', reload);
+  }, []);
 
   if (!found) return <p class="hint seal">Finding the room…</p>;
   if (found instanceof OnlineError) return <Refusal error={found} />;
-  const { link, room } = found;
-  if (session) return <RoomScreen link={link} session={session} />;
+  const { link, room, offered } = found;
+  if (session) return <RoomScreen session={session} />;
+  if (offered) {
+    return (
+      <ActionCard
+        title="Your seat is waiting"
+        lead="The room has a new address. The match goes on from where it stood."
+        action="Go on in my seat"
+        onAct={() => setSession(sit(found, offered))}
+      />
+    );
+  }
   const [host] = room.names;
   return (
     <ActionCard
       title={host ? `${host} wants to play` : 'A room is waiting'}
       lead={`${titleOf(room.settings.rules)}. ${describeSettings(room.settings)}`}
       action="Take a seat"
-      onAct={() => setSession(new RoomSession(link, room.settings, issueTicket(link, name)))}
+      onAct={() => setSession(sit(found, issueTicket(link, name)))}
     >
+      {room.hasMoved && <p class="notice">This room is waiting for someone. {ROOM_HAS_MOVED}</p>}
       <NameField value={name} onType={setName} />
     </ActionCard>
   );

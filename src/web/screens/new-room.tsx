@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { explainGroupRules } from '../../messages/group.ts';
+import { ONE_ROOM_ONLY } from '../../messages/room.ts';
 import { createRoom } from '../../online/client/requests.ts';
 import { DEFAULT_TURN_TIME } from '../../online/settings.ts';
 import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
@@ -16,6 +17,7 @@ import {
   rulesNamed,
   suitedEnding,
 } from '../components/choices.tsx';
+import { useOpensRooms } from '../state/opens-rooms.ts';
 import { suggestName } from '../state/profile.ts';
 import { issueTicket } from '../state/ticket.ts';
 
@@ -35,6 +37,7 @@ export function NewRoom(): JSX.Element {
   const [players, setPlayers] = useState(2);
   const [duelEnding, setDuelEnding] = useState(USUAL_ENDING);
   const [pick, setPick] = useState('winner');
+  const opensRooms = useOpensRooms();
   const ending: AnyEnding =
     players > 2
       ? { kind: 'elimination', pick: pick === 'loser' ? pick : 'winner' }
@@ -58,6 +61,16 @@ export function NewRoom(): JSX.Element {
     window.dispatchEvent(new PopStateEvent('popstate'));
   }
 
+  if (opensRooms === false) {
+    return (
+      <ActionCard
+        title="No new rooms here"
+        lead={ONE_ROOM_ONLY}
+        action="Play the computer"
+        onAct={() => location.assign('#play')}
+      />
+    );
+  }
   return (
     <ActionCard
       title="Open a room"

@@ -9,28 +9,33 @@ import { Diagram } from '../components/diagram.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Invitation } from '../components/invitation.tsx';
 import { Lobby } from '../components/lobby.tsx';
+import { NewLinkForm } from '../components/new-link-form.tsx';
 import { RoomMatch } from '../components/room-match.tsx';
 import { RoundLog } from '../components/round-log.tsx';
 import { useKeys, useRedraw, useReveal } from '../state/hooks.ts';
+import { useOpensRooms } from '../state/opens-rooms.ts';
 import type { RoomSession } from '../state/room-session.ts';
 import { Refusal } from './refusal.tsx';
 
-function Trouble({
-  session: { failure, connection },
-}: {
-  session: RoomSession;
-}): JSX.Element | null {
+function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
+  const { failure, connection } = session;
+  const opensRooms = useOpensRooms();
+  if (session.isCutOff) return <NewLinkForm session={session} />;
   if (failure) {
     return (
       <p class="notice">
-        {failure.message} <a href="./#friends">Open a new room</a>
+        {failure.message} {opensRooms && <a href="./#friends">Open a new room</a>}
       </p>
     );
   }
   return connection.lostAt === null ? null : (
     <p class="notice">
-      {CONNECTION_LOST} Reconnecting… If the host has gone, <a href="./#friends">open a new room</a>
-      .
+      {CONNECTION_LOST} Reconnecting…{' '}
+      {opensRooms && (
+        <>
+          If the host has gone, <a href="./#friends">open a new room</a>.
+        </>
+      )}
     </p>
   );
 }
@@ -51,7 +56,7 @@ function Settings({ settings, onLeave }: { settings: RoomSettings; onLeave(): vo
   );
 }
 
-export function RoomScreen({ link, session }: { link: string; session: RoomSession }): JSX.Element {
+export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
   session.onChange = useRedraw();
   const reveal = useReveal(session.roundsHeard);
   const [isLeaving, setLeaving] = useState(false);
@@ -65,14 +70,14 @@ export function RoomScreen({ link, session }: { link: string; session: RoomSessi
     if (wantsOut) setLeaving(true);
     return wantsOut;
   });
-  if (failure && !match?.rounds.length) return <Refusal error={failure} />;
+  if (failure && !match?.rounds.length && !session.isCutOff) return <Refusal error={failure} />;
 
   const hasFreeSeat =
     client.members.length < settings.players && match?.isOver !== false && !failure;
   const invitation = (
     <section class="card">
       <h2>Send this link</h2>
-      <Invitation link={link} />
+      <Invitation link={session.room.publicLink} />
     </section>
   );
   const lobby = client.members.length > 0 && !failure && <Lobby client={client} />;

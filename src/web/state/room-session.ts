@@ -1,7 +1,10 @@
 import { Connection, type ConnectionNews } from '../../online/client/connection.ts';
+import type { RoomInfo } from '../../online/client/requests.ts';
+import { parseNewLink } from '../../online/link.ts';
 import { type OnlineError, seatReplaced } from '../../online/protocol.ts';
-import { MAX_PATIENCE, type RoomSettings } from '../../online/settings.ts';
+import { MAX_PATIENCE } from '../../online/settings.ts';
 import type { MatchRecord } from '../../record/record.ts';
+import { carryingLink } from './moved-seat.ts';
 import { MATCHES_STORED, soundRecords } from './storage.ts';
 import { dropTicket, storeTicket, type Ticket } from './ticket.ts';
 
@@ -23,14 +26,14 @@ export class RoomSession {
 
   constructor(
     private readonly link: string,
-    settings: RoomSettings,
+    readonly room: RoomInfo,
     private readonly ticket: Ticket,
   ) {
     this.pastRecords = soundRecords(ticket.records);
     const connect = (memory: Ticket['memory']): Connection =>
       new Connection({
         link,
-        settings,
+        settings: room.settings,
         identity: ticket.identity,
         memory,
         patienceMs: 1000 * MAX_PATIENCE,
@@ -68,6 +71,19 @@ export class RoomSession {
     return match ? [...past, match.draft()] : past;
   }
 
+  /** Whether the room may by now be at another address. */
+  get isCutOff(): boolean {
+    const { failure, connection } = this;
+    return (
+      this.room.mayMove && (failure ? failure.code === 'unreachable' : connection.lostAt !== null)
+    );
+  }
+
+  /** Takes the seat, with any sealed hand, to the room's new address. */
+  moveTo(pasted: string): void {
+    location.assign(carryingLink(parseNewLink(pasted, this.link), this.snapshot()));
+  }
+
   close(): void {
     this.connection.close();
     this.channel.close();
@@ -101,13 +117,17 @@ export class RoomSession {
   }
 
   private store(): void {
+    storeTicket(this.link, this.snapshot());
+  }
+
+  private snapshot(): Ticket {
     const { memory, score } = this.connection.client;
-    storeTicket(this.link, {
+    return {
       identity: this.ticket.identity,
       score,
       records: this.pastRecords.slice(-MATCHES_STORED),
       memory: { ...memory, events: [...memory.events] },
       savedAt: Date.now(),
-    });
+    };
   }
 }

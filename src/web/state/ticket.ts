@@ -14,7 +14,7 @@ const MOST_SHARED_RECORD_BYTES = 200_000;
 /** How long a tab has to say that it is still there. A reload should not feel slow. */
 const ROLL_CALL_MS = { own: 200, other: 1000 };
 
-const ticketSchema = v.object({
+export const ticketSchema = v.object({
   identity: identitySchema,
   score: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
   records: v.fallback(v.array(v.unknown()), []),

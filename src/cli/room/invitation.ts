@@ -1,0 +1,65 @@
+// What a host is told about the room's link.
+
+import { passLink } from '../../online/link.ts';
+import type { SeatPass } from '../../online/room/reach.ts';
+import type { TunnelFault, TunnelNews } from '../../online/tunnel/tunnel.ts';
+import { listWords } from '../../text/words.ts';
+import { commandHint } from '../args/command-hint.ts';
+import { showQr } from '../terminal/qr.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+export function invite(screen: Screen, link: string, lead = 'Send this link:'): void {
+  showQr(screen, link);
+  screen.say('', lead);
+  screen.verbatim(screen.paint.bold(link));
+  screen.note(`It opens in any browser. In a terminal, it goes after "${commandHint('join')}".`);
+}
+
+export function describeReach(address: string, others: readonly string[], port: number): string[] {
+  const live = `"${commandHint('host --public')}"`;
+  const beyond = `For a friend elsewhere, play live with ${live}, or ${byMessage()}.`;
+  if (/^(127\.|::1$|localhost$)/.test(address))
+    return [`Listening on port ${port}, for this machine only.`, beyond];
+  const alternatives =
+    others.length > 0 ? ` If that address fails, try ${listWords(others, 'or')}.` : '';
+  const reach = `Listening on your local network (LAN), port ${port}.`;
+  const who = 'The link is for this network only, and anyone there who has it can join.';
+  return [`${reach} ${who}${alternatives}`, beyond];
+}
+
+export function byMessage(): string {
+  return `by message with "${commandHint('challenge')}"`;
+}
+
+/** Why, and then the program's own last lines. */
+export function describeFault({ why, lastWords }: TunnelFault): string[] {
+  return lastWords.length > 0
+    ? [`${why} Its program last printed:`, ...lastWords.map((line) => `> ${line}`)]
+    : [why];
+}
+
+export function tellTunnelNews(screen: Screen, news: TunnelNews, code: string): void {
+  const { paint } = screen;
+  if (news.kind === 'moved') tellMove(screen, news.address + code, news.passes);
+  else if (news.kind === 'back') screen.say(paint.green('The tunnel is back, with the same link.'));
+  else if (news.kind === 'down') {
+    screen.say(paint.yellow(`The tunnel is down: ${news.fault.why}`));
+    screen.note('Clocks are stopped and places are held, while janken tries to get it back.');
+  } else {
+    const [why, ...lastWords] = describeFault(news.fault);
+    for (const line of [`The tunnel is still down: ${why}`, ...lastWords]) screen.note(line);
+  }
+}
+
+function tellMove(screen: Screen, link: string, passes: readonly SeatPass[]): void {
+  screen.say(screen.paint.yellow('The tunnel is back under a new name. The old link is dead.'));
+  invite(screen, link, 'Send this new link:');
+  if (passes.length === 0) return;
+  screen.say(
+    '',
+    'Guests keep their seats by pasting it into the tab or terminal where they were playing.',
+    'Or send each their own link, which opens their seat in any browser:',
+  );
+  for (const { name, pass } of passes) screen.verbatim(`${name}: ${passLink(link, pass)}`);
+  screen.note('A match waits for them. If you quit meanwhile, nobody wins it.');
+}

@@ -1,0 +1,97 @@
+import { OnlineError, seatReplaced } from '../protocol.ts';
+import type { Dealer } from './dealer.ts';
+import { GRACE_MS, type RoomMember, type Roster } from './roster.ts';
+
+/** A guest's way back to their place from a new address, where their browser knows nothing. */
+export interface SeatPass {
+  readonly name: string;
+  readonly pass: string;
+}
+
+/**
+ * Whether guests can reach a room that is behind a tunnel, and who has yet to get back since they
+ * could not. The tunnel is the host's, so no guest may lose time or a place by it.
+ */
+export class Reach<Peer> {
+  /** The latest time at which the way in is known to have worked. */
+  provenAt = Infinity;
+  private isDown = false;
+  /** Tokens whose places have gone on under a pass. */
+  private readonly retired = new Set<string>();
+
+  constructor(private readonly roster: Roster<Peer>) {}
+
+  /** Whether someone has still to find the room at its new address. */
+  get hasMoved(): boolean {
+    return this.roster.members.some(({ pass }) => pass !== null);
+  }
+
+  lose(): void {
+    this.isDown = true;
+    for (const guest of this.roster.guests) guest.missedUntil = Infinity;
+  }
+
+  /** Clients find the same address again by themselves. A new one takes as long as people do. */
+  regain(now: number): void {
+    this.isDown = false;
+    for (const guest of this.roster.guests) {
+      guest.missedUntil = guest.pass === null ? now + GRACE_MS : Infinity;
+      guest.awaySince = now;
+    }
+  }
+
+  /** A pass that has not been used yet stays the same. */
+  issuePasses(freshPass: () => string): SeatPass[] {
+    return this.roster.guests.map((guest) => {
+      guest.pass ??= freshPass();
+      return { name: guest.name, pass: guest.pass };
+    });
+  }
+
+  /** An open socket proves nothing after an outage, but an answer on it does. */
+  hear(member: RoomMember<Peer>): void {
+    member.missedUntil = 0;
+  }
+
+  miss(member: RoomMember<Peer>): void {
+    if (this.isDown || member.pass !== null) member.missedUntil = Infinity;
+  }
+
+  /** The member whose token or pass that is. Only one of the two can go on. */
+  readmit(token: string): RoomMember<Peer> | undefined {
+    if (this.retired.has(token)) throw seatReplaced();
+    const member = this.roster.withToken(token);
+    if (!member) return undefined;
+    if (member.pass === token) this.startAfresh(member, token);
+    else if (member.pass !== null) this.retired.add(member.pass);
+    member.pass = null;
+    this.hear(member);
+    return member;
+  }
+
+  /** Stops or runs a match's clock. Says whether the match must wait for someone who is missed. */
+  govern({ clock }: Dealer, now: number): boolean {
+    const isWaiting = this.roster.members.some(
+      ({ sat, missedUntil }) => now < missedUntil && sat?.dealer.isIn(sat.seat),
+    );
+    if (this.isDown || isWaiting) clock.stopAt(Math.min(now, this.provenAt));
+    else clock.run(now);
+    return isWaiting;
+  }
+
+  /** One who comes with a pass has none of what their old tab stored, such as a sealed hand. */
+  private startAfresh(member: RoomMember<Peer>, pass: string): void {
+    const { sat } = member;
+    if (sat?.dealer.withdrawSeal(sat.seat) === false) {
+      throw new OnlineError(
+        'hand-elsewhere',
+        'Your sealed hand is in the tab where you were playing. Paste the new link there. ' +
+          'If that tab is gone, the match cannot go on, and nobody wins it.',
+      );
+    }
+    this.retired.add(member.token);
+    member.token = pass;
+    // Its client knows of no wish for a rematch, and would refuse the seat.
+    if (sat) member.ready = false;
+  }
+}

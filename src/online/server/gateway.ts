@@ -1,0 +1,105 @@
+import type { IncomingMessage } from 'node:http';
+import type { WebSocket } from 'ws';
+import { secureHex } from '../../common/random.ts';
+import type { SeatPass } from '../room/reach.ts';
+import type { Room } from '../room/room.ts';
+import { addressKey, type ClientAddress, isLoopback, lastForwardedFor } from './client-address.ts';
+import type { ClientSocket } from './client-socket.ts';
+
+/** Every probe claims to be from this address, which is reserved for documentation. */
+export const FORGED_ADDRESS = '192.0.2.77';
+
+export const PROBE_MS = 5000;
+
+/** One trip out to the public address and back in. Neither secret is the room's code. */
+export interface Probe {
+  readonly path: string;
+  /** Only this server can give it. */
+  readonly answer: string;
+}
+
+/** Whatever passes guests on to us, as a probe found it. */
+interface Forwarder {
+  readonly address: string;
+  /** Whether it adds the client's address to `X-Forwarded-For`, after any that the client sent. */
+  readonly namesClients: boolean;
+}
+
+/** The server's end of a tunnel to its only room: it tells guests apart, and answers probes. */
+export class Gateway {
+  private readonly answers = new Map<string, string>();
+  private forwarder: Forwarder | undefined;
+
+  constructor(
+    private readonly room: Room<ClientSocket>,
+    private readonly peers: ReadonlySet<ClientSocket>,
+  ) {}
+
+  clientAddressOf(request: IncomingMessage): ClientAddress {
+    const peer = request.socket.remoteAddress ?? '';
+    const [address, isOwnMachine] = [addressKey(peer), isLoopback(peer)];
+    const forwarded = lastForwardedFor(request);
+    if (isOwnMachine && this.forwarder?.namesClients && forwarded)
+      return { address: addressKey(forwarded), isLocal: false };
+    const isShared = isOwnMachine || address === this.forwarder?.address;
+    return { address, isLocal: false, isShared };
+  }
+
+  /** Runs `send` with a probe that is good for that long. */
+  async withProbe<Result>(send: (probe: Probe) => Promise<Result>): Promise<Result> {
+    const probe = { path: `probe-${secureHex(16)}`, answer: secureHex(16) };
+    this.answers.set(`/${probe.path}`, probe.answer);
+    try {
+      return await send(probe);
+    } finally {
+      this.answers.delete(`/${probe.path}`);
+    }
+  }
+
+  expects(path: string): boolean {
+    return this.answers.has(path);
+  }
+
+  answerProbe(path: string, request: IncomingMessage, socket: WebSocket): void {
+    const peer = request.socket.remoteAddress ?? '';
+    const forwarded = lastForwardedFor(request) ?? FORGED_ADDRESS;
+    this.forwarder = {
+      address: addressKey(peer),
+      namesClients: isLoopback(peer) && forwarded !== FORGED_ADDRESS,
+    };
+    const answer = this.answers.get(path) ?? '';
+    // A stalled tunnel would never close it.
+    const impatience = setTimeout(() => socket.terminate(), PROBE_MS);
+    socket.on('error', () => {}).on('close', () => clearTimeout(impatience));
+    socket.once('message', () => socket.send(answer));
+  }
+
+  /** A probe that set out at that time has come back. Nobody runs out of time after the latest. */
+  prove(setOutAt: number): void {
+    this.room.reach.provenAt = setOutAt;
+  }
+
+  lose(): void {
+    this.room.reach.lose();
+    this.callTheRoll();
+  }
+
+  /** With `hasMoved`, the address is a new one, and each guest gets a pass. */
+  regain(hasMoved: boolean): SeatPass[] {
+    const { reach } = this.room;
+    const passes = hasMoved ? reach.issuePasses(() => secureHex(16)) : [];
+    reach.regain(Date.now());
+    this.callTheRoll();
+    return passes;
+  }
+
+  /** Whether the match in hand cannot go on, for want of a guest whom the tunnel has cut off. */
+  get isMatchCutOff(): boolean {
+    return this.room.isCutOff;
+  }
+
+  private callTheRoll(): void {
+    this.room.tick(Date.now());
+    for (const peer of this.peers) peer.ping();
+  }
+}

@@ -1,0 +1,108 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import type { Program } from '../../system/process-group.ts';
+import { addressesIn, outerAddressesIn } from './addresses.ts';
+
+const IS_WINDOWS = process.platform === 'win32';
+const EMPTY_FILE = IS_WINDOWS ? 'NUL' : '/dev/null';
+
+/** A way to open a tunnel to the server at `target`. */
+export interface Provider {
+  /** The program, as messages name it. */
+  readonly name: string;
+  /** Whose service carries the game, where we know. */
+  readonly service?: string;
+  program(target: URL): Program;
+  /** Those in one line of its output that may be the tunnel's. */
+  addressesIn(line: string, target: URL): string[];
+  /** A line to wait a little for, before the address is first tried. */
+  readonly readyLine?: RegExp;
+}
+
+function cloudflare(file: string, env: NodeJS.ProcessEnv): Provider {
+  // The user's own tunnels, named in a config file or in variables, would take over from ours.
+  const unset = Object.keys(env).filter((name) => /^TUNNEL_(?!TRANSPORT_|EDGE_)/.test(name));
+  return {
+    name: 'cloudflared',
+    service: "Cloudflare's free service, trycloudflare.com",
+    program: ({ origin }) => ({
+      file,
+      args: ['tunnel', '--config', EMPTY_FILE, '--no-autoupdate', '--url', origin],
+      env: Object.fromEntries(unset.map((name) => [name, undefined])),
+    }),
+    addressesIn: (line) =>
+      addressesIn(line).filter((each) =>
+        /^https:\/\/(?!api\.)[\w-]+\.trycloudflare\.com\/$/.test(each),
+      ),
+    // The name is printed before it exists, and a resolver that is asked too soon remembers the no.
+    readyLine: /Registered tunnel connection/,
+  };
+}
+
+const SSH_OPTIONS = [
+  'BatchMode=yes',
+  'PubkeyAuthentication=no',
+  'IdentityAgent=none',
+  'ForwardAgent=no',
+  'ForwardX11=no',
+  'StrictHostKeyChecking=accept-new',
+  'ExitOnForwardFailure=yes',
+  'ConnectTimeout=15',
+  'ServerAliveInterval=10',
+].flatMap((option) => ['-o', option]);
+
+function localhostRun(file: string): Provider {
+  return {
+    name: 'ssh',
+    service: 'the free service localhost.run',
+    program: ({ host }) => ({
+      file,
+      // No config file is read, so none of the user's forwardings is opened to a stranger.
+      args: ['-F', EMPTY_FILE, '-T', ...SSH_OPTIONS, '-R', `80:${host}`, 'nokey@localhost.run'],
+      env: { SSH_AUTH_SOCK: undefined },
+    }),
+    // Its banner has other links.
+    addressesIn: (line) =>
+      addressesIn(/tunneled with tls termination.*/.exec(line)?.[0] ?? '')
+        .filter((each) => each.startsWith('https:'))
+        .slice(0, 1),
+  };
+}
+
+/** The user's own command, for the shell. */
+export function ownCommand(command: string): Provider {
+  return {
+    name: 'your command',
+    program: ({ port }) => ({
+      file: command.replaceAll('{port}', port || '80'),
+      args: [],
+      shell: true,
+    }),
+    addressesIn: outerAddressesIn,
+  };
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** By its whole path, so that nothing in the current folder is run by accident. */
+function findProgram(name: string, env: NodeJS.ProcessEnv): string | undefined {
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder))
+    .map((folder) => join(folder, IS_WINDOWS ? `${name}.exe` : name))
+    .find(isProgram);
+}
+
+/** cloudflared where it is installed, and otherwise ssh. */
+export function findProvider(env: NodeJS.ProcessEnv): Provider | undefined {
+  const [cloudflared, ssh] = [findProgram('cloudflared', env), findProgram('ssh', env)];
+  if (cloudflared) return cloudflare(cloudflared, env);
+  return ssh === undefined ? undefined : localhostRun(ssh);
+}

@@ -1,0 +1,161 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { SeatPass } from '../room/reach.ts';
+import type { Gateway } from '../server/gateway.ts';
+import { sendProbe } from './probe.ts';
+import type { Provider } from './providers.ts';
+import { TunnelProcess } from './tunnel-process.ts';
+
+/** In milliseconds. */
+export const TIMING = {
+  /** Between probes of a tunnel that works. */
+  watch: 3000,
+  /** Between probes of one that does not: this at first, and then longer, up to `watch`. */
+  retry: 100,
+  /** For a new program to get a probe through. */
+  opening: 30_000,
+  /** For a running program to mend its tunnel, which would keep the name. */
+  mending: 20_000,
+  /** Before a program is started again, and double that each time, up to `longestRest`. */
+  rest: 500,
+  longestRest: 30_000,
+};
+
+/** Why guests cannot get through, and the last that the program printed. */
+export interface TunnelFault {
+  readonly why: string;
+  readonly lastWords: readonly string[];
+}
+
+export type TunnelNews =
+  | { kind: 'down' | 'still-down'; fault: TunnelFault }
+  | { kind: 'back' }
+  | { kind: 'moved'; address: string; passes: readonly SeatPass[] };
+
+export interface TunnelOptions {
+  readonly gateway: Gateway;
+  /** Our server, as a program on this machine reaches it. */
+  readonly target: URL;
+  /** None where the user forwards `fixedAddress` without our help. */
+  readonly provider?: Provider;
+  readonly fixedAddress?: string;
+  readonly timing?: Partial<typeof TIMING>;
+  report(news: TunnelNews): void;
+}
+
+/** Keeps a public address leading to our server, and the server told of whether it does. */
+export class Tunnel {
+  /** The one that last worked, ending in a slash. */
+  address: string | undefined;
+  private readonly timing: typeof TIMING;
+  private readonly closing = new AbortController();
+  private process: TunnelProcess | undefined;
+  private restarts = 0;
+
+  constructor(private readonly options: TunnelOptions) {
+    this.timing = { ...TIMING, ...options.timing };
+  }
+
+  /** Resolves once a WebSocket has gone through, or to why none did. Call `keepOpen` next. */
+  open(): Promise<TunnelFault | undefined> {
+    const { provider, target } = this.options;
+    if (!provider) return this.seek(0);
+    this.process = new TunnelProcess(provider, target);
+    return this.seek(this.timing.opening);
+  }
+
+  /** Runs until `close`. */
+  async keepOpen(): Promise<void> {
+    // Until an address has worked from here, a failed probe says nothing about the guests.
+    while (this.address === undefined && (await this.pause(this.timing.watch))) await this.seek(0);
+    for (let upSince = Date.now(); await this.pause(this.timing.watch); ) {
+      const fault = await this.check([this.address ?? '']);
+      if (!fault || this.isClosed) continue;
+      if (Date.now() - upSince > this.timing.longestRest) this.restarts = 0;
+      await this.mend(fault);
+      upSince = Date.now();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await this.process?.close();
+  }
+
+  private get isClosed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
+  private async mend(fault: TunnelFault): Promise<void> {
+    const { gateway, provider, report } = this.options;
+    const before = this.address;
+    gateway.lose();
+    report({ kind: 'down', fault });
+    let isDown = (await this.seek(provider ? this.timing.mending : Infinity)) !== undefined;
+    for (let told = ''; isDown && (await this.rest()); ) {
+      const latest = await this.open();
+      isDown = latest !== undefined;
+      if (!latest || latest.why === told || this.isClosed) continue;
+      told = latest.why;
+      report({ kind: 'still-down', fault: latest });
+    }
+    const { address = '' } = this;
+    if (this.isClosed) return;
+    const passes = gateway.regain(address !== before);
+    report(address === before ? { kind: 'back' } : { kind: 'moved', address, passes });
+  }
+
+  /** Ends the program, and waits longer each time. False if we are closed meanwhile. */
+  private async rest(): Promise<boolean> {
+    const { rest, longestRest } = this.timing;
+    await this.process?.close();
+    this.process = undefined;
+    return this.pause(Math.min(longestRest, rest * 2 ** this.restarts++));
+  }
+
+  /** Tries every address until one works, the program ends, or the time is up. */
+  private async seek(milliseconds: number): Promise<TunnelFault | undefined> {
+    const { fixedAddress } = this.options;
+    const { retry, watch } = this.timing;
+    const end = Date.now() + milliseconds;
+    for (let wait = retry; ; ) {
+      const addresses = fixedAddress ? [fixedAddress] : (this.process?.addresses ?? []);
+      const fault = await this.check(addresses);
+      if (!fault || this.process?.end || Date.now() >= end) return fault;
+      if (!(await this.pause(wait))) return fault;
+      if (addresses.length > 0) wait = Math.min(watch, 1.5 * wait);
+    }
+  }
+
+  /** Takes the first of those addresses that reaches our server. */
+  private async check(addresses: readonly string[]): Promise<TunnelFault | undefined> {
+    const { gateway, provider } = this.options;
+    const { process } = this;
+    const setOutAt = Date.now();
+    const probes = (process?.end ? [] : addresses).map((address) => ({
+      address,
+      outcome: gateway.withProbe((probe) => sendProbe(address, probe)),
+    }));
+    let why = `${provider?.name} printed no address.`;
+    for (const { address, outcome } of probes) {
+      const fault = await outcome;
+      if (fault === null) {
+        this.address = address;
+        gateway.prove(setOutAt);
+        return undefined;
+      }
+      why = `${address} does not reach this server. ${fault}`;
+    }
+    if (process?.end) why = `${provider?.name} ${process.end}.`;
+    return { why, lastWords: process?.lastWords ?? [] };
+  }
+
+  /** Ends early if the program does. False once we are closed. */
+  private async pause(milliseconds: number): Promise<boolean> {
+    const { signal } = this.closing;
+    const gone = this.process?.gone;
+    await sleep(milliseconds, null, { signal: AbortSignal.any(gone ? [signal, gone] : [signal]) })
+      // Only an abort rejects.
+      .catch(() => {});
+    return !this.isClosed;
+  }
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { JankenError } from '../../common/errors.ts';
+import { CONNECTION_LOST } from '../../messages/room.ts';
+import type { RoomSession } from '../state/room-session.ts';
+
+/** For a guest whom a tunnel has cut off. It may come back under another name. */
+export function NewLinkForm({ session }: { session: RoomSession }): JSX.Element {
+  const [pasted, setPasted] = useState('');
+  const [problem, setProblem] = useState('');
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      session.moveTo(pasted);
+    } catch (error) {
+      if (!(error instanceof JankenError)) throw error;
+      setProblem(error.message);
+    }
+  }
+
+  return (
+    <form class="notice new-link" onSubmit={submit}>
+      <p>
+        {CONNECTION_LOST} {!session.failure && 'Reconnecting… '}Keep this tab open: it holds your
+        seat.
+      </p>
+      <label class="field">
+        If the host sends a new link, paste it here
+        <input
+          required
+          inputMode="url"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+      </label>
+      {problem && <p>{problem}</p>}
+      <button type="submit">Go on there</button>
+    </form>
+  );
+}
