@@ -7,6 +7,7 @@ const CAUSES: Record<string, string> = {
   ENOTFOUND: 'Its name is not known.',
   EAI_AGAIN: 'Its name cannot be looked up.',
   ECONNREFUSED: 'It refuses connections.',
+  EPROTO: 'It does not speak https.',
   ECONNRESET: 'It hung up.',
 };
 

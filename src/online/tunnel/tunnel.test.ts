@@ -1,0 +1,104 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { eventually, scratch } from '../../../test/support/janken.ts';
+import { rawClient } from '../../../test/support/online.ts';
+import { isRunning, oneRoomServer, standInTunnel } from '../../../test/support/tunnel.ts';
+import { ownCommand } from './providers.ts';
+import { Tunnel } from './tunnel.ts';
+
+const BRISK = { watch: 40, retry: 10, rest: 10 };
+
+async function tunnelOf(command, timing = {}) {
+  const server = await oneRoomServer();
+  const news = [];
+  const tunnel = new Tunnel({
+    gateway: server.gateway,
+    target: new URL(server.url),
+    provider: ownCommand(command),
+    timing: { ...BRISK, ...timing },
+    report: (each) => news.push(each),
+  });
+  onTestFinished(() => tunnel.close());
+  const fault = await tunnel.open();
+  const hears = (...kinds) => eventually(() => expect(news.map(({ kind }) => kind)).toEqual(kinds));
+  return { server, tunnel, fault, news, hears };
+}
+
+async function matchThrough(standIn, timing) {
+  const opened = await tunnelOf(standIn.command, timing);
+  const { server, tunnel } = opened;
+  void tunnel.keepOpen();
+  const ann = await rawClient(server.link, { name: 'Ann' });
+  await ann.next('synced');
+  const bo = await rawClient(tunnel.address + server.code, { name: 'Bo' });
+  await bo.next('match');
+  return { ...opened, ann, bo };
+}
+
+test('the address is the first that reaches this server', async () => {
+  const other = await oneRoomServer();
+  const { command } = standInTunnel({ banner: `See ${other.url}docs first.\n` });
+  const { server, tunnel, fault } = await tunnelOf(command);
+  expect(fault).toBeUndefined();
+  expect(tunnel.address).not.toContain(`:${server.port}/`);
+  expect((await fetch(`${tunnel.address + server.code}/info`)).status).toBe(200);
+});
+
+test.each([
+  ['printf "Connecting"', 'your command printed no address.'],
+  ['printf http://127.0.0.1:{port}/x', /\/x\/ does not reach this server. .* HTTP status 404/],
+  ['echo https://127.0.0.1:{port}', /It does not speak https/],
+])('%s fails in time, and says why', async (command, why) => {
+  const { fault } = await tunnelOf(`${command}; sleep 60`, { opening: 300 });
+  expect(fault.why).toMatch(why);
+});
+
+test('a program that dies is started again until it works, and one name needs no pass', async () => {
+  const standIn = standInTunnel();
+  const { tunnel, ann, news, hears } = await matchThrough(standIn);
+  standIn.order({ refusal: 'no route' });
+  standIn.signal('SIGKILL');
+  expect(await ann.next('synced')).toMatchObject({ msLeft: null });
+  await eventually(() => expect(standIn.pids().length).toBeGreaterThan(3));
+  standIn.order({ port: new URL(tunnel.address).port });
+  await hears('down', 'still-down', 'back');
+  expect(news[1].fault).toEqual({
+    why: 'your command exited with status 3.',
+    lastWords: ['no route'],
+  });
+});
+
+test('the rests between runs grow', async () => {
+  const runs = join(scratch(), 'runs');
+  const firstOnly = `test -e ${runs}.ok && exit; touch ${runs}.ok; echo http://127.0.0.1:{port}`;
+  const { tunnel } = await tunnelOf(`echo >> ${runs}; ${firstOnly}; sleep 0.3`, { rest: 20 });
+  const started = Date.now();
+  void tunnel.keepOpen();
+  await eventually(() => expect(statSync(runs).size).toBeGreaterThanOrEqual(6));
+  expect(Date.now() - started).toBeGreaterThan(20 + 40 + 80 + 160 + 320);
+});
+
+test('a new name from the same run is taken once the old one fails', async () => {
+  const standIn = standInTunnel();
+  const { tunnel, ann, bo, news, hears } = await matchThrough(standIn);
+  const before = tunnel.address;
+  standIn.signal('SIGUSR2');
+  await hears('down', 'moved');
+  expect(news[1]).toMatchObject({ address: tunnel.address, passes: [{ name: 'Bo' }] });
+  expect([tunnel.address === before, standIn.pids().length]).toEqual([false, 1]);
+  // Bo's socket has outlived the name, and answers the roll call.
+  const [result] = await Promise.all([ann.play('rock'), bo.play('paper')]);
+  expect(result.end.winner).toBe(2);
+});
+
+test('a program that runs on without a tunnel is replaced', async () => {
+  const standIn = standInTunnel();
+  const { hears } = await matchThrough(
+    { command: `${standIn.command}; sleep 60` },
+    { mending: 100 },
+  );
+  standIn.signal('SIGKILL');
+  await hears('down', 'moved');
+  expect(standIn.pids().map(isRunning)).toEqual([false, true]);
+});
