@@ -46,13 +46,14 @@ function ownPart({ isIn, sealedSeats, head }: AuditedMatch): RoundStatus['own'] 
 }
 
 export function roundStatus(match: AuditedMatch, members: readonly Member[]): RoundStatus {
+  const isSealing =
+    match.phase === 'seal' && match.sealedSeats.length < match.referee.active.length;
   const others = match.referee.active
     .filter((seat) => seat !== match.head.seat)
     .flatMap((seat) => {
       const member = members.find(({ id }) => id === match.members[seat - 1]);
       // Clients show as soon as they can, so only one that is away holds up the hands.
-      const isAwaited =
-        match.phase === 'seal' ? !match.sealedSeats.includes(seat) : !member?.connected;
+      const isAwaited = isSealing ? !match.sealedSeats.includes(seat) : !member?.connected;
       return member && isAwaited ? [member] : [];
     });
   return { own: ownPart(match), awaited: others.map(waitedName) };

@@ -6,6 +6,7 @@ import { defineEnding } from '../../referee/ending.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
 import { RoomClient } from '../client/client.ts';
 import { INHERITED } from '../client/memory.ts';
+import { roundStatus } from '../client/status.ts';
 import { Room } from './room.ts';
 
 const [ROCK, PAPER, SCISSORS] = [0, 1, 2];
@@ -161,6 +162,7 @@ test('a pass gets the rounds so far, and a new choice for a hand that nobody can
   const [pass] = moveAwayFrom(world, bo);
   ann.play(ROCK);
   expect(ann.client.match.phase).toBe('seal');
+  expect(roundStatus(ann.client.match, ann.client.members).awaited).toEqual(['Bo (away)']);
   const heir = world.enter('Anyone', pass, INHERITED);
   heir.play(PAPER);
   expect(heir.client.match.record()).toMatchObject({ winner: 2, players: [{}, { name: 'Bo' }] });
