@@ -3,10 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findProvider } from '../src/online/tunnel/providers.ts';
-import { eventually, janken, jsonLines, ROOT, scratch, start } from './support/janken.ts';
+import { janken, jsonLines, ROOT, scratch, start } from './support/janken.ts';
 import { freshCode, host, put, rawClient, serve } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
-import { hostThrough, isRunning, nthLink, standInTunnel } from './support/tunnel.ts';
+import { hostThrough, nthLink, standInTunnel } from './support/tunnel.ts';
 
 const PRINTS = {
   cloudflared: `INF Subject to the terms (https://www.cloudflare.com/website-terms/)
@@ -106,20 +106,6 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringMatching(why)]);
 });
 
-test('the tunnel ends with janken, however janken ends', async () => {
-  const ends = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'].map(async (signal) => {
-    const tunnel = standInTunnel();
-    const ann = await hostThrough(tunnel, [], { env: { IS_STUBBORN: '1' } });
-    const guest = await rawClient(ann.link);
-    await guest.next('match');
-    ann.child.kill(signal);
-    await ann.ended;
-    if (signal !== 'SIGKILL') expect(await guest.next('error')).toMatchObject({ code: 'shutdown' });
-    await eventually(() => expect(tunnel.pids().map(isRunning)).toEqual([false]), 5000);
-  });
-  await Promise.all(ends);
-});
-
 test('a terminal guest goes on under a new name, with the hand that was sealed', async () => {
   const [tunnel, home] = [standInTunnel(), scratch()];
   const ann = await hostThrough(tunnel, ['--json']);
@@ -137,6 +123,16 @@ test('a terminal guest goes on under a new name, with the hand that was sealed',
   const [[hers], [his]] = [await ann.ended, second].map(({ stdout }) => jsonLines(stdout));
   expect(his).toMatchObject({ outcome: 'won', winner: 2, fingerprint: hers.fingerprint });
   expect(ann.stderr).toMatch(/The clock is stopped.*The clock runs again/s);
+});
+
+test('a terminal guest pastes the new link at the prompt', async () => {
+  const tunnel = standInTunnel();
+  const ann = await hostThrough(tunnel, ['--bot', 'rock']);
+  const bo = start(['join', ann.link]);
+  await bo.sees(/Your hand/);
+  tunnel.signal('SIGKILL');
+  bo.child.stdin.end(`${ann.link}\n${await nthLink(ann, 2)}\npaper\n`);
+  expect((await bo.ended).stdout).toMatch(/That is the old link.*Reconnected.*You win the match/s);
 });
 
 test('a host who quits while a guest is cut off neither wins nor loses', async () => {

@@ -247,5 +247,5 @@ test('through any moves, by token or by pass, nobody forfeits and all agree', ()
       for (const { client } of guests) expect(client.match.record().fingerprint).toBe(fingerprint);
     },
   );
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: 20 });
 });

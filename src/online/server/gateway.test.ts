@@ -60,6 +60,13 @@ test('where a tunnel adds no address, none is believed, and guessers lock nobody
   });
 });
 
+test('behind a second proxy, all seem to be where the probe was, and lock nobody out', async () => {
+  const server = await oneRoomServer();
+  const url = await namingTunnel(server.port);
+  await probe(server, url);
+  expect(await guess(url, {})).toEqual([404]);
+});
+
 test('only a forwarder on this machine is believed', async () => {
   const server = await oneRoomServer();
   await probe(server, await namingTunnel(server.port));

@@ -20,6 +20,7 @@ export interface Probe {
 
 /** Whatever passes guests on to us, as a probe found it. */
 interface Forwarder {
+  /** What the probe seemed to come from. Behind a second proxy, so does every guest. */
   readonly address: string;
   /** Whether it adds the client's address to `X-Forwarded-For`, after any that the client sent. */
   readonly namesClients: boolean;
@@ -37,11 +38,9 @@ export class Gateway {
 
   clientAddressOf(request: IncomingMessage): ClientAddress {
     const peer = request.socket.remoteAddress ?? '';
-    const [address, isOwnMachine] = [addressKey(peer), isLoopback(peer)];
-    const forwarded = lastForwardedFor(request);
-    if (isOwnMachine && this.forwarder?.namesClients && forwarded)
-      return { address: addressKey(forwarded), isLocal: false };
-    const isShared = isOwnMachine || address === this.forwarder?.address;
+    const named = isLoopback(peer) && this.forwarder?.namesClients && lastForwardedFor(request);
+    const address = addressKey(named || peer);
+    const isShared = (!named && isLoopback(peer)) || address === this.forwarder?.address;
     return { address, isLocal: false, isShared };
   }
 
@@ -63,10 +62,8 @@ export class Gateway {
   answerProbe(path: string, request: IncomingMessage, socket: WebSocket): void {
     const peer = request.socket.remoteAddress ?? '';
     const forwarded = lastForwardedFor(request) ?? FORGED_ADDRESS;
-    this.forwarder = {
-      address: addressKey(peer),
-      namesClients: isLoopback(peer) && forwarded !== FORGED_ADDRESS,
-    };
+    const namesClients = isLoopback(peer) && forwarded !== FORGED_ADDRESS;
+    this.forwarder = { address: addressKey(namesClients ? forwarded : peer), namesClients };
     const answer = this.answers.get(path) ?? '';
     // A stalled tunnel would never close it.
     const impatience = setTimeout(() => socket.terminate(), PROBE_MS);

@@ -93,9 +93,9 @@ export class Rooms<ClientSocket> {
   find(code: string, client: ClientAddress, now: number, token?: string): Room<ClientSocket> {
     const room = this.byCode.get(code)?.room;
     if (token !== undefined && room?.knows(token)) return room;
-    if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
+    if (!client.isShared && this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
     if (room && !room.hasExpired(now)) return room;
-    if (!client.isShared) this.misses.spend(client.address, now);
+    this.misses.spend(client.address, now);
     throw noRoom();
   }
 

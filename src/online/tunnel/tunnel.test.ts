@@ -69,6 +69,14 @@ test('a program that dies is started again until it works, and one name needs no
   });
 });
 
+test('of several names that work, the one that guests have is kept', async () => {
+  const standIn = standInTunnel();
+  const { server, tunnel, hears } = await matchThrough(standIn);
+  standIn.order({ port: new URL(tunnel.address).port, banner: `${server.url}\n` });
+  standIn.signal('SIGKILL');
+  await hears('down', 'back');
+});
+
 test('the rests between runs grow', async () => {
   const runs = join(scratch(), 'runs');
   const firstOnly = `test -e ${runs}.ok && exit; touch ${runs}.ok; echo http://127.0.0.1:{port}`;

@@ -118,7 +118,11 @@ export class Tunnel {
     const { retry, watch } = this.timing;
     const end = Date.now() + milliseconds;
     for (let wait = retry; ; ) {
-      const addresses = fixedAddress ? [fixedAddress] : (this.process?.addresses ?? []);
+      const printed = fixedAddress ? [fixedAddress] : (this.process?.addresses ?? []);
+      // The name that guests already have comes first.
+      const addresses = printed.toSorted(
+        (a, b) => Number(b === this.address) - Number(a === this.address),
+      );
       const fault = await this.check(addresses);
       if (!fault || this.process?.end || Date.now() >= end) return fault;
       if (!(await this.pause(wait))) return fault;

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { eventually, jsonLines, start } from '../support/janken.ts';
+import { rawClient } from '../support/online.ts';
+import { describeRelease, released } from '../support/release.ts';
+import { hostThrough, isRunning, standInTunnel } from '../support/tunnel.ts';
+
+test('the tunnel ends with janken, however janken ends', async () => {
+  const ends = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'].map(async (signal) => {
+    const tunnel = standInTunnel();
+    const ann = await hostThrough(tunnel, [], { env: { IS_STUBBORN: '1' } });
+    const guest = await rawClient(ann.link);
+    await guest.next('match');
+    ann.child.kill(signal);
+    await ann.ended;
+    if (signal !== 'SIGKILL') expect(await guest.next('error')).toMatchObject({ code: 'shutdown' });
+    await eventually(() => expect(tunnel.pids().map(isRunning)).toEqual([false]), 5000);
+  });
+  await Promise.all(ends);
+});
+
+test('Ctrl-C ends a tunnel that is still opening', async () => {
+  const tunnel = standInTunnel();
+  const ann = start(['host', '--port', '0', '--tunnel', `${tunnel.command} > /dev/null`]);
+  const pids = await eventually(tunnel.pids);
+  ann.child.kill('SIGINT');
+  expect(await ann.ended).toMatchObject({ status: 130, stderr: '' });
+  await eventually(() => expect(pids.map(isRunning)).toEqual([false]), 5000);
+});
+
+describeRelease("the release's client", () => {
+  test('plays through a tunnel that dies under its sealed hand', async () => {
+    const tunnel = standInTunnel();
+    const ann = await hostThrough(tunnel);
+    const bo = start(['join', ann.link, '--bot', 'paper', '--json'], released);
+    await ann.sees(/has sealed/);
+    tunnel.order({ port: new URL(ann.link).port });
+    tunnel.signal('SIGKILL');
+    await ann.sees(/The tunnel is down/);
+    ann.type('rock');
+    expect(jsonLines((await bo.ended).stdout)).toMatchObject([{ outcome: 'won', winner: 2 }]);
+  });
+});
