@@ -75,7 +75,9 @@ async function playThroughOutages({ skip }) {
   await sees(bo, 'Keep this tab open');
   await expectAccessible(bo);
   await bo.close();
-  bo = await open(second.own);
+  bo = await open(second.link);
+  await sees(bo, 'Its address has changed.');
+  await bo.goto(second.own);
   await tap(bo, 'Go on in my seat');
   expect(bo.url()).toBe(second.link);
   await tap(bo, 'paper');

@@ -39,6 +39,11 @@ export function NewLinkForm({ session }: { session: RoomSession }): JSX.Element 
       </label>
       {problem && <p>{problem}</p>}
       <button type="submit">Go on there</button>
+      {session.failure && (
+        <button type="button" class="quiet" onClick={() => location.reload()}>
+          The host says that the old link works again
+        </button>
+      )}
     </form>
   );
 }

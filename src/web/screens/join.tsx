@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeSettings, ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { fetchRoom, type RoomInfo } from '../../online/client/requests.ts';
-import { parseLink } from '../../online/link.ts';
+import { parseLink, passIn } from '../../online/link.ts';
 import { OnlineError } from '../../online/protocol.ts';
 import { titleOf } from '../../rules/rules.ts';
 import { ActionCard } from '../components/action-card.tsx';
@@ -73,7 +73,9 @@ export function Join(): JSX.Element {
   useEffect(() => () => session?.close(), [session]);
   // A link that differs only in its pass loads no new page.
   useEffect(() => {
-    const reload = (): void => location.reload();
+    const reload = (): void => {
+      if (passIn(location.hash)) location.reload();
+    };
     window.addEventListener('hashchange', reload);
     return () => window.removeEventListener('hashchange', reload);
   }, []);
