@@ -203,6 +203,48 @@ test('between matches a place is held, until the host removes its guest and so i
   expect(world.enter('Cy').client.you).toBe(3);
 });
 
+test('a rematch does not start without one who is cut off, whose pass outlasts more moves', () => {
+  const { ann, bo, ...world } = behindTunnel(GROUP);
+  const cy = world.enter('Cy');
+  cy.play(ROCK);
+  bo.play(ROCK);
+  ann.play(PAPER);
+  const passes = moveAwayFrom(world, cy);
+  for (const { client } of [ann, bo]) client.askForRematch();
+  world.pass(HOUR);
+  world.pass(HOUR);
+  expect(ann.client.match.number).toBe(1);
+  expect(moveAwayFrom(world, cy)).toEqual(passes);
+});
+
+test('an outage does not count as time away', () => {
+  const { ann, bo, room, ...world } = behindTunnel();
+  playOut(ann, bo);
+  world.lose();
+  room.hear(bo);
+  bo.drop();
+  world.pass(HOUR);
+  expect(() => world.enter('Cy')).toThrow('This room is full.');
+  world.regain(false);
+  expect(() => world.enter('Cy')).toThrow('try again in 120 seconds');
+});
+
+test('where only the probes fail, the match goes on without a clock', () => {
+  const { ann, bo, room, ...world } = behindTunnel();
+  world.pass(30_000);
+  world.lose();
+  room.hear(bo);
+  world.pass(0);
+  ann.play(ROCK);
+  bo.play(PAPER);
+  world.pass(0);
+  expect([ann.client.match.round, world.msLeft(ann)]).toEqual([2, null]);
+  world.regain(false);
+  room.hear(bo);
+  world.pass(0);
+  expect(world.msLeft(ann)).toBe(60_000);
+});
+
 test('a pass is asked afresh about a rematch', () => {
   const { ann, bo, ...world } = behindTunnel();
   playOut(ann, bo);

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually, scratch } from '../../../test/support/janken.ts';
 import { rawClient } from '../../../test/support/online.ts';
@@ -9,8 +10,8 @@ import { Tunnel } from './tunnel.ts';
 
 const BRISK = { watch: 40, retry: 10, rest: 10 };
 
-async function tunnelOf(command, timing = {}) {
-  const server = await oneRoomServer();
+async function tunnelOf(command, { turnTime, ...timing } = {}) {
+  const server = await oneRoomServer(turnTime);
   const news = [];
   const tunnel = new Tunnel({
     gateway: server.gateway,
@@ -67,6 +68,16 @@ test('a program that dies is started again until it works, and one name needs no
     why: 'your command exited with status 3.',
     lastWords: ['no route'],
   });
+});
+
+test('nobody is late until a probe shows that they could have got through', async () => {
+  const standIn = standInTunnel();
+  const { ann } = await matchThrough(standIn, { turnTime: 1 });
+  standIn.signal('SIGSTOP');
+  await sleep(1500);
+  expect(ann.heard.map(({ type }) => type)).not.toContain('result');
+  standIn.signal('SIGCONT');
+  expect((await ann.next('result')).forfeits).toHaveLength(2);
 });
 
 test('of several names that work, the one that guests have is kept', async () => {
