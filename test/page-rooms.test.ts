@@ -163,6 +163,8 @@ describeInChromium('rooms in a browser', (open) => {
     proxy.isDown = true;
     proxy.cut();
     await sees(bo, 'The connection is lost');
+    // Only a room behind a tunnel may take a seat to another address.
+    expect(await bo.getByLabel('paste it here').count()).toBe(0);
     await tap(bo, 'paper');
     proxy.isDown = false;
     await sees(bo, 'You win the match!');

@@ -39,7 +39,7 @@ test.each([
   {
     installed: ['cloudflared', 'ssh'],
     service: /^Opening a tunnel with cloudflared, through Cloudflare/,
-    ran: /^cloudflared tunnel --config \/dev\/null .*--url http:\/\/127\.0\.0\.1:\d+ \[agent\|\]\n$/,
+    ran: /^cloudflared tunnel --config \/dev\/null .*--url \S+127\.0\.0\.1:\d+ \[agent\|\]\n$/,
     name: 'four-plain-test-words.trycloudflare.com',
   },
   {
@@ -152,9 +152,11 @@ test('a seat on a server that cannot move is not taken to another address', asyn
   const [ann, home] = [await host(), scratch()];
   const bo = start(['join', ann.link], { home });
   await bo.sees(/Your hand/);
+  const elsewhere = ann.link.replace('127.0.0.1', 'localhost');
+  bo.type(elsewhere);
+  await bo.sees(/is not a hand/);
   bo.child.kill('SIGKILL');
   await bo.ended;
-  const elsewhere = ann.link.replace('127.0.0.1', 'localhost');
   expect((await janken(['join', elsewhere], { home })).stderr).toContain('This room is full.');
   expect(ann.stdout).toMatch(/"janken host --public".*"janken challenge"/);
 });

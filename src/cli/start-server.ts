@@ -22,7 +22,7 @@ export function publicUrlFrom({ 'public-url': typed }: Flags): string | undefine
   // A guess at the scheme would go out in every link.
   if (/^https?:\/\//i.test(typed)) return parseServerUrl(typed);
   throw new JankenError(
-    `--public-url takes an address with its scheme, such as https://games.example.org, not ${quote(typed)}.`,
+    `--public-url takes an address with its scheme, such as https://, not ${quote(typed)}.`,
   );
 }
 

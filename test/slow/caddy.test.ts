@@ -9,7 +9,7 @@ import { freshCode, host, serve } from '../support/online.ts';
 import { describeWith } from '../support/programs.ts';
 
 describeWith('caddy', 'behind caddy', (program) => {
-  test('the examples give an https link, a limit for each client, and no code in a log', async () => {
+  test('the examples give an https link, a limit each, and no code in a log', async () => {
     const spare = await serve();
     spare.child.kill();
     await spare.ended;

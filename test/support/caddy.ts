@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { eventually, launch, scratch } from './janken.ts';
 
-/** Its own authority instead of a public one, no admin port, and nothing put in the system's trust. */
+/** Its own authority instead of a public one, no admin port, and no change to the system. */
 export const ALONE = [
   'admin off',
   'local_certs',

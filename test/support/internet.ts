@@ -82,8 +82,9 @@ export async function internet(ip) {
     const link = () => String(execFileSync(program, [...words, ip, 'link', 'show', 'eth0']));
     await eventually(() => expect(link()).toContain('state UP'));
   }
-  const login = `-F /dev/null -i key -o UserKnownHostsFile=hosts -o StrictHostKeyChecking=accept-new`;
+  const login = `-F /dev/null -i key -o UserKnownHostsFile=hosts -o StrictHostKeyChecking=no`;
   const forwarding = '-o ExitOnForwardFailure=yes -R 900$name:127.0.0.1:{port}';
+  const ssh = `ssh ${login} ${forwarding} ${RELAY} "echo https://198.51.100.$name; cat"`;
   const useName = (name) => writeFileSync(join(folder, 'name'), `${name}`);
   useName(1);
   return {
@@ -94,6 +95,6 @@ export async function internet(ip) {
     /** For the next tunnel. */
     useName,
     /** For `--tunnel`. Its process id is in the folder's `pid`. */
-    command: `cd ${folder}; echo $$ > pid; name=$(cat name); exec ssh ${login} ${forwarding} ${RELAY} "echo https://198.51.100.$name; cat"`,
+    command: `cd ${folder}; echo $$ > pid; name=$(cat name); exec ${ssh}`,
   };
 }

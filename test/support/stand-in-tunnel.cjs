@@ -1,4 +1,4 @@
-// A tunnel from loopback to loopback, run as: stand-in-tunnel.cjs PORT FOLDER. Its name is its port.
+// A tunnel within loopback, run as: stand-in-tunnel.cjs PORT FOLDER. Its name is its port.
 // It takes its orders from FOLDER/orders.json, and adds its process id to FOLDER/pids.
 const { appendFileSync, readFileSync } = require('node:fs');
 const { connect, createServer } = require('node:net');

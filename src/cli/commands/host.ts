@@ -52,7 +52,7 @@ function refuseConflicts(flags: Flags): void {
   }
   if (way === 'public' && otherWay) {
     throw new JankenError(
-      `--public finds a tunnel and an address by itself, and --${otherWay} names your own. Drop one.`,
+      `--public finds a tunnel by itself, and --${otherWay} names your own. Drop one.`,
     );
   }
 }
@@ -64,9 +64,8 @@ function providerFrom(flags: Flags): Provider | undefined {
   if (!flags.public) return undefined;
   const provider = findProvider(process.env);
   if (provider) return provider;
-  throw new RunError(
-    `--public needs cloudflared or ssh, and neither is on your PATH. Install one, or play ${byMessage()}.`,
-  );
+  const wayOut = `Install one, or play ${byMessage()}.`;
+  throw new RunError(`--public needs cloudflared or ssh, and neither is on your PATH. ${wayOut}`);
 }
 
 async function settingsFrom({ flags, givenFlags, log }: Context): Promise<RoomSettings> {

@@ -25,7 +25,7 @@ export const memorySchema = v.object({
 /** A stored seat is dropped once it has lain unused for longer than any turn. */
 export const STORED_SEAT_MS = 2 * 86_400_000;
 
-/** Where a seat starts whose earlier hands were sealed in another browser, or at another address. */
+/** The start of a seat whose earlier hands were sealed in another browser, or elsewhere. */
 export const INHERITED: ClientMemory = {
   you: 0,
   wantsMatch: true,

@@ -6,7 +6,7 @@ import { freshCode, put, rawClient } from '../../../test/support/online.ts';
 import { oneRoomServer } from '../../../test/support/tunnel.ts';
 import { sendProbe } from '../tunnel/probe.ts';
 
-/** A tunnel that adds the address in our tests' own header, `client`, as real ones add the peer's. */
+/** A tunnel that adds the address in the header `client`, as real ones add the peer's. */
 async function namingTunnel(port) {
   const named = ({ headers }) => ({
     ...headers,

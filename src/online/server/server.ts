@@ -145,7 +145,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     );
   });
 
-  /** Clients who cannot be told apart have no limit, so they get a socket only for the right code. */
+  /** Clients who cannot be told apart have no limit, so only the right code gets a socket. */
   function refusalOfSocket(client: ClientAddress, code: string): number | undefined {
     if (client.isShared) return code === onlyRoom?.code ? undefined : 404;
     return client.isLocal || connections.spend(client.address, Date.now()) ? undefined : 429;

@@ -18,7 +18,7 @@ function explain(address: string, error: NodeJS.ErrnoException): string {
   return known ?? `It fails with ${printable(error.code ?? error.message.slice(0, 100))}.`;
 }
 
-/** Opens a WebSocket as a guest would. Resolves to null if our own server answers, or to why not. */
+/** Opens a WebSocket as a guest would. Resolves to null if our server answers, or to why not. */
 export function sendProbe(address: string, { path, answer }: Probe): Promise<string | null> {
   const socket = new WebSocket(address.replace(/^http/, 'ws') + path, {
     // Shows whether the tunnel lets a client choose its own address.

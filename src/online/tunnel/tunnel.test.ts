@@ -55,7 +55,7 @@ test.each([
   expect(fault.why).toMatch(why);
 });
 
-test('a program that dies is started again until it works, and one name needs no pass', async () => {
+test('a program that dies is started again until it works, under the same name', async () => {
   const standIn = standInTunnel();
   const { tunnel, ann, news, hears } = await matchThrough(standIn);
   standIn.order({ refusal: 'no route' });
