@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -17,19 +25,29 @@ export async function bundle(root) {
     metafile: true,
     external: Object.keys(dependencies),
   };
+  /** @type {import('esbuild').BuildOptions} */
+  const forBrowsers = {
+    ...common,
+    platform: 'browser',
+    external: [],
+    target: ['chrome110', 'firefox115', 'safari16'],
+    minify: true,
+  };
   const bundles = await Promise.all([
     build({
-      ...common,
+      ...forBrowsers,
       entryPoints: ['src/web/main.tsx', 'src/web/styles/page.css', 'src/web/icon.svg'],
       outdir: 'dist/web/assets',
       entryNames: '[name]-[hash]',
       loader: { '.svg': 'copy' },
-      platform: 'browser',
-      external: [],
-      target: ['chrome110', 'firefox115', 'safari16'],
       format: 'esm',
       splitting: true,
-      minify: true,
+    }),
+    build({
+      ...forBrowsers,
+      entryPoints: ['src/web/offline/service-worker.ts'],
+      outdir: 'dist/web',
+      format: 'iife',
     }),
     // CommonJS starts soonest: it skips Node's module loader, and large packages load on first use.
     build({
@@ -77,6 +95,9 @@ export async function bundle(root) {
     }),
   ]);
   writePage(root, Object.keys(bundles[0].metafile?.outputs ?? {}));
+  cpSync(join(root, 'src', 'web', 'icons'), join(root, 'dist', 'web', 'icons'), {
+    recursive: true,
+  });
   writeNotices(
     root,
     bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})),

@@ -2,6 +2,7 @@ import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HandArt } from './components/hand-art.tsx';
 import { onDemand } from './components/on-demand.tsx';
+import { IS_STATIC, keepForOffline } from './offline/static-site.ts';
 import { useRedraw } from './state/hooks.ts';
 import { readProfile, updateProfile } from './state/profile.ts';
 
@@ -11,17 +12,29 @@ const NewRoom = onDemand(async () => (await import('./screens/home.ts')).NewRoom
 const Solo = onDemand(async () => (await import('./screens/home.ts')).Solo);
 const Watch = onDemand(async () => (await import('./screens/home.ts')).Watch);
 
-const TABS = [
+interface Tab {
+  readonly hash: string;
+  readonly label: string;
+  readonly title: string;
+  readonly Screen: () => JSX.Element | undefined;
+  /** Such a tab is left out of a static site. */
+  readonly needsServer?: boolean;
+}
+
+const ALL_TABS: readonly [Tab, ...Tab[]] = [
   { hash: '#play', label: 'Play', title: 'Play the computer', Screen: Solo },
-  { hash: '#friends', label: 'Friends', title: 'Open a room', Screen: NewRoom },
+  { hash: '#friends', label: 'Friends', title: 'Open a room', Screen: NewRoom, needsServer: true },
   { hash: '#watch', label: 'Watch', title: 'Watch two computers', Screen: Watch },
-] as const;
+];
+const TABS = ALL_TABS.filter(({ needsServer }) => !(needsServer && IS_STATIC));
+
+const FRONT_PAGE = /\/(index\.html)?$/;
 
 function App(): JSX.Element {
   const redraw = useRedraw();
   useEffect(() => window.addEventListener('popstate', redraw), []);
-  const isRoom = !location.pathname.endsWith('/');
-  const tab = TABS.find(({ hash }) => hash === location.hash) ?? TABS[0];
+  const isRoom = !IS_STATIC && !FRONT_PAGE.test(location.pathname);
+  const tab = TABS.find(({ hash }) => hash === location.hash) ?? ALL_TABS[0];
   const title = isRoom ? 'Room' : tab.title;
   document.title = `${title} · janken`;
   return (
@@ -60,3 +73,4 @@ function App(): JSX.Element {
 }
 
 render(<App />, document.getElementById('app') ?? document.body);
+if (IS_STATIC) void keepForOffline();

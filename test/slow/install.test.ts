@@ -44,6 +44,8 @@ async function expectWorkingInstall(source) {
     project,
   );
   expect(stdout).toContain('The winner is player 1!');
+  await run(join(project, 'node_modules/.bin/janken'), ['site', 'public'], project);
+  expect(existsSync(join(project, 'public', 'icons', 'janken-512.png'))).toBe(true);
 
   const use = `import { playMatch } from 'janken';\nconst match = playMatch({ bots: ['rock', 'paper'] });\n`;
   const packages = readdirSync(join(project, 'node_modules')).filter(

@@ -10,15 +10,20 @@ export const PHONE = { width: 320, height: 640 };
 /** A name for loopback that the browser does not trust, as it does not trust a LAN address. */
 export const insecure = (url) => url.replace('127.0.0.1', 'janken.test');
 
+/** How to launch it, so that it reaches loopback and nothing else. */
+export const CHROMIUM = {
+  executablePath:
+    process.env.CHROMIUM || findProgram('chromium') || findProgram('chromium-browser'),
+  args: [
+    '--host-resolver-rules=MAP janken.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND',
+  ],
+};
+
 export function describeInChromium(title, body) {
-  const found = process.env.CHROMIUM || findProgram('chromium') || findProgram('chromium-browser');
-  const suite = (executablePath) => {
+  const suite = () => {
     let browser = null;
     beforeAll(async () => {
-      browser = await chromium.launch({
-        executablePath,
-        args: ['--host-resolver-rules=MAP janken.test 127.0.0.1, MAP * ~NOTFOUND'],
-      });
+      browser = await chromium.launch(CHROMIUM);
     });
     afterAll(() => browser.close());
     body(async (url, { before, ...options } = {}) => {
@@ -44,7 +49,7 @@ export function describeInChromium(title, body) {
       return page;
     });
   };
-  describeWith('chromium', title, suite, found ?? null);
+  describeWith('chromium', title, suite, CHROMIUM.executablePath ?? null);
 }
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();

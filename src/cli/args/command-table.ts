@@ -82,6 +82,14 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('../commands/serve.ts'),
   },
   {
+    name: 'site',
+    operands: ['FOLDER'],
+    summary: 'Write the page as a static site',
+    flags: ['json'],
+    examples: ['public'],
+    load: () => import('../commands/site.ts'),
+  },
+  {
     name: 'score',
     operands: [],
     summary: 'Show your scoreboard',

@@ -11,10 +11,13 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
+/** What the page may do wherever it is served: use its own files, and make no markup from text. */
+export const PAGE_POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+  "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+
 const SAFETY_HEADERS = {
-  'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+  'content-security-policy': `${PAGE_POLICY}; connect-src 'self'; frame-ancestors 'none'`,
   'x-content-type-options': 'nosniff',
   // The address of a room's page is its code.
   'referrer-policy': 'same-origin',
@@ -63,10 +66,11 @@ export class Page {
     response: ServerResponse,
   ): boolean {
     const asset = this.assets.get(path);
-    const wantsPage = isPageAddress || request.headers.accept?.includes('text/html');
+    const isPage = isPageAddress || path === '/index.html';
+    const wantsPage = isPage || request.headers.accept?.includes('text/html');
     const file = asset ?? (wantsPage && path.lastIndexOf('/') === 0 ? this.index : undefined);
     if (!file) return false;
-    const status = asset || isPageAddress ? 200 : 404;
+    const status = asset || isPage ? 200 : 404;
     const caching = asset ? 'public, max-age=31536000, immutable' : 'no-cache';
     const headers = {
       ...SAFETY_HEADERS,
