@@ -73,7 +73,7 @@ describeInChromium('the static site', (open) => {
     await sees(page, 'You: paper.');
   });
 
-  test('a new version shows at the next visit, past long cache headers, and an old tab goes on', async () => {
+  test('a new version shows at once, past long cache headers, and an old tab goes on', async () => {
     const site = await serveSite({
       quirk: (_, response) => void response.setHeader('cache-control', 'max-age=31536000'),
     });

@@ -104,7 +104,7 @@ describeInChromium('the static site on all kinds of host', (open) => {
     await expectPlays(page, site.url);
   });
 
-  test("the host's other pages, and one that takes the site's place, are left to the host", async () => {
+  test("the host's other pages show, and so does one in the site's place", async () => {
     const { site, page } = await visit();
     for (const name of ['about.html', 'index.html']) {
       writeFileSync(join(site.folder, name), `<p>My own ${name}`);

@@ -10,8 +10,9 @@ export async function run({ operands: [folder = ''], flags, out }: Context): Pro
   const { updated } = writeSite(folder, site);
   if (flags.json) return out.json({ folder: resolve(folder), updated, files: [...site.keys()] });
   const name = printable(folder);
+  const done = updated ? 'Updated the site in' : 'Wrote the site to';
   out.say(
-    `${updated ? 'Updated the site in' : 'Wrote the site to'} ${name}: ${plural(site.size, 'file')}.`,
+    `${done} ${name}: ${plural(site.size, 'file')}.`,
     'Upload the folder to any static host, at any path, and send your friends its address.',
     'Over https it installs to a home screen, and runs offline after the first visit.',
     '',
