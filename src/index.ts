@@ -8,7 +8,7 @@ import { JankenError } from './common/errors.ts';
 import { freshSeed } from './common/random.ts';
 import { recordBotMatch } from './match/bot-match.ts';
 import { distributionOf, type Odds, oddsOf } from './odds/odds.ts';
-import type { MatchRecord } from './record/record.ts';
+import type { MatchRecord as AnyRecord } from './record/record.ts';
 import { parseRecord } from './record/schema.ts';
 import { type Verification, verify } from './record/verify.ts';
 import { defineEnding, type EndingOptions } from './referee/ending.ts';
@@ -24,11 +24,17 @@ import { quote } from './text/quoting.ts';
 import { listWords } from './text/words.ts';
 
 export { parseRules } from './rules/file/parse.ts';
-export type { Bot, MatchRecord, Odds, Simulation, Verification };
+export type { Bot, Odds, Simulation, Verification };
 export { JankenError };
 
 /** What `parseRules` returns. Rules that were kept from before there were points may lack them. */
 export type Rules = Omit<CheckedRules, 'points'> & Partial<Pick<CheckedRules, 'points'>>;
+
+/** A record as the library returns it, which is never one of a match by message. */
+export interface MatchRecord extends Omit<AnyRecord, 'seal' | 'plans'> {
+  version: 1 | 2;
+  mode: 'play' | 'watch' | 'online';
+}
 
 export interface MatchOptions {
   /** A built-in rule set's name, or what `parseRules` returned. Default: "rpsls". */
@@ -138,7 +144,7 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
 
 /** Plays a match between two bots, as `janken watch` does, and returns its record. */
 export function playMatch(options: MatchOptions = {}): MatchRecord {
-  return recordBotMatch(matchupOf(options), seedOf(options));
+  return recordBotMatch(matchupOf(options), seedOf(options)) as MatchRecord;
 }
 
 /** Recomputes every seal and result of a record, as `janken verify` does. It takes any value. */

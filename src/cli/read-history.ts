@@ -1,11 +1,34 @@
 import { type Entry, readHistory } from '../history/read.ts';
 import { historyPath } from '../history/write.ts';
+import { isClaim } from '../record/plan.ts';
 import { printable } from '../text/quoting.ts';
 import { plural } from '../text/words.ts';
 import { commandHint } from './args/command-hint.ts';
 import type { Context } from './context.ts';
 
 const DAMAGE_SHOWN = 5;
+
+/** The matches by message whose reveal has come. */
+async function revealedIds(path: string): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for await (const entry of readHistory(path)) {
+    if (entry.kind === 'record' && entry.record.mode === 'message' && !isClaim(entry.record))
+      ids.add(entry.record.id);
+  }
+  return ids;
+}
+
+/** The history's entries, less each claim of a forfeit that a late reveal has replaced. */
+async function* standingEntries(path: string): AsyncGenerator<Entry> {
+  let revealed: Set<string> | undefined;
+  for await (const entry of readHistory(path)) {
+    if (entry.kind === 'record' && isClaim(entry.record)) {
+      revealed ??= await revealedIds(path);
+      if (revealed.has(entry.record.id)) continue;
+    }
+    yield entry;
+  }
+}
 
 /** The history's records and resets. Damaged lines are reported, and left where they are. */
 export async function* intactHistory({
@@ -15,7 +38,7 @@ export async function* intactHistory({
   const path = await historyPath(process.env);
   let damaged = 0;
   let canBeRepaired = false;
-  for await (const entry of readHistory(path)) {
+  for await (const entry of standingEntries(path)) {
     if (stop.requested) return;
     canBeRepaired ||= entry.kind === 'damaged' && !entry.isNewer;
     if (entry.kind === 'record' || entry.kind === 'reset') yield entry;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { roundText } from '../record/fingerprint.ts';
+import { isClaim } from '../record/plan.ts';
 import type { ParsedRecord } from '../record/schema.ts';
 import { termsOf } from '../record/seal.ts';
 
@@ -7,7 +8,9 @@ const DIGEST_BYTES = 16;
 
 /** What every honest copy of a match shares: a digest of its opening, then one of each round. */
 export function digestsOf({ record, rules }: ParsedRecord): Buffer {
-  const { players, ending, startedAt, rounds } = record;
+  const { mode, players, ending, startedAt } = record;
+  // A claim tells nothing of the rounds, so it agrees with the record of a late reveal.
+  const rounds = isClaim(record) ? [] : record.rounds;
   const digests = Buffer.allocUnsafe(DIGEST_BYTES * (rounds.length + 1));
   let filled = 0;
   const add = (text: string): void => {
@@ -17,7 +20,10 @@ export function digestsOf({ record, rules }: ParsedRecord): Buffer {
       .copy(digests, filled, 0, DIGEST_BYTES);
   };
   const seats = players.map(({ name, bot }) => [name, bot]);
-  add(JSON.stringify([termsOf(rules, ending, players.length), seats, Date.parse(startedAt)]));
+  const answer = mode === 'message' ? [record.plans?.[1].seed, record.plans?.[1].picks] : [];
+  add(
+    JSON.stringify([termsOf(rules, ending, players.length), seats, Date.parse(startedAt), answer]),
+  );
   for (const round of rounds) add(roundText(round));
   return digests;
 }

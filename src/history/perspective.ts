@@ -1,3 +1,4 @@
+import { isClaim } from '../record/plan.ts';
 import type { ParsedRecord } from '../record/schema.ts';
 import { judge } from '../referee/referee.ts';
 import { resultFor, type Tally } from '../referee/tally.ts';
@@ -31,6 +32,7 @@ export function opponentsOf({ record }: ParsedRecord): string[] {
 
 /** How the match ended for the record's owner, in a word or two. */
 export function ownResult({ record }: ParsedRecord): string {
+  if (isClaim(record)) return 'forfeit claimed';
   if (record.loser) return record.loser === record.seat ? 'pays' : 'spared';
   if (record.winner === null) return record.outcome;
   const result = record.winner === (record.seat ?? 1) ? 'won' : 'lost';

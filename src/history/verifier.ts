@@ -1,6 +1,6 @@
-import type { SealListener } from '../record/audit.ts';
 import type { StoredRecord } from '../record/record.ts';
 import type { ParsedRecord } from '../record/schema.ts';
+import type { SealListener } from '../record/seal.ts';
 import { verify } from '../record/verify.ts';
 import { printable } from '../text/quoting.ts';
 import { digestsOf, firstDifference } from './copies.ts';
@@ -107,7 +107,7 @@ export class Verifier {
     copies.matches++;
     copies.rounds += rounds.length;
     copies.seals += seals;
-    if (seals === 0 && mode !== 'online') copies.unsealed++;
+    if (seals === 0 && mode !== 'online' && mode !== 'message') copies.unsealed++;
 
     const { longest } = copies;
     const round = copy === longest ? undefined : firstDifference(copy.digests, longest.digests);
@@ -117,7 +117,7 @@ export class Verifier {
       const reason = `this copy disagrees${about} with ${other}, so one of them is false`;
       copies.isDisputed = true;
       this.note({ ...place, id, round: round || null, reason });
-    } else if (summary.rounds > longest.summary.rounds) copies.longest = copy;
+    } else if (copy.digests.length > longest.digests.length) copies.longest = copy;
   }
 
   private note(failure: Failure): void {

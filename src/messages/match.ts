@@ -44,11 +44,12 @@ export function describeEnding(ending: AnyEnding, rules: Rules): string {
   }
 }
 
-const EXPLANATIONS: Record<ForfeitReason, string> = {
+const EXPLANATIONS: Record<ForfeitReason | 'no-reveal', string> = {
   'no-seal': 'sealed no hand in time',
   'no-show': 'did not show the sealed hand in time',
   'bad-seal': 'showed a hand that does not fit its seal for this round',
   'copied-seal': 'copied a seal',
+  'no-reveal': 'sent no reveal within a day',
   left: 'left the match',
   dropped: 'broke the protocol',
 };

@@ -3,9 +3,14 @@ import type { Forfeit, Referee, Ruling } from '../referee/referee.ts';
 import type { Rules } from '../rules/rules.ts';
 import { quote } from '../text/quoting.ts';
 import { type RecordHead, type RecordResult, type RoundRecord, recordResult } from './record.ts';
-import { SALT_PATTERN, type Sealed, sealOf, termsOf } from './seal.ts';
-
-export type SealListener = (sealed: Sealed, seal: string) => void;
+import {
+  SALT_PATTERN,
+  type Sealed,
+  type SealListener,
+  sealedLine,
+  sealOf,
+  termsOf,
+} from './seal.ts';
 
 /** Checks a match round by round, trusting nothing: a stored record, or what a server says. */
 export class Audit {
@@ -102,7 +107,7 @@ export class Audit {
     if (!seal) return salt || this.mustSeal(seat) ? ' has no seal' : undefined;
     if (!salt || !SALT_PATTERN.test(salt)) return ' has no salt of 32 hex digits for its seal';
     const sealed = this.sealed(seat, hand, salt);
-    this.onSeal?.(sealed, seal);
+    this.onSeal?.(sealedLine(sealed), seal);
     this.sealsChecked++;
     return sealOf(sealed) === seal ? undefined : `'s seal does not fit ${quote(hand)} and its salt`;
   }
@@ -120,6 +125,8 @@ export class Audit {
   /** The mode alone excuses nothing: unsealed are only watched bots, and a person facing a bot. */
   private mustSeal(seat: number): boolean {
     const { mode, players, seat: owner } = this.head;
+    // There, one seal covers every round, and `planFault` checks it.
+    if (mode === 'message') return false;
     const people = players.filter((player) => player.bot === null).length;
     if (mode === 'watch' && people === 0 && owner === null) return false;
     return !(mode === 'play' && people === 1 && players[seat - 1]?.bot === null);

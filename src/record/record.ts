@@ -10,9 +10,9 @@ import {
   rulesToJson,
 } from '../rules/rules.ts';
 
-/** Version 2 has ties or points. */
-export const RECORD_VERSIONS = [1, 2] as const;
-export const MODES = ['play', 'watch', 'online'] as const;
+/** Version 2 has ties or points, and version 3 is by message. */
+export const RECORD_VERSIONS = [1, 2, 3] as const;
+export const MODES = ['play', 'watch', 'online', 'message'] as const;
 
 export interface Player {
   name: string;
@@ -31,6 +31,12 @@ export interface RoundRecord {
   winner?: number | null;
   /** In a group: the seats that dropped out. */
   out?: number[];
+}
+
+/** By message, a side's hands: those picked for the first rounds, and a seed for the rest. */
+export interface Plan {
+  seed: string;
+  picks: Hand[];
 }
 
 /** What is known of a match before its first round. */
@@ -56,8 +62,11 @@ export interface RecordResult {
 
 /** All that is needed to check a match. */
 export interface MatchRecord extends RecordHead, RecordResult {
+  /** By message: the challenge's seal, and each seat's plan. A claim lacks the first plan. */
+  seal?: string;
+  plans?: [Plan | null, Plan];
   rounds: RoundRecord[];
-  /** In a match that a person played, or one in a room. */
+  /** In every mode but `watch`. */
   fingerprint?: string;
 }
 
@@ -77,6 +86,7 @@ export function freshMatchId(): string {
 
 /** The lowest whose readers judge the match rightly, so older ones refuse only what they must. */
 function versionFor({ mode, rules, ending }: MatchSetup): RecordHead['version'] {
+  if (mode === 'message') return 3;
   // Seals cover the points. Without seals, they matter only where they can decide the match.
   const pointsMatter =
     mode !== 'watch' || (countsPoints(ending) && 'count' in ending && ending.count > 1);

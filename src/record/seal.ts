@@ -17,6 +17,9 @@ export interface Sealed {
   readonly hand: string;
 }
 
+/** Hears of each seal that is checked, with the line that it should be the hash of. */
+export type SealListener = (line: string, seal: string) => void;
+
 export function sha256Hex(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text.normalize('NFC'))));
 }

@@ -85,7 +85,7 @@ test('any value in any checked field gives a verdict, never a crash', () => {
       expect(verifyRecord({ ...record, [name]: value }).ok).toBe(value === record[name]);
     }),
   );
-  expect(verifyRecord({ ...record, version: 3 }).reason).toMatch(/newer janken/);
+  expect(verifyRecord({ ...record, version: 4 }).reason).toMatch(/newer janken/);
 });
 
 test.each([

@@ -1,7 +1,9 @@
-import { Audit, type SealListener } from './audit.ts';
+import { Audit } from './audit.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { isClaim, planFault } from './plan.ts';
 import type { StoredRecord } from './record.ts';
 import type { ParsedRecord } from './schema.ts';
+import type { SealListener } from './seal.ts';
 
 export type Verification =
   | {
@@ -26,8 +28,12 @@ export function verify({ record, rules }: ParsedRecord, onSeal?: SealListener): 
   }
   const wrongResult = audit.resultFault(record);
   if (wrongResult) return { ok: false, round: record.rounds.length || null, reason: wrongResult };
+  const isByMessage = record.mode === 'message';
+  const wrongPlan = isByMessage ? planFault(record, rules, audit.terms, onSeal) : undefined;
+  if (wrongPlan) return { ok: false, ...wrongPlan };
   const reason = fingerprintFault(record, audit);
-  return reason ? { ok: false, round: null, reason } : { ok: true, seals: audit.sealsChecked };
+  if (reason) return { ok: false, round: null, reason };
+  return { ok: true, seals: audit.sealsChecked + Number(isByMessage && !isClaim(record)) };
 }
 
 /** Older records have none if they are of `play`, or were downloaded from a room in mid-match. */
@@ -41,6 +47,7 @@ function fingerprintFault(
       ? undefined
       : 'its fingerprint does not fit its players and rounds';
   }
+  if (mode === 'message') return 'it is by message, and its fingerprint is missing';
   // Only in a room does a round have more than one seal, whatever the record calls itself.
   const isFromRoom = mode === 'online' || sealsChecked > rounds.length;
   return isFromRoom && outcome !== 'abandoned'

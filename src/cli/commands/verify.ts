@@ -7,8 +7,7 @@ import {
   Verifier,
 } from '../../history/verifier.ts';
 import { historyPath } from '../../history/write.ts';
-import type { SealListener } from '../../record/audit.ts';
-import { sealedLine } from '../../record/seal.ts';
+import type { SealListener } from '../../record/seal.ts';
 import { printable } from '../../text/quoting.ts';
 import { capitalise, plural } from '../../text/words.ts';
 import { commandHint } from '../args/command-hint.ts';
@@ -24,8 +23,8 @@ const NOT_PROVED =
 
 export async function run(context: Context): Promise<number> {
   const { operands: files, flags, out, screen, stop } = context;
-  const showSeal: SealListener = (sealed, seal) =>
-    screen.verbatim(sealedLine(sealed), printable(seal), '');
+  const showSeal: SealListener = (line, seal) =>
+    screen.verbatim(printable(line), printable(seal), '');
   const verifier = new Verifier(flags.show ? showSeal : undefined);
   const isHistory = files.length === 0;
   for (const file of isHistory ? [null] : files) await check(context, verifier, file);

@@ -1,4 +1,5 @@
 import type { Pair } from '../../common/lists.ts';
+import { describeClaim } from '../../messages/by-message.ts';
 import { describeDropouts } from '../../messages/group.ts';
 import {
   describeEnd,
@@ -8,6 +9,7 @@ import {
   describeWorth,
   scoreUnit,
 } from '../../messages/match.ts';
+import { isClaim } from '../../record/plan.ts';
 import {
   handsOfDuel,
   type MatchRecord,
@@ -54,6 +56,7 @@ export function describeResult(
   rounds: number,
 ): string {
   const names = namesOf(record);
+  if (isClaim(record)) return describeClaim(names[1] ?? '');
   const seat = record.mode === 'play' && names[0] === 'you' ? 1 : null;
   return describeEnd(record, rounds, { seat, names });
 }

@@ -1,0 +1,102 @@
+// One side's matches by message, kept as a list of entries that only grows.
+// For each field of a match the first entry counts, so two programs cannot bind two answers.
+
+import * as v from 'valibot';
+import { planSchema } from '../../record/plan.ts';
+import type { Plan } from '../../record/record.ts';
+import type { Side } from '../../referee/referee.ts';
+import { findBuiltInRules } from '../../rules/built-in.ts';
+import { rulesFromJson } from '../../rules/json.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { type Answer, type Challenge, readMessage, type Sent } from './message.ts';
+
+const entrySchema = v.object({
+  id: v.string(),
+  seat: v.optional(v.picklist([1, 2])),
+  challenge: v.optional(v.string()),
+  /** Only where they are not built in. */
+  rules: v.optional(v.unknown()),
+  /** Where this match's links lead. */
+  page: v.optional(v.string()),
+  /** The challenger's: their secret, until the reveal. */
+  plan: v.optional(planSchema),
+  answer: v.optional(v.string()),
+  /** By this side's clock. */
+  answeredAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  isClaimed: v.optional(v.boolean()),
+  isDropped: v.optional(v.boolean()),
+  /** Whether the result is in the history. */
+  isRecorded: v.optional(v.boolean()),
+});
+
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** A file, or a browser's storage. `append` throws if the entry could not be kept. */
+export interface EntryLog {
+  read(): readonly unknown[];
+  append(entry: Entry): void;
+}
+
+export interface MessageMatch extends Omit<Entry, 'challenge' | 'answer'> {
+  readonly seat: Side;
+  readonly rules: Rules;
+  readonly challenge: Sent<Challenge>;
+  readonly answer?: Sent<Answer> | undefined;
+}
+
+export type SettledMatch = MessageMatch & { readonly plan: Plan; readonly answer: Sent<Answer> };
+
+export function isSettled(match: MessageMatch): match is SettledMatch {
+  return match.plan !== undefined && match.answer !== undefined;
+}
+
+export function isWaiting(match: MessageMatch): boolean {
+  return !isSettled(match) && !match.isDropped;
+}
+
+export function isEntry(value: unknown): value is Entry {
+  return v.is(entrySchema, value);
+}
+
+function matchOf(entry: Entry): MessageMatch | undefined {
+  const { seat } = entry;
+  const challenge = readMessage(entry.challenge ?? '');
+  if (!seat || typeof challenge === 'string' || challenge.step !== 'challenge') return undefined;
+  const answer = entry.answer === undefined ? undefined : readMessage(entry.answer);
+  if (typeof answer === 'string' || (answer && answer.step !== 'answer')) return undefined;
+  try {
+    const rules = entry.rules ? rulesFromJson(entry.rules) : findBuiltInRules(challenge.rulesName);
+    return rules && { ...entry, seat, rules, challenge, answer };
+  } catch {
+    return undefined;
+  }
+}
+
+export class Mailbox {
+  constructor(private readonly log: EntryLog) {}
+
+  /** Oldest first. Those whose entries are damaged are left out. */
+  all(): MessageMatch[] {
+    return [...this.merged().values()].flatMap((entry) => matchOf(entry) ?? []);
+  }
+
+  find(id: string): MessageMatch | undefined {
+    const entry = this.merged().get(id);
+    return entry && matchOf(entry);
+  }
+
+  /** Returns the match as it then stands, which is not as asked if another entry came first. */
+  add(entry: Entry): MessageMatch {
+    this.log.append(entry);
+    const match = this.find(entry.id);
+    if (!match) throw new RangeError('a match that was just stored cannot be read');
+    return match;
+  }
+
+  private merged(): Map<string, Entry> {
+    const byId = new Map<string, Entry>();
+    for (const entry of this.log.read().filter(isEntry))
+      byId.set(entry.id, { ...entry, ...byId.get(entry.id) });
+    return byId;
+  }
+}

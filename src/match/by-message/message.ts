@@ -1,0 +1,148 @@
+// The three messages, field by field. Chats keep them for years, so no field may change.
+
+import { itemAt } from '../../common/lists.ts';
+import { MAX_PICKS } from '../../record/plan.ts';
+import type { Plan, Player } from '../../record/record.ts';
+import { sha256Hex } from '../../record/seal.ts';
+import { defineEnding, ENDING_KINDS, type Ending } from '../../referee/ending.ts';
+import { checkName } from '../../text/names.ts';
+import { BitReader, BitWriter, bitLength } from './bits.ts';
+import { enclose, findEnvelope, type Unreadable } from './envelope.ts';
+
+/** A match is worked out in one go, on a phone too. */
+export const MAX_MESSAGE_ROUNDS = 100_000;
+export const TERMS_DIGITS = 16;
+const RULES_NAME_LENGTH = 30;
+const TIME_BITS = 35;
+
+export interface Challenge {
+  readonly step: 'challenge';
+  readonly player: Player;
+  /** In whole seconds. */
+  readonly startedAt: string;
+  readonly ending: Ending;
+  readonly rulesName: string;
+  readonly hasBuiltInRules: boolean;
+  /** Enough of the terms to tell whether a rule file is the same. */
+  readonly termsStart: string;
+  readonly seal: string;
+}
+
+export interface Answer {
+  readonly step: 'answer';
+  readonly id: string;
+  readonly player: Player;
+  readonly plan: Plan;
+}
+
+export interface Reveal {
+  readonly step: 'reveal';
+  readonly id: string;
+  /** The `digestOf` the answer that it settles. */
+  readonly settles: string;
+  readonly plan: Plan;
+}
+
+export type Message = Challenge | Answer | Reveal;
+
+/** A message with its text, which is what gets stored, compared and sent again. */
+export type Sent<Fields extends Message = Message> = Fields & { readonly text: string };
+
+export function digestOf({ text }: Sent<Answer>): string {
+  return sha256Hex(text).slice(0, 32);
+}
+
+export function mostRounds({ kind, count, maxRounds }: Ending): number {
+  return kind === 'rounds' ? count : maxRounds || Infinity;
+}
+
+function writePlayer(bits: BitWriter, { name, bot }: Player): void {
+  bits.text(name);
+  bits.text(bot ?? '');
+}
+
+function readPlayer(bits: BitReader): Player {
+  const [name, bot] = [bits.text(), bits.text()];
+  return { name: checkName(name), bot: bot === '' ? null : checkName(bot) };
+}
+
+function writePlan(bits: BitWriter, { seed, picks }: Plan): void {
+  const width = bitLength(Math.max(0, ...picks));
+  bits.hex(seed);
+  bits.count(picks.length);
+  bits.fixed(width, 4);
+  for (const hand of picks) bits.fixed(hand, width);
+}
+
+function readPlan(bits: BitReader): Plan {
+  const [seed, length] = [bits.hex(32), bits.count()];
+  if (length > MAX_PICKS) throw new RangeError('too many picks');
+  return { seed, picks: bits.list(length, bits.fixed(4)) };
+}
+
+function writeEnding(bits: BitWriter, { kind, ties, count, maxRounds }: Ending): void {
+  bits.fixed(ENDING_KINDS.indexOf(kind), 2);
+  bits.fixed(Number(ties === 'reset'), 1);
+  bits.count(count);
+  bits.count(maxRounds);
+}
+
+function readEnding(bits: BitReader): Ending {
+  const ending = defineEnding({
+    kind: itemAt(ENDING_KINDS, bits.fixed(2)),
+    ties: bits.fixed(1) === 1 ? 'reset' : 'keep',
+    count: bits.count(),
+    maxRounds: bits.count(),
+  });
+  if (mostRounds(ending) > MAX_MESSAGE_ROUNDS) throw new RangeError('too many rounds');
+  return ending;
+}
+
+export function writeMessage(message: Message): string {
+  const bits = new BitWriter();
+  if (message.step === 'challenge') {
+    writePlayer(bits, message.player);
+    bits.fixed(Date.parse(message.startedAt) / 1000, TIME_BITS);
+    writeEnding(bits, message.ending);
+    bits.text([...message.rulesName].slice(0, RULES_NAME_LENGTH).join(''));
+    bits.fixed(Number(message.hasBuiltInRules), 1);
+    bits.hex(message.termsStart + message.seal);
+  } else {
+    bits.hex(message.id);
+    if (message.step === 'answer') writePlayer(bits, message.player);
+    else bits.hex(message.settles);
+    writePlan(bits, message.plan);
+  }
+  return enclose(message.step, bits.toString());
+}
+
+function readFields(step: Message['step'], bits: BitReader): Message {
+  if (step === 'answer')
+    return { step, id: bits.hex(24), player: readPlayer(bits), plan: readPlan(bits) };
+  if (step === 'reveal')
+    return { step, id: bits.hex(24), settles: bits.hex(32), plan: readPlan(bits) };
+  return {
+    step,
+    player: readPlayer(bits),
+    startedAt: new Date(1000 * bits.fixed(TIME_BITS)).toISOString(),
+    ending: readEnding(bits),
+    rulesName: bits.text(),
+    hasBuiltInRules: bits.fixed(1) === 1,
+    termsStart: bits.hex(TERMS_DIGITS),
+    seal: bits.hex(64),
+  };
+}
+
+export function readMessage(pasted: string): Sent | Unreadable {
+  const envelope = findEnvelope(pasted);
+  if (typeof envelope === 'string') return envelope;
+  try {
+    const message = readFields(envelope.step, new BitReader(envelope.content));
+    // Each message has one spelling, so no two readers can differ about what it says.
+    return writeMessage(message) === envelope.text
+      ? { ...message, text: envelope.text }
+      : 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
