@@ -34,7 +34,7 @@ export class RecordKeeper {
     await out.flush();
   }
 
-  private async save(record: MatchRecord): Promise<void> {
+  async save(record: MatchRecord): Promise<void> {
     const path = await historyPath(process.env);
     try {
       appendRecord(path, record);

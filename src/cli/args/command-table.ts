@@ -73,6 +73,23 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('../commands/join.ts'),
   },
   {
+    name: 'challenge',
+    operands: [],
+    summary: 'Challenge a friend by message, through any chat',
+    flags: ['rules', ...ENDING_FLAGS, 'name', 'bot', 'page', 'list', 'claim', 'drop', 'json'],
+    defaults: { rules: 'classic', 'first-to': '1' },
+    examples: ['--name Ann --best-of 3', '--page https://example.org/janken/', '--list'],
+    load: () => import('../commands/challenge.ts'),
+  },
+  {
+    name: 'reply',
+    operands: ['[MESSAGE...]'],
+    summary: "Take a friend's message, and get the next one or the result",
+    flags: ['name', 'bot', 'rules', 'page', 'json'],
+    examples: ['--name Bo'],
+    load: () => import('../commands/reply.ts'),
+  },
+  {
     name: 'serve',
     operands: [],
     summary: 'Run a server for many rooms',

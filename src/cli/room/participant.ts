@@ -1,28 +1,18 @@
-import { userInfo } from 'node:os';
 import { preflight } from '../../bots/outside/preflight.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import { secureHex } from '../../common/random.ts';
 import type { Identity } from '../../online/client/memory.ts';
 import type { RoomSettings } from '../../online/settings.ts';
-import { checkName, MAX_NAME_LENGTH } from '../../text/names.ts';
 import { quote } from '../../text/quoting.ts';
 import { botFrom } from '../args/bots.ts';
-import { nameFrom } from '../args/values.ts';
+import { playerFrom } from '../args/player.ts';
 import type { Context } from '../context.ts';
 
 /** Who takes our seat. */
 export interface Participant {
   readonly identity: Identity;
   readonly bot: NamedBot | null;
-}
-
-function loginName(): string {
-  try {
-    return checkName(userInfo().username);
-  } catch {
-    return 'player';
-  }
 }
 
 export async function participantFrom(
@@ -41,20 +31,5 @@ export async function participantFrom(
     stop.catchSignals();
     await stop.until(preflight(bot, rules, ending));
   }
-  // Others see a bot's label, if it has one, and never a command or a path.
-  const botName =
-    bot &&
-    checkName(
-      [...(bot.isOutside ? bot.name.replace(/:.*/, ' bot') : bot.name)]
-        .slice(0, MAX_NAME_LENGTH)
-        .join(''),
-    );
-  return {
-    bot,
-    identity: {
-      token: secureHex(16),
-      name: nameFrom(flags) ?? botName ?? loginName(),
-      bot: botName,
-    },
-  };
+  return { bot, identity: { token: secureHex(16), ...playerFrom(flags, bot) } };
 }

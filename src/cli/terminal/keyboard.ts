@@ -52,6 +52,10 @@ class Keyboard implements Prompter {
     return !this.queue.some(({ key }) => key.name === 'return' || key.name === 'enter');
   }
 
+  get hasUnfinishedLine(): boolean {
+    return this.unfinished.line !== '';
+  }
+
   async ask(
     prompt: string,
     completions: readonly string[],
@@ -152,8 +156,8 @@ class Keyboard implements Prompter {
   }
 }
 
-export function openPrompter(screen: Screen, stop: Stop): Prompter {
+export function openPrompter(screen: Screen, stop: Stop, longestLine?: number): Prompter {
   return screen.capabilities.live && process.stdin.isTTY
     ? new Keyboard(screen, stop)
-    : new LinePrompter(screen, stop);
+    : new LinePrompter(screen, stop, longestLine);
 }

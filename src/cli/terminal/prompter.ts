@@ -18,6 +18,8 @@ export interface Prompter {
   readonly isLive: boolean;
   /** Whether someone is at a keyboard, with no answer typed ahead. */
   readonly isWaitedOn: boolean;
+  /** Whether an interrupted prompt had text in it. */
+  readonly hasUnfinishedLine: boolean;
   /** Takes the line that was just typed off the screen, where the terminal allows. */
   hideAnswer(line: string): void;
   dropUnfinishedLine(): void;
@@ -31,6 +33,7 @@ const MAX_LINE_LENGTH = 1000;
 export class LinePrompter implements Prompter {
   readonly isLive = false;
   readonly isWaitedOn = false;
+  readonly hasUnfinishedLine = false;
   private batches: AsyncGenerator<Line[]> | undefined;
   private filling: Promise<void> | undefined;
   private queued: Line[] = [];
@@ -39,6 +42,7 @@ export class LinePrompter implements Prompter {
   constructor(
     private readonly screen: Screen,
     private readonly stop: Stop,
+    private readonly longestLine = MAX_LINE_LENGTH,
   ) {}
 
   async ask(
@@ -54,7 +58,7 @@ export class LinePrompter implements Prompter {
       await stop.until(interruption ? Promise.race([this.filling, interruption]) : this.filling);
     }
     const line = stop.requested ? undefined : this.queued.pop();
-    const answer = line && (line.text ?? `(a line of over ${MAX_LINE_LENGTH} characters)`);
+    const answer = line && (line.text ?? `(a line of over ${this.longestLine} characters)`);
     // A terminal has echoed the line; anywhere else the transcript would lack it.
     const wasEchoed = answer !== undefined && process.stdin.isTTY && screen.stream.isTTY;
     if (!wasEchoed && prompt !== '') screen.verbatim(printable(answer ?? ''));
@@ -62,7 +66,7 @@ export class LinePrompter implements Prompter {
   }
 
   private async fill(): Promise<void> {
-    this.batches ??= readLines(process.stdin, MAX_LINE_LENGTH);
+    this.batches ??= readLines(process.stdin, this.longestLine);
     do {
       // Input that cannot be read has ended, as far as a game is concerned.
       const batch = await this.batches.next().catch(() => undefined);

@@ -1,0 +1,47 @@
+import { JankenError } from '../../common/errors.ts';
+import { MAX_PASTE_LENGTH } from '../../match/by-message/envelope.ts';
+import { idOfMessage } from '../../match/by-message/exchange.ts';
+import type { Mailbox } from '../../match/by-message/mailbox.ts';
+import { readMessage } from '../../match/by-message/message.ts';
+import { explainRefusal } from '../../messages/by-message.ts';
+import type { Context } from '../context.ts';
+import type { Prompter } from '../terminal/prompter.ts';
+import { question } from '../views/ask-hand.ts';
+
+/** The lines of one paste come closer together than this. */
+const PASTE_GAP_MS = 100;
+/** Each line has the whole paste read again, so their number is limited. */
+const MAX_LINES = 500;
+
+/** The next line of a paste, or undefined at its end. */
+async function nextLine(
+  { screen, stop }: Context,
+  prompter: Prompter,
+  isWhole: boolean,
+): Promise<string | undefined> {
+  const line = await prompter.ask('', [], stop.pause(PASTE_GAP_MS));
+  if (line !== undefined || (isWhole && !prompter.hasUnfinishedLine)) return line ?? undefined;
+  return (await prompter.ask(question(screen, 'The rest?', 'Enter ends it'), [])) || undefined;
+}
+
+/** Reads a paste, however many lines a chat has broken it into. */
+export async function askMessage(
+  context: Context,
+  prompter: Prompter,
+  mailbox: Mailbox,
+): Promise<string> {
+  let pasted = (await prompter.ask(question(context.screen, 'Paste the message:'), [])) ?? '';
+  for (let lines = 1; lines <= MAX_LINES && pasted.length <= MAX_PASTE_LENGTH; lines++) {
+    const message = readMessage(pasted);
+    const isWhole = typeof message !== 'string';
+    // In a pipe, the lines after a new challenge are the hands.
+    const needsHands =
+      isWhole && message.step === 'challenge' && !mailbox.find(idOfMessage(message));
+    if (needsHands && !prompter.isLive) return pasted;
+    const line = await nextLine(context, prompter, isWhole);
+    if (line === undefined) return pasted;
+    pasted += `\n${line}`;
+  }
+  const { headline, detail } = explainRefusal({ reason: 'too-long' });
+  throw new JankenError(`${headline} ${detail}`);
+}

@@ -1,0 +1,69 @@
+import { JankenError } from '../../common/errors.ts';
+import { checkPage } from '../../match/by-message/envelope.ts';
+import { boundedEnding, makeChallenge, outgoing } from '../../match/by-message/exchange.ts';
+import type { Mailbox } from '../../match/by-message/mailbox.ts';
+import { CHALLENGERS_DUTY } from '../../messages/by-message.ts';
+import { printable } from '../../text/quoting.ts';
+import { listWords, plural } from '../../text/words.ts';
+import { commandHint } from '../args/command-hint.ts';
+import { COMMON_FLAGS, type FlagName } from '../args/flags.ts';
+import { endingFrom, loadRules } from '../args/values.ts';
+import { openMailbox } from '../by-message/mailbox-file.ts';
+import { chooseMove } from '../by-message/pick-hands.ts';
+import { NOTHING, type Report, showMessage, showTitle } from '../by-message/report.ts';
+import { claim, drop, listWaiting } from '../by-message/waiting.ts';
+import type { Context } from '../context.ts';
+import { openPrompter } from '../terminal/keyboard.ts';
+
+export async function run(context: Context): Promise<void> {
+  const { flags, out, log } = context;
+  checkFlags(context);
+  const mailbox = await openMailbox(log);
+  if (flags.list) return listWaiting(context, mailbox);
+  let report: Report;
+  if (flags.claim !== undefined) report = await claim(context, mailbox, flags.claim);
+  else if (flags.drop !== undefined) report = drop(context, mailbox, flags.drop);
+  else report = await challenge(context, mailbox);
+  if (flags.json) out.json(report);
+}
+
+function checkFlags({ givenFlags }: Context): void {
+  const given = (Object.keys(givenFlags) as FlagName[]).filter(
+    (name) => name !== 'json' && !COMMON_FLAGS.includes(name),
+  );
+  if (given.length > 1 && given.some((name) => ['list', 'claim', 'drop'].includes(name))) {
+    throw new JankenError(
+      `${listWords(given.map((name) => `--${name}`))} exclude each other. Choose one.`,
+    );
+  }
+}
+
+async function challenge(context: Context, mailbox: Mailbox): Promise<Report> {
+  const { flags, screen, log, stop } = context;
+  const rules = await loadRules(flags.rules, log);
+  const asked = endingFrom(flags);
+  const ending = boundedEnding(asked);
+  const page = flags.page === undefined ? undefined : checkPage(flags.page);
+  showTitle(screen, rules, ending, 'you against a friend, by message');
+  if (ending !== asked)
+    screen.say(`By message, a match stops at ${plural(ending.maxRounds, 'round')}.`);
+
+  stop.catchSignals();
+  const prompter = openPrompter(screen, stop);
+  const move = await chooseMove(context, prompter, { rules, ending, page }).finally(() =>
+    prompter.close(),
+  );
+  if (!move) return NOTHING;
+  const match = makeChallenge(mailbox, move, ending);
+  const message = outgoing(match);
+  showMessage(screen, 'Send this challenge to a friend, through any chat:', message);
+  if (!match.challenge.hasBuiltInRules) {
+    const file = printable(flags.rules ?? '');
+    screen.say(`Send ${file} too. They answer in a terminal, with --rules and that file.`);
+  }
+  screen.say(CHALLENGERS_DUTY);
+  const inBrowser = page ? 'open it in any browser' : "paste it into janken's page";
+  screen.note(`They ${inBrowser}, or put it after "${commandHint('reply')}".`);
+  screen.note(`Their answer goes after "${commandHint('reply')}" here.`);
+  return { message, record: null };
+}

@@ -1,0 +1,147 @@
+import { JankenError, RunError } from '../../common/errors.ts';
+import { checkPage, MAX_PASTE_LENGTH, pageOfLink } from '../../match/by-message/envelope.ts';
+import {
+  builtInRulesOf,
+  hasRulesOf,
+  makeAnswer,
+  outgoing,
+  receive,
+} from '../../match/by-message/exchange.ts';
+import { isSettled, type Mailbox, type MessageMatch } from '../../match/by-message/mailbox.ts';
+import type { Challenge, Sent } from '../../match/by-message/message.ts';
+import { recordOf } from '../../match/by-message/result.ts';
+import {
+  CLAIM_REPLACED,
+  describeMissingRules,
+  describeOwedReveal,
+  describeRepeat,
+  describeWaitForReveal,
+  explainRefusal,
+  type Refusal,
+} from '../../messages/by-message.ts';
+import { describeRecordEnd } from '../../messages/match.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { quote } from '../../text/quoting.ts';
+import { commandHint } from '../args/command-hint.ts';
+import { loadRules } from '../args/values.ts';
+import { askMessage } from '../by-message/ask-message.ts';
+import { openMailbox } from '../by-message/mailbox-file.ts';
+import { chooseMove } from '../by-message/pick-hands.ts';
+import {
+  NOTHING,
+  playOut,
+  type Report,
+  recordOnce,
+  showMessage,
+  showTitle,
+} from '../by-message/report.ts';
+import { describeClaiming } from '../by-message/waiting.ts';
+import type { Context } from '../context.ts';
+import { openPrompter } from '../terminal/keyboard.ts';
+import type { Prompter } from '../terminal/prompter.ts';
+
+interface Replying extends Context {
+  readonly prompter: Prompter;
+  readonly mailbox: Mailbox;
+}
+
+export async function run(context: Context): Promise<void> {
+  const { flags, screen, out, log, stop } = context;
+  const mailbox = await openMailbox(log);
+  stop.catchSignals();
+  const prompter = openPrompter(screen, stop, MAX_PASTE_LENGTH);
+  const report = await reply({ ...context, prompter, mailbox }).finally(() => prompter.close());
+  if (flags.json) out.json(report);
+}
+
+async function reply(replying: Replying): Promise<Report> {
+  const { operands, flags, screen, stop, prompter, mailbox } = replying;
+  const chosenPage = flags.page === undefined ? undefined : checkPage(flags.page);
+  // A shell splits a message that a chat has wrapped.
+  const pasted =
+    operands.length > 0 ? operands.join(' ') : await askMessage(replying, prompter, mailbox);
+  if (stop.requested) return NOTHING;
+  const page = chosenPage ?? pageOfLink(pasted);
+  const receipt = receive(mailbox, pasted);
+  if (receipt.kind === 'refused') throw errorFor(receipt.refusal);
+  if (receipt.kind === 'challenged') return answer(replying, receipt.challenge, page);
+  const { match } = receipt;
+  if (receipt.kind === 'repeat') screen.say(describeRepeat(isSettled(match)));
+  if (!isSettled(match)) return showAnswer(replying, match, page);
+  return showResult(replying, match, page, receipt.kind === 'settled');
+}
+
+function errorFor(refusal: Refusal): JankenError {
+  const { headline, detail } = explainRefusal(refusal);
+  if (refusal.reason === 'false-reveal') return new RunError(`${headline} ${detail}`);
+  const listing = ` "${commandHint('challenge --list')}" shows what waits here.`;
+  return new JankenError(`${headline} ${detail}${refusal.reason === 'elsewhere' ? listing : ''}`);
+}
+
+async function rulesFor({ flags, log }: Context, challenge: Challenge): Promise<Rules> {
+  const rules =
+    flags.rules === undefined ? builtInRulesOf(challenge) : await loadRules(flags.rules, log);
+  if (rules && hasRulesOf(challenge, rules)) return rules;
+  const { name } = challenge.player;
+  if (!rules) {
+    const wayOut = challenge.hasBuiltInRules
+      ? ''
+      : ` Then run "${commandHint('reply --rules FILE')}", and paste the message again.`;
+    throw new JankenError(describeMissingRules(name, challenge) + wayOut);
+  }
+  const wayOut = builtInRulesOf(challenge)
+    ? 'Those are built in, so drop --rules.'
+    : `Ask ${name} for the very same file: even the order of the hands counts.`;
+  throw new JankenError(
+    `${quote(flags.rules ?? '')} does not have the rules of this challenge, ${quote(challenge.rulesName)}. ${wayOut}`,
+  );
+}
+
+async function answer(
+  replying: Replying,
+  challenge: Sent<Challenge>,
+  page: string | undefined,
+): Promise<Report> {
+  const { screen, prompter, mailbox } = replying;
+  const { ending, player } = challenge;
+  const rules = await rulesFor(replying, challenge);
+  showTitle(screen, rules, ending, `${player.name} challenges you`);
+  screen.note('Their hands are sealed, and cannot change.');
+  const move = await chooseMove(replying, prompter, { rules, ending, page });
+  return move ? showAnswer(replying, makeAnswer(mailbox, move, challenge), page) : NOTHING;
+}
+
+function showAnswer({ screen }: Context, match: MessageMatch, page: string | undefined): Report {
+  const { name } = match.challenge.player;
+  const message = outgoing(match, page);
+  showMessage(screen, `Send this answer to ${name}:`, message);
+  screen.say(describeWaitForReveal(name));
+  screen.note(`Their reveal goes after "${commandHint('reply')}" here.`);
+  const claiming = describeClaiming(match);
+  if (claiming) screen.note(claiming);
+  return { message, record: null };
+}
+
+async function showResult(
+  replying: Replying,
+  match: MessageMatch,
+  page: string | undefined,
+  isNew: boolean,
+): Promise<Report> {
+  const { screen, mailbox } = replying;
+  const [message, record] = [outgoing(match, page), recordOf(match)];
+  if (!record) return NOTHING;
+  // Saved before it is shown, so that leaving during the beat undoes nothing.
+  await recordOnce(replying, mailbox, match, record);
+  if (isNew && match.isClaimed) screen.say(CLAIM_REPLACED);
+  if (isNew) await playOut(replying, match, record);
+  else screen.say(screen.paint.bold(describeRecordEnd(record)));
+  screen.say(`Fingerprint: ${record.fingerprint}`);
+  if (message !== null) {
+    const friend = record.players[1]?.name ?? '';
+    showMessage(screen, `Send this reveal to ${friend}:`, message);
+    screen.say(describeOwedReveal(friend));
+  }
+  screen.note(`Check the seal: ${commandHint('verify')}`);
+  return { message, record };
+}
