@@ -80,9 +80,10 @@ function parsePage(typed: string): string | undefined {
   }
 }
 
-/** The page that a pasted link leads to, so that the reply can lead there too. */
+/** The page that a pasted link leads to, without a chat's tracking, for the reply to lead to. */
 export function pageOfLink(pasted: string): string | undefined {
-  const [, page] = /(https?:\/\/[^\s#<>()[\]]{1,300})#janken/i.exec(pasted) ?? [];
+  const [, page] =
+    /(https?:\/\/[^\s#?<>()[\]]{1,300})(?:\?[^\s#]{0,500})?#janken/i.exec(pasted) ?? [];
   return page && parsePage(page);
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
 /** Its encoder loads on demand, since a guest never needs it. */
-function QrCode({ text }: { text: string }): JSX.Element {
+export function QrCode({ text }: { text: string }): JSX.Element {
   const [rows, setRows] = useState<boolean[][]>([]);
   useEffect(() => {
     import('uqr').then(
@@ -28,10 +28,16 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** A room's link, to copy, share or scan. */
-export function Invitation({ link }: { link: string }): JSX.Element {
+/** A link to share or copy. With `leadsWithShare`, Share copies where it can do no more. */
+export function LinkButtons(props: {
+  link: string;
+  leadsWithShare?: boolean;
+  hint?: string;
+}): JSX.Element {
+  const { link, leadsWithShare, hint } = props;
   const [note, setNote] = useState('');
   const text = useRef<HTMLElement>(null);
+  const canShare = 'share' in navigator;
 
   async function copy(): Promise<void> {
     if (text.current) getSelection()?.selectAllChildren(text.current);
@@ -47,27 +53,44 @@ export function Invitation({ link }: { link: string }): JSX.Element {
     );
   }
 
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ url: link });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') await copy();
+    }
+  }
+
+  const buttons = [
+    { label: 'Copy link', act: copy },
+    ...(canShare || leadsWithShare ? [{ label: 'Share', act: share }] : []),
+  ];
   return (
-    <div class="invitation">
-      <QrCode text={link} />
+    <>
       <code ref={text} class="link">
         {link}
       </code>
       <div class="row">
-        <button type="button" class="primary" onClick={copy}>
-          Copy link
-        </button>
-        {'share' in navigator && (
-          <button type="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
-            Share
+        {(leadsWithShare ? buttons.reverse() : buttons).map(({ label, act }, place) => (
+          <button key={label} type="button" class={place ? undefined : 'primary'} onClick={act}>
+            {label}
           </button>
-        )}
+        ))}
       </div>
       <p class="hint" role="status">
-        {note ||
-          (/^(localhost$|127\.|\[::1\])/.test(location.hostname) &&
-            'This address works only on this machine.')}
+        {note || hint}
       </p>
+    </>
+  );
+}
+
+/** A room's link, to copy, share or scan. */
+export function Invitation({ link }: { link: string }): JSX.Element {
+  const isLocal = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
+  return (
+    <div class="invitation">
+      <QrCode text={link} />
+      <LinkButtons link={link} hint={isLocal ? 'This address works only on this machine.' : ''} />
     </div>
   );
 }

@@ -1,27 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeDropouts } from '../../messages/group.ts';
-import { describeForfeit, describeWorth } from '../../messages/match.ts';
+import { describeWorth } from '../../messages/match.ts';
 import { withFingerprint } from '../../record/fingerprint.ts';
-import {
-  handsOfDuel,
-  type MatchRecord,
-  type RoundRecord,
-  shownHands,
-} from '../../record/record.ts';
-import { sealedLine, sealOf, termsOf } from '../../record/seal.ts';
+import { handsOfDuel, type MatchRecord, shownHands } from '../../record/record.ts';
+import { termsOf } from '../../record/seal.ts';
 import { labelOf, type Rules } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
 import { Dialog } from './dialog.tsx';
+import { type LoggedRound, nameIn, Proof } from './proof.tsx';
 
 const ROUNDS_AT_FIRST = 5;
-
-interface LoggedRound {
-  readonly record: MatchRecord;
-  readonly round: RoundRecord;
-  /** In its match. */
-  readonly number: number;
-}
 
 function download(rules: Rules, records: readonly MatchRecord[]): void {
   // A match that is still going on has no fingerprint yet.
@@ -35,10 +24,6 @@ function download(rules: Rules, records: readonly MatchRecord[]): void {
     download: `janken-${records.at(-1)?.id}.jsonl`,
   }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-function nameIn({ mode, players }: MatchRecord, seat: number): string {
-  return mode === 'play' ? 'Computer' : (players[seat - 1]?.name ?? '');
 }
 
 function summarise(rules: Rules, { record, round }: LoggedRound): [string, string] {
@@ -63,65 +48,6 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
   const pair = handsOfDuel(rules, round);
   const worth = pair ? describeWorth(rules, record.ending, pair) : '';
   return [hands, `${round.winner === record.seat ? 'You' : name(round.winner)} won${worth}`];
-}
-
-/** Works each seal out again, here and now. */
-function Proof({
-  rules,
-  logged: { record, round, number },
-}: {
-  rules: Rules;
-  logged: LoggedRound;
-}): JSX.Element {
-  const terms = termsOf(rules, record.ending, record.players.length);
-  const nameOf = (seat: number): string => nameIn(record, seat);
-  return (
-    <>
-      <p>
-        {record.mode === 'online'
-          ? 'Every hand was sealed before any was shown, so nobody could choose after seeing another.'
-          : 'The computer’s seal was on screen before you chose, so it could not answer your hand.'}{' '}
-        A seal is the SHA-256 of the line below it, and no other hand fits it.
-      </p>
-      {shownHands(rules, round).map(({ seat, hand }) => {
-        const [seal, salt] = [round.seals?.[seat - 1], round.salts?.[seat - 1]];
-        if (!seal || !salt) return null;
-        const sealed = {
-          id: record.id,
-          terms,
-          round: number,
-          seat,
-          salt,
-          hand: rules.hands[hand] ?? '',
-        };
-        return (
-          <dl key={seat} class="proof">
-            <dt>
-              <bdi>{nameOf(seat)}</bdi> sealed {labelOf(rules, hand)}
-              <span class="badge">
-                {sealOf(sealed) === seal ? '✓ It fits' : '✗ It does not fit'}
-              </span>
-            </dt>
-            <dd>
-              <code>{seal}</code>
-            </dd>
-            <dd>
-              <code class="hint">{sealedLine(sealed)}</code>
-            </dd>
-          </dl>
-        );
-      })}
-      {round.forfeits?.map((forfeit) => (
-        <p key={forfeit.seat}>
-          {describeForfeit(forfeit, nameOf(forfeit.seat))} That is the server’s word.
-        </p>
-      ))}
-      <p class="hint">
-        Your browser checked this, but a browser still trusts whoever serves the page. To check it
-        yourself, download the record and run <code>janken verify</code> on it.
-      </p>
-    </>
-  );
 }
 
 /** The rounds so far, latest first, with their proofs. The last `hidden` are being revealed. */

@@ -15,6 +15,11 @@ export class Slot<Value extends object> {
     private readonly schema: v.GenericSchema<unknown, Value>,
   ) {}
 
+  /** False where what was last written would go with the tab. */
+  get isSaved(): boolean {
+    return this.unsaved === undefined && !history.state?.[this.key];
+  }
+
   read(): Value | undefined {
     if (this.unsaved) return this.unsaved;
     const stored = this.stored();

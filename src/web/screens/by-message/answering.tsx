@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { builtInRulesOf, makeAnswer } from '../../../match/by-message/exchange.ts';
+import type { Challenge, Sent } from '../../../match/by-message/message.ts';
+import { describeMissingRules } from '../../../messages/by-message.ts';
+import { describeEnding } from '../../../messages/match.ts';
+import { type Hand, titleOf } from '../../../rules/rules.ts';
+import { checkName } from '../../../text/names.ts';
+import { ActionCard } from '../../components/action-card.tsx';
+import { NameField } from '../../components/choices.tsx';
+import { LinkButtons } from '../../components/invitation.tsx';
+import { mailbox, thisPage } from '../../state/mailbox.ts';
+import { suggestName, updateProfile } from '../../state/profile.ts';
+import { Picking } from './picking.tsx';
+import type { Go } from './view.ts';
+
+interface AnsweringProps {
+  readonly challenge: Sent<Challenge>;
+  readonly page?: string | undefined;
+  readonly go: Go;
+}
+
+function MissingRules({ challenge }: Pick<AnsweringProps, 'challenge'>): JSX.Element {
+  return (
+    <section class="card invitation outgoing">
+      <h2>This page lacks the rules</h2>
+      <p>{describeMissingRules(challenge.player.name, challenge)}</p>
+      {!challenge.hasBuiltInRules && (
+        <p>
+          Then run <code>janken reply --rules FILE</code> in a terminal, and paste this link there.
+        </p>
+      )}
+      <LinkButtons link={location.href} />
+    </section>
+  );
+}
+
+/** A friend's challenge, from the first look at it to the answer. */
+export function Answering({ challenge, page = thisPage(), go }: AnsweringProps): JSX.Element {
+  const [name, setName] = useState(suggestName);
+  const [isPicking, setPicking] = useState(false);
+  const rules = builtInRulesOf(challenge);
+  if (!rules) return <MissingRules challenge={challenge} />;
+  const { ending, player: challenger } = challenge;
+
+  function beginPicking(): void {
+    updateProfile({ name: checkName(name) });
+    setPicking(true);
+  }
+
+  const answer = (picks: Hand[]): void => {
+    const move = {
+      rules,
+      player: { name: checkName(name), bot: null },
+      picks,
+      page,
+      now: new Date(),
+    };
+    go({ kind: 'match', id: makeAnswer(mailbox, move, challenge).id });
+  };
+
+  if (isPicking) {
+    const back = (): void => setPicking(false);
+    return <Picking {...{ rules, ending }} action="Make my answer" onDone={answer} onBack={back} />;
+  }
+  return (
+    <ActionCard
+      title={`${challenger.name} challenges you`}
+      lead={`${titleOf(rules)}, ${describeEnding(ending, rules)}. Their hands are sealed, and cannot change.`}
+      action="Pick my hands"
+      onAct={beginPicking}
+    >
+      <NameField value={name} onType={setName} />
+    </ActionCard>
+  );
+}

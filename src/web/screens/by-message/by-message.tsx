@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useRedraw } from '../../state/hooks.ts';
+import { isMailboxSaved, mailbox } from '../../state/mailbox.ts';
+import { isMessageAddress } from '../../state/message-address.ts';
+import { Answering } from './answering.tsx';
+import { Match } from './match.tsx';
+import { Refused } from './refused.tsx';
+import { Start } from './start.tsx';
+import { addressOf, type Go, type View, viewOfAddress } from './view.ts';
+
+function Screen({ view, go }: { view: View; go: Go }): JSX.Element {
+  if (view.kind === 'refused') return <Refused {...view} go={go} />;
+  if (view.kind === 'challenged') return <Answering {...view} go={go} />;
+  const match = view.kind === 'match' && mailbox.find(view.id);
+  return match ? <Match {...view} match={match} go={go} /> : <Start go={go} />;
+}
+
+/** A match by message, from whichever of its three links opened the page. */
+export function ByMessage(): JSX.Element {
+  const [{ view, visit }, setShown] = useState(() => ({ view: viewOfAddress(), visit: 0 }));
+  const redraw = useRedraw();
+  const show: Go = (next) => setShown((last) => ({ view: next, visit: last.visit + 1 }));
+
+  useEffect(() => {
+    const follow = (): void => void (isMessageAddress() && show(viewOfAddress()));
+    window.addEventListener('popstate', follow);
+    window.addEventListener('storage', redraw);
+    return () => {
+      window.removeEventListener('popstate', follow);
+      window.removeEventListener('storage', redraw);
+    };
+  }, []);
+
+  // A link is taken once: a reload then finds the match, and not a repeat.
+  useLayoutEffect(() => {
+    history.replaceState(history.state, '', addressOf(view));
+    scrollTo(0, 0);
+  }, [view]);
+
+  function go(next: View): void {
+    if (view.kind === 'start') history.pushState(history.state, '');
+    show(next);
+  }
+
+  return (
+    <div class="column narrow">
+      {!isMailboxSaved() && (
+        <p class="notice" role="alert">
+          This browser will not keep the match. Leave this tab open, and paste the reply into it.
+        </p>
+      )}
+      <Screen key={visit} view={view} go={go} />
+    </div>
+  );
+}

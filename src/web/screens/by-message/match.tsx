@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { canClaim, claimableAt, outgoing } from '../../../match/by-message/exchange.ts';
+import { isSettled, type MessageMatch } from '../../../match/by-message/mailbox.ts';
+import { recordOf } from '../../../match/by-message/result.ts';
+import {
+  CHALLENGERS_DUTY,
+  describeClaim,
+  describeWaitForReveal,
+} from '../../../messages/by-message.ts';
+import { RoundLog } from '../../components/round-log.tsx';
+import { useRedraw } from '../../state/hooks.ts';
+import { mailbox, thisPage } from '../../state/mailbox.ts';
+import { Outgoing } from './outgoing.tsx';
+import { PasteBox } from './paste-box.tsx';
+import { Result } from './result.tsx';
+import type { Go } from './view.ts';
+
+const CLOCK_CHECK_MS = 60_000;
+
+function Claiming({ match, go }: { match: MessageMatch; go: Go }): JSX.Element | null {
+  const { id, rules } = match;
+  const from = claimableAt(match);
+  const claim = recordOf(match);
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, CLOCK_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (!from) return null;
+  if (claim) return <RoundLog rules={rules} records={[claim]} hidden={0} />;
+  if (!canClaim(match, new Date())) {
+    const time = from.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+    return <p class="hint aftermath">You can claim a forfeit from {time}.</p>;
+  }
+  return (
+    <button
+      type="button"
+      onClick={() => go({ kind: 'match', id: mailbox.add({ id, isClaimed: true }).id })}
+    >
+      Claim a forfeit
+    </button>
+  );
+}
+
+function Waiting({ match, go }: { match: MessageMatch; go: Go }): JSX.Element {
+  const { id, seat, challenge, isClaimed, page = thisPage() } = match;
+  const { name } = challenge.player;
+  const link = outgoing(match, page) ?? '';
+
+  function drop(): void {
+    mailbox.add({ id, isDropped: true });
+    go({ kind: 'start' });
+  }
+
+  return (
+    <>
+      {isClaimed && (
+        <p class="notice" role="status">
+          {describeClaim(null)}
+        </p>
+      )}
+      {seat === 1 ? (
+        <Outgoing title="Send this challenge to a friend" link={link} note={CHALLENGERS_DUTY} />
+      ) : (
+        <Outgoing
+          title={`Send this answer to ${name}`}
+          link={link}
+          note={describeWaitForReveal(name)}
+        />
+      )}
+      <PasteBox
+        label={`Got their ${seat === 1 ? 'answer' : 'reveal'}? Open its link, or:`}
+        go={go}
+      />
+      <Claiming match={match} go={go} />
+      <button type="button" class="quiet" onClick={drop}>
+        Take it off my list
+      </button>
+    </>
+  );
+}
+
+interface MatchProps {
+  readonly match: MessageMatch;
+  readonly notice?: string | undefined;
+  readonly isNew?: boolean | undefined;
+  readonly go: Go;
+}
+
+/** One match, as it waits or as it ended. */
+export function Match({ match, notice, isNew = false, go }: MatchProps): JSX.Element {
+  const record = useMemo(() => isSettled(match) && recordOf(match), [isSettled(match)]);
+  return (
+    <>
+      {notice && (
+        <p class="notice" role="status">
+          {notice}
+        </p>
+      )}
+      {record ? <Result {...{ match, record, isNew, go }} /> : <Waiting match={match} go={go} />}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Go, viewOfPaste } from './view.ts';
+
+/** For a message that is no link, or whose link opens in a browser that lacks the match. */
+export function PasteBox({ label, go }: { label: string; go: Go }): JSX.Element {
+  const [pasted, setPasted] = useState('');
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    go(viewOfPaste(pasted));
+  }
+
+  return (
+    <form class="card" onSubmit={submit}>
+      <label class="field">
+        {label}
+        <input
+          required
+          autocomplete="off"
+          spellcheck={false}
+          placeholder="Paste it here"
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit">Open it</button>
+    </form>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mostPicks } from '../../../match/by-message/exchange.ts';
+import { mostRounds } from '../../../match/by-message/message.ts';
+import { describePicks, describeRoundToPick, PICKING_RULE } from '../../../messages/by-message.ts';
+import { describeEnding } from '../../../messages/match.ts';
+import { type Ending, fewestRounds } from '../../../referee/ending.ts';
+import { type Hand, labelOf, type Rules } from '../../../rules/rules.ts';
+import { capitalise } from '../../../text/words.ts';
+import { Diagram } from '../../components/diagram.tsx';
+import { HandPicture } from '../../components/hand-art.tsx';
+import { Picker } from '../../components/picker.tsx';
+import { useSettled } from '../../state/hooks.ts';
+
+/** So that the row never grows, and moves the buttons from under a thumb. */
+const PICKS_SHOWN = 5;
+
+interface PickingProps {
+  readonly rules: Rules;
+  readonly ending: Ending;
+  readonly action: string;
+  onDone(picks: Hand[]): void;
+  onBack(): void;
+}
+
+/** All of one side's hands, given up front. */
+export function Picking({ rules, ending, action, onDone, onBack }: PickingProps): JSX.Element {
+  const [picks, setPicks] = useState<Hand[]>([]);
+  const isReady = useSettled('picking');
+  const hasRoom = picks.length < mostPicks(ending);
+  const hidden = Math.max(0, picks.length - PICKS_SHOWN);
+  const asked = describeRoundToPick(picks.length + 1, fewestRounds(rules, ending));
+  return (
+    <>
+      <section class="card">
+        <h2 aria-live="polite">{hasRoom ? `${asked}: your hand?` : 'That is all your hands'}</h2>
+        <p class="hint">
+          {capitalise(describeEnding(ending, rules))}. {PICKING_RULE}
+        </p>
+        <div class="row spread">
+          <ol class="row picks" aria-label="Your hands">
+            {picks.slice(hidden).map((hand, index) => (
+              <li key={hidden + index}>
+                <HandPicture rules={rules} hand={hand} />
+                <span class="unseen">{labelOf(rules, hand)}</span>
+              </li>
+            ))}
+          </ol>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => (picks.length > 0 ? setPicks(picks.slice(0, -1)) : onBack())}
+          >
+            {picks.length > 0 ? 'Undo' : 'Back'}
+          </button>
+        </div>
+      </section>
+      <Picker
+        rules={rules}
+        isOpen={isReady && hasRoom}
+        onPick={(hand) => setPicks([...picks, hand])}
+      />
+      <div class="aftermath">
+        <button
+          type="button"
+          class={picks.length > 0 ? 'primary' : undefined}
+          aria-disabled={!isReady}
+          onClick={() => isReady && onDone(picks)}
+        >
+          {picks.length > 0 ? action : 'Leave it all to chance'}
+        </button>
+        <p class="hint">{picks.length > 0 && describePicks(picks.length, mostRounds(ending))}</p>
+      </div>
+      <Diagram rules={rules} latest={undefined} />
+    </>
+  );
+}

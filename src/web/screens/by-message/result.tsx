@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { outgoing } from '../../../match/by-message/exchange.ts';
+import type { MessageMatch } from '../../../match/by-message/mailbox.ts';
+import { describeOwedReveal } from '../../../messages/by-message.ts';
+import type { MatchRecord } from '../../../record/record.ts';
+import { DuelBoard } from '../../components/duel-board.tsx';
+import { RoundLog } from '../../components/round-log.tsx';
+import { useReveal } from '../../state/hooks.ts';
+import { thisPage } from '../../state/mailbox.ts';
+import { Outgoing } from './outgoing.tsx';
+import type { Go } from './view.ts';
+
+const FIRST_PAUSE_MS = 600;
+const ROUND_MS = 2200;
+
+interface ResultProps {
+  readonly match: MessageMatch;
+  readonly record: MatchRecord;
+  readonly isNew: boolean;
+  readonly go: Go;
+}
+
+/** A settled match, played out round by round if it is news. */
+export function Result({ match, record, isNew, go }: ResultProps): JSX.Element {
+  const { id, rules, seat, challenge, page = thisPage() } = match;
+  const { rounds, players, fingerprint } = record;
+  const [begun, setBegun] = useState(isNew ? 0 : rounds.length);
+  const { shown, isShaking } = useReveal(begun);
+  const names = players.map(({ name }) => name);
+  const reveal = outgoing(match, page);
+
+  useEffect(() => {
+    if (begun === rounds.length) return undefined;
+    const timer = setTimeout(() => setBegun(begun + 1), begun === 0 ? FIRST_PAUSE_MS : ROUND_MS);
+    return () => clearTimeout(timer);
+  }, [begun]);
+
+  return (
+    <>
+      <DuelBoard
+        {...{ rules, names, seat, isShaking }}
+        ending={challenge.ending}
+        rounds={rounds.slice(0, shown)}
+        invitation="Both sides’ hands are in."
+      />
+      {shown < rounds.length && (
+        <button type="button" onClick={() => setBegun(rounds.length)}>
+          Skip to end
+        </button>
+      )}
+      {reveal && (
+        <Outgoing
+          title={`Send this reveal to ${names[1]}`}
+          link={reveal}
+          note={describeOwedReveal(names[1] ?? '')}
+        />
+      )}
+      {shown === rounds.length && (
+        <div class="aftermath">
+          <p class="hint">
+            Fingerprint, the same for both of you: <code>{fingerprint}</code>
+          </p>
+          <div class="row">
+            <button type="button" onClick={() => go({ kind: 'match', id, isNew: true })}>
+              Watch again
+            </button>
+            <button
+              type="button"
+              class={reveal ? undefined : 'primary'}
+              onClick={() => go({ kind: 'start' })}
+            >
+              New challenge
+            </button>
+          </div>
+        </div>
+      )}
+      <RoundLog rules={rules} records={[record]} hidden={rounds.length - shown} />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { makeChallenge } from '../../../match/by-message/exchange.ts';
+import type { Hand } from '../../../rules/rules.ts';
+import { checkName } from '../../../text/names.ts';
+import { ActionCard } from '../../components/action-card.tsx';
+import {
+  Choice,
+  endingNamed,
+  endingOptions,
+  NameField,
+  RULES_OPTIONS,
+  rulesNamed,
+  suitedEnding,
+} from '../../components/choices.tsx';
+import { mailbox, thisPage } from '../../state/mailbox.ts';
+import { suggestName, updateProfile } from '../../state/profile.ts';
+import { MatchList } from './match-list.tsx';
+import { PasteBox } from './paste-box.tsx';
+import { Picking } from './picking.tsx';
+import type { Go } from './view.ts';
+
+const USUAL_ENDING = 'first-to 1';
+
+/** A new challenge, a box for a friend's message, and the matches so far. */
+export function Start({ go }: { go: Go }): JSX.Element {
+  const [name, setName] = useState(suggestName);
+  const [rulesName, setRulesName] = useState('classic');
+  const [endingName, setEndingName] = useState(USUAL_ENDING);
+  const [isPicking, setPicking] = useState(false);
+  const [rules, ending] = [rulesNamed(rulesName), endingNamed(endingName)];
+
+  function chooseRules(chosen: string): void {
+    setRulesName(chosen);
+    setEndingName(suitedEnding(chosen, endingName, USUAL_ENDING));
+  }
+
+  function beginPicking(): void {
+    updateProfile({ name: checkName(name) });
+    setPicking(true);
+  }
+
+  function seal(picks: Hand[]): void {
+    const player = { name: checkName(name), bot: null };
+    const move = { rules, player, picks, page: thisPage(), now: new Date() };
+    go({ kind: 'match', id: makeChallenge(mailbox, move, ending).id });
+  }
+
+  if (isPicking) {
+    const back = (): void => setPicking(false);
+    return <Picking {...{ rules, ending }} action="Seal my hands" onDone={seal} onBack={back} />;
+  }
+  return (
+    <>
+      <ActionCard
+        title="Challenge a friend"
+        lead="Three links through any chat. You need not be online together, and nobody can peek."
+        action="Pick my hands"
+        onAct={beginPicking}
+      >
+        <NameField value={name} onType={setName} />
+        <div class="pair">
+          <Choice label="Rules" value={rulesName} options={RULES_OPTIONS} onChoose={chooseRules} />
+          <Choice
+            label="Ending"
+            value={endingName}
+            options={endingOptions(rulesName)}
+            onChoose={setEndingName}
+          />
+        </div>
+      </ActionCard>
+      <PasteBox label="Got a message from a friend?" go={go} />
+      <MatchList />
+    </>
+  );
+}
