@@ -4,10 +4,14 @@ import { HandArt } from './components/hand-art.tsx';
 import { onDemand } from './components/on-demand.tsx';
 import { IS_STATIC, keepForOffline } from './offline/static-site.ts';
 import { useRedraw } from './state/hooks.ts';
+import { isMessageAddress } from './state/message-address.ts';
 import { readProfile, updateProfile } from './state/profile.ts';
 
 // A guest needs no bots, and a lone player no room.
 const Join = onDemand(async () => (await import('./screens/join.tsx')).Join);
+const ByMessage = onDemand(
+  async () => (await import('./screens/by-message/by-message.tsx')).ByMessage,
+);
 const NewRoom = onDemand(async () => (await import('./screens/home.ts')).NewRoom);
 const Solo = onDemand(async () => (await import('./screens/home.ts')).Solo);
 const Watch = onDemand(async () => (await import('./screens/home.ts')).Watch);
@@ -24,6 +28,7 @@ interface Tab {
 const ALL_TABS: readonly [Tab, ...Tab[]] = [
   { hash: '#play', label: 'Play', title: 'Play the computer', Screen: Solo },
   { hash: '#friends', label: 'Friends', title: 'Open a room', Screen: NewRoom, needsServer: true },
+  { hash: '#message', label: 'Message', title: 'Play by message', Screen: ByMessage },
   { hash: '#watch', label: 'Watch', title: 'Watch two computers', Screen: Watch },
 ];
 const TABS = ALL_TABS.filter(({ needsServer }) => !(needsServer && IS_STATIC));
@@ -34,7 +39,8 @@ function App(): JSX.Element {
   const redraw = useRedraw();
   useEffect(() => window.addEventListener('popstate', redraw), []);
   const isRoom = !IS_STATIC && !FRONT_PAGE.test(location.pathname);
-  const tab = TABS.find(({ hash }) => hash === location.hash) ?? ALL_TABS[0];
+  const wanted = isMessageAddress() ? '#message' : location.hash;
+  const tab = TABS.find(({ hash }) => hash === wanted) ?? ALL_TABS[0];
   const title = isRoom ? 'Room' : tab.title;
   document.title = `${title} · janken`;
   return (

@@ -69,10 +69,7 @@ function Waiting({ match, go }: { match: MessageMatch; go: Go }): JSX.Element {
           note={describeWaitForReveal(name)}
         />
       )}
-      <PasteBox
-        label={`Got their ${seat === 1 ? 'answer' : 'reveal'}? Open its link, or:`}
-        go={go}
-      />
+      <PasteBox label={`Got their ${seat === 1 ? 'answer' : 'reveal'}?`} go={go} />
       <Claiming match={match} go={go} />
       <button type="button" class="quiet" onClick={drop}>
         Take it off my list

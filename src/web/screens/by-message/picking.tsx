@@ -29,11 +29,12 @@ export function Picking({ rules, ending, action, onDone, onBack }: PickingProps)
   const isReady = useSettled('picking');
   const hasRoom = picks.length < mostPicks(ending);
   const hidden = Math.max(0, picks.length - PICKS_SHOWN);
-  const asked = describeRoundToPick(picks.length + 1, fewestRounds(rules, ending));
+  const round = describeRoundToPick(picks.length + 1, fewestRounds(rules, ending));
+  const asked = picks.length === 0 ? `${round}: pick a hand` : round;
   return (
     <>
       <section class="card">
-        <h2 aria-live="polite">{hasRoom ? `${asked}: your hand?` : 'That is all your hands'}</h2>
+        <h2 aria-live="polite">{hasRoom ? asked : 'That is all your hands'}</h2>
         <p class="hint">
           {capitalise(describeEnding(ending, rules))}. {PICKING_RULE}
         </p>

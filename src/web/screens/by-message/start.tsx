@@ -59,15 +59,13 @@ export function Start({ go }: { go: Go }): JSX.Element {
         onAct={beginPicking}
       >
         <NameField value={name} onType={setName} />
-        <div class="pair">
-          <Choice label="Rules" value={rulesName} options={RULES_OPTIONS} onChoose={chooseRules} />
-          <Choice
-            label="Ending"
-            value={endingName}
-            options={endingOptions(rulesName)}
-            onChoose={setEndingName}
-          />
-        </div>
+        <Choice label="Rules" value={rulesName} options={RULES_OPTIONS} onChoose={chooseRules} />
+        <Choice
+          label="Ending"
+          value={endingName}
+          options={endingOptions(rulesName)}
+          onChoose={setEndingName}
+        />
       </ActionCard>
       <PasteBox label="Got a message from a friend?" go={go} />
       <MatchList />
