@@ -1,0 +1,35 @@
+import { expect } from 'vitest';
+import {
+  makeAnswer,
+  makeChallenge,
+  outgoing,
+  receive,
+} from '../../src/match/by-message/exchange.ts';
+import { Mailbox } from '../../src/match/by-message/mailbox.ts';
+import { defineEnding } from '../../src/referee/ending.ts';
+import { findBuiltInRules } from '../../src/rules/built-in.ts';
+
+export const CLASSIC = findBuiltInRules('classic');
+
+/** One side of a match by message, whose entries pass through JSON as they would in a store. */
+export function correspondent(name, { rules = CLASSIC, now = new Date() } = {}) {
+  const entries = [];
+  const mailbox = new Mailbox({
+    read: () => entries,
+    append: (entry) => entries.push(JSON.parse(JSON.stringify(entry))),
+  });
+  const move = (picks) => ({ rules, player: { name, bot: null }, picks, page: undefined, now });
+  return {
+    entries,
+    mailbox,
+    challenge: (picks = [], ending = { kind: 'first-to', count: 1 }) =>
+      outgoing(makeChallenge(mailbox, move(picks), defineEnding(ending))),
+    answer(pasted, picks = []) {
+      const receipt = receive(mailbox, pasted);
+      expect(receipt.kind).toBe('challenged');
+      return outgoing(makeAnswer(mailbox, move(picks), receipt.challenge));
+    },
+    reveal: (pasted) => outgoing(receive(mailbox, pasted).match),
+    takes: (pasted) => receive(mailbox, pasted),
+  };
+}
