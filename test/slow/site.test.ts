@@ -163,6 +163,14 @@ describeInChromium('the static site on all kinds of host', (open) => {
     await eventually(async () => expect(await update(page)).toBe('installed'));
   });
 
+  test('a visit during an upload plays the kept copy', async () => {
+    const { site, page } = await visit();
+    site.quirk = (path, response) => /chunk-two/.test(path) && response.writeHead(404).end();
+    await writeSite(site.folder, laterVersion('two'));
+    await expectPlays(page, site.url);
+    expect(await page.locator('.brand').textContent()).toBe('janken');
+  });
+
   test('caches that another site cleared are filled again at the next visit', async () => {
     const { site, page } = await visit();
     await page.evaluate('caches.keys().then(([name]) => caches.delete(name))');

@@ -83,17 +83,32 @@ async function keepAgainIfLost(): Promise<void> {
   if (!(await findKept(PAGE))) await keepAll();
 }
 
-/** The host's latest, whatever its cache headers say. Ours where it is away, failing or slow. */
+/** Throws unless every script and style that a file names can be had, and all that those name. */
+async function checkParts(file: Response, checked = new Set<string>()): Promise<void> {
+  const names = new Set((await file.text()).match(/[\w-]+-\w{8}\.(?:js|css)\b/g));
+  const fresh = [...names].filter((name) => !checked.has(name));
+  for (const name of fresh) checked.add(name);
+  await Promise.all(
+    fresh.map(async (name) => {
+      const path = `assets/${name}`;
+      if (!(await findKept(path))) await checkParts(await download(path), checked);
+    }),
+  );
+}
+
+/** The host's latest, whatever its cache headers say. Ours where it is away, slow or half there. */
 async function latestOrKept({ url, redirect }: Request, path: string): Promise<Response> {
   const kept = await findKept(path);
   const latest = fetch(url, { cache: 'no-cache', redirect });
   if (!kept) return latest;
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MS, kept);
-    latest.then(
-      (response) => resolve(response.status < 400 ? response : kept),
-      () => resolve(kept),
-    );
+    latest
+      .then(async (response) => {
+        if (path === PAGE) await checkParts(response.clone());
+        resolve(response.status < 400 ? response : kept);
+      })
+      .catch(() => resolve(kept));
   });
 }
 
