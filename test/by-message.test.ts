@@ -1,7 +1,15 @@
-import { appendFileSync, chmodSync, cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  existsSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { correspondent } from './support/by-message.ts';
+import { correspondent, readMessage } from './support/by-message.ts';
 import { janken, jankenJson, scratch, scratchFile } from './support/janken.ts';
 import { describeWith } from './support/programs.ts';
 import { terminal } from './support/terminal.ts';
@@ -23,12 +31,14 @@ function answerADayAgo({ file }) {
 test('two bots finish in three links, and both histories hold and agree', async () => {
   const [ann, bo] = [person(), person()];
   const flags = ['--rules', 'rpsls', '--rounds', '60', '--page', 'https://example.org/j/'];
-  const first = await ann.json('challenge', '--name', 'Ann', '--bot', 'cycle:rock,spock', ...flags);
+  const first = await ann.json('challenge', '--bot', 'cycle:rock,spock', ...flags);
   const second = await bo.json('reply', `Your move! ${first.message}.`, '--bot', 'scissors');
   const third = await ann.json('reply', ...second.message.match(/.{1,50}/g));
   const last = await bo.run(['reply', third.message, '--json']);
   for (const { message } of [first, second, third])
     expect(message).toMatch(/^https:\/\/example\.org\/j\/#janken1\w{60,200}$/);
+  expect(JSON.stringify(readMessage(first.message))).not.toMatch(/cycle|spock/);
+  expect(third.record.players[0].bot).toBe('cycle:rock,spock');
   expect([first.record, second.record]).toEqual([null, null]);
   expect(JSON.parse(last.stdout)).toEqual({ message: null, record: { ...third.record, seat: 2 } });
   expect(third.record).toMatchObject({ mode: 'message', seat: 1, winner: 1 });
@@ -43,11 +53,23 @@ test('two bots finish in three links, and both histories hold and agree', async 
   });
 });
 
-test('a person picks hands in a pipe, and a slip or a surplus takes none of its line', async () => {
+test('a person picks hands in a pipe, where a slip, a surplus or a stray line seals nothing', async () => {
   const [ann, bo] = [person(), correspondent('Bo')];
-  const input = 'r, p\nrock spok\nr r r\n✌️ paper\n';
+  const pasted = `${bo.challenge()}\n\n`;
+  for (const [args, lines, words] of [
+    [['challenge'], 'rock\npapr\n', /"papr" is not a hand/],
+    [['challenge', '--rounds', '2'], 'r r r\n', /room for 2 more/],
+    [['reply'], `${pasted}Sent from my phone\n`, /"Sent" is not a hand/],
+    [['reply'], pasted, /No hands came/],
+  ])
+    expect(await ann.run(args, lines)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(words),
+    });
+  expect(existsSync(ann.file)).toBe(false);
+  const input = 'r, p\n✌️ paper\n';
   const { stdout } = await ann.run(['challenge', '--rounds', '4', '--name', 'Ann'], input);
-  expect(stdout).toMatch(/rest come from a secure random seed.*"spok" is not.*room for 2 more/s);
+  expect(stdout).toMatch(/rest come from a secure random seed/);
   expect(stdout).toMatch(/You learn the result first/);
   const answer = bo.answer(MESSAGE.exec(stdout)[0], [0, 0, 0, 0]);
   const result = await ann.run(
@@ -134,7 +156,9 @@ test('a forfeit can be claimed after a day, shows as a claim, and yields to a la
   expect((await bo.run(['challenge', '--list'])).stdout).toMatch(
     /Waiting for the reveal from Ann.\nA day has passed/,
   );
+  await bo.run(['challenge', '--drop', id]);
   expect((await bo.json('challenge', '--claim', id.slice(0, 4))).record.winner).toBe(2);
+  expect((await bo.json('score')).matches).toBe(0);
   expect((await bo.run(['history'])).stdout).toMatch(/Ann +forfeit claimed/);
   expect((await bo.run(['verify'])).stdout).toMatch(/Bo claims the match by forfeit/);
 
@@ -170,15 +194,13 @@ test('no message goes out that could not be stored', async () => {
   expect(result.stdout).not.toMatch(MESSAGE);
 });
 
-test('a match that was stored and sent with the first version of messages still settles', async () => {
+test('the example in the manual settles a match that was stored in version 1', async () => {
   const bo = person();
   cpSync('test/fixtures/messages.jsonl', bo.file);
-  const { record } = await bo.json(
-    'reply',
-    'janken1r02al2frpjre007gt8krkbuj86jbmv32ljpm2d5tp7n',
-    '8us4v0dr95ueb88u5u0pqv9m1gk4ui9ob2g980bc8c5',
-  );
-  expect(record.fingerprint).toBe('452d-0a93-aed3-ecff-1587');
+  const example = readFileSync('docs/message-format.md', 'utf8');
+  const { record } = await bo.json('reply', ...example.match(/janken1[car]\w+/g));
+  expect(example).toContain(record.plans[0].seed);
+  expect(record.fingerprint).toBe('de2d-844a-c958-dd43-746b');
 });
 
 describeWith('tmux', 'by message in a terminal', () => {
@@ -189,7 +211,7 @@ describeWith('tmux', 'by message in a terminal', () => {
     await answering.shows(/Paste the message/);
     answering.press('-l', `Ann:\r\r> ${challenge.replace(/.{50}/g, '$&\r> ')}\rgood luck\r\r`);
     await answering.shows(/Round 1\?/);
-    answering.press('paper paper', 'Enter', 'Enter');
+    answering.press('Enter', 'rock papr', 'Enter', 'paper paper', 'Enter', 'Enter');
     await answering.shows(/Round 1\?.*\(hidden\).*You picked 2 hands.*exit 0/s);
     expect(answering.text()).not.toMatch(/paper paper/);
     const [answer] = /janken1a\w+/.exec(answering.text());
@@ -201,5 +223,23 @@ describeWith('tmux', 'by message in a terminal', () => {
     watching.press('Enter');
     await watching.shows(/Round 1.*Round 2.*You win the match!.*exit 0\nstty icanon echo/s);
     expect(watching.stream().match(/Jan, ken, {4}/g)).toHaveLength(4);
+  });
+
+  test('a reveal that a closed terminal never showed stays on the list, and Ctrl-D seals nothing', async () => {
+    const ann = person();
+    const { message } = await ann.json('challenge', '--bot', 'rock', '--rounds', '9');
+    const answer = correspondent('Bo').answer(message);
+    const watching = terminal(`reply ${answer}`, ann);
+    await watching.shows(/Round 1/);
+    watching.closeWindow();
+    const leaving = terminal('challenge', ann);
+    await leaving.shows(/Round 1/);
+    leaving.press('rock', 'Enter', 'C-d');
+    await leaving.shows(/sealed nothing/);
+    expect((await ann.run(['challenge', '--list'])).stdout).toMatch(
+      /for you to send Bo the reveal.*janken1r/s,
+    );
+    await ann.run(['reply', answer]);
+    expect(await ann.json('challenge', '--list')).toEqual({ waiting: [] });
   });
 });

@@ -56,6 +56,10 @@ describeInChromium('by message in the page', (open) => {
     await sees(tab, 'Bo wins the round.');
     await tap(tab, 'Skip to end');
     await sees(ann, 'Send this reveal to Bo');
+    await ann.getByRole('link', { name: 'Message' }).click();
+    await sees(ann, 'Waiting for you to send Bo the reveal');
+    await tap(tab, 'Share');
+    await sees(ann, 'Against Bo. Bo wins the match.');
     await bo.reload();
     await paste(bo, `Ann: ${await linkOn(tab)} well played`);
     await tap(bo, 'Skip to end');
@@ -76,6 +80,8 @@ describeInChromium('by message in the page', (open) => {
     const flags = ['--bot', 'paper', '--name', '<i>Ann', '--page', url];
     const [{ message }] = await jankenJson(['challenge', ...flags], { home });
     const bo = await open(message);
+    await tap(bo, 'Pick my hands');
+    await bo.goBack();
     await sees(bo, '<i>Ann challenges you');
     const answer = await pick(bo, 'Bo', ['rock'], 'Make my answer');
     await sees(bo, /You can claim a forfeit from/);
@@ -105,6 +111,7 @@ describeInChromium('by message in the page', (open) => {
     await sees(page, /This message is damaged/);
     const rules = parseRules(readFileSync('examples/forest.yaml'), 'forest.yaml');
     await paste(page, correspondent('Cy', { rules }).challenge());
+    expect(await linkOn(page)).toMatch(/#janken1c/);
     await sees(page, /Cy plays by rules of their own.*Ask them for the rule file/);
 
     await page.getByRole('link', { name: 'Message' }).click();

@@ -20,10 +20,11 @@ export function digestsOf({ record, rules }: ParsedRecord): Buffer {
       .copy(digests, filled, 0, DIGEST_BYTES);
   };
   const seats = players.map(({ name, bot }) => [name, bot]);
-  const answer = mode === 'message' ? [record.plans?.[1].seed, record.plans?.[1].picks] : [];
-  add(
-    JSON.stringify([termsOf(rules, ending, players.length), seats, Date.parse(startedAt), answer]),
-  );
+  // A claim cannot know the challenger's bot, which the seal covers anyway.
+  const answer = record.plans?.[1];
+  const who =
+    mode === 'message' ? [players[0]?.name, seats[1], answer?.seed, answer?.picks] : seats;
+  add(JSON.stringify([termsOf(rules, ending, players.length), who, Date.parse(startedAt)]));
   for (const round of rounds) add(roundText(round));
   return digests;
 }

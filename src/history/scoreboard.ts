@@ -1,5 +1,6 @@
 import { countIn, itemAt } from '../common/lists.ts';
 import { chanceOfRun } from '../common/statistics.ts';
+import { isClaim } from '../record/plan.ts';
 import type { ParsedRecord } from '../record/schema.ts';
 import { emptyTally, type Tally, totalOf } from '../referee/tally.ts';
 import { allHands, beats, type Rules } from '../rules/rules.ts';
@@ -51,6 +52,7 @@ export class ScoreKeeper {
   add(parsed: ParsedRecord): void {
     const { id, seat, players } = parsed.record;
     if (seat === null || players.length !== 2 || players[seat - 1]?.bot !== null) return;
+    if (isClaim(parsed.record)) return;
     const earlier = this.matches.get(id);
     if (earlier !== undefined && earlier?.seat !== seat) {
       this.matches.set(id, null);

@@ -41,7 +41,7 @@ export function explainRefusal(refusal: Refusal): Explanation {
     case 'newer':
       return explain('This message is from a newer janken.', 'Update janken, and open it again.');
     case 'own':
-      return explain(`This is your own ${refusal.step}.`, 'Send it to your friend.');
+      return explain(`This is your own ${refusal.step}.`, 'It is for your friend to open.');
     case 'elsewhere':
       return refusal.step === 'answer'
         ? explain(
@@ -106,11 +106,9 @@ export const CHALLENGERS_DUTY =
   'It is for one person, and gives nothing away. You learn the result first, and then owe them the reveal: ' +
   'if you go silent for a day, they can claim a forfeit.';
 
-export function describeWaitForReveal(challenger: string): string {
-  return (
-    `${challenger} learns the result first, and could go silent. ` +
-    'If no reveal comes within a day, you can claim a forfeit.'
-  );
+export function describeWaitForReveal(challenger: string, isClaimed = false): string {
+  const remedy = isClaimed ? '' : ' If no reveal comes within a day, you can claim a forfeit.';
+  return `${challenger} learns the result first, and could go silent.${remedy}`;
 }
 
 export function describeOwedReveal(friend: string): string {
@@ -130,8 +128,15 @@ export function describeRepeat(isSettled: boolean): string {
     : 'You have answered this challenge already, and that answer stands.';
 }
 
-/** Whom a match that is not settled waits for. */
-export function describeWait(seat: number, challenger: string, isClaimed = false): string {
-  if (seat === 1) return 'Waiting for a friend to answer';
-  return `${isClaimed ? 'Forfeit claimed; still open to' : 'Waiting for'} the reveal from ${challenger}`;
+export const MORE_IN_PASTE = 'That paste has another new message. Paste it again to take that one.';
+
+/** Whom a match waits for. A challenger has no `opponent` until somebody answers. */
+export function describeWait(
+  seat: number,
+  opponent: string | undefined,
+  isClaimed = false,
+): string {
+  if (opponent === undefined) return 'Waiting for a friend to answer';
+  if (seat === 1) return `Waiting for you to send ${opponent} the reveal`;
+  return `${isClaimed ? 'Forfeit claimed; still open to' : 'Waiting for'} the reveal from ${opponent}`;
 }

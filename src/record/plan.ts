@@ -1,8 +1,9 @@
 // In a match by message, each side gives all its hands up front, as a plan.
 
 import * as v from 'valibot';
+import { itemAt } from '../common/lists.ts';
 import type { Hand, Rules } from '../rules/rules.ts';
-import type { Plan, StoredRecord } from './record.ts';
+import type { Plan, Player, StoredRecord } from './record.ts';
 import { type SealListener, sha256Hex } from './seal.ts';
 
 export const MAX_PICKS = 1000;
@@ -16,7 +17,7 @@ export const planSchema = v.object({
 export interface SealedPlan {
   readonly terms: string;
   readonly startedAt: string;
-  readonly name: string;
+  readonly player: Player;
   readonly plan: Plan;
 }
 
@@ -33,8 +34,9 @@ export function fitsRules({ picks }: Plan, rules: Rules): boolean {
 }
 
 /** Picks are numbers here, since names with spaces could be read in two ways. */
-export function sealedPlanLine({ terms, startedAt, name, plan }: SealedPlan): string {
-  return `janken-plan-1 ${terms} ${startedAt} ${plan.seed} [${plan.picks.join()}] ${name}`;
+export function sealedPlanLine({ terms, startedAt, player, plan }: SealedPlan): string {
+  const who = JSON.stringify([player.name, player.bot]);
+  return `janken-plan-1 ${terms} ${startedAt} ${plan.seed} [${plan.picks.join()}] ${who}`;
 }
 
 export function idOfSeal(seal: string): string {
@@ -66,7 +68,7 @@ export function planFault(
     return isFriends ? undefined : fault('by message, the only forfeit is for a missing reveal');
   }
   if (!first || record.outcome === 'abandoned') return fault('it is not played to its end');
-  const line = sealedPlanLine({ terms, startedAt, name: players[0]?.name ?? '', plan: first });
+  const line = sealedPlanLine({ terms, startedAt, player: itemAt(players, 0), plan: first });
   onSeal?.(line, seal);
   if (sha256Hex(line) !== seal) return fault("its seal does not fit seat 1's plan");
   let round = 0;

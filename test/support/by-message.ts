@@ -1,11 +1,8 @@
 import { expect } from 'vitest';
-import {
-  makeAnswer,
-  makeChallenge,
-  outgoing,
-  receive,
-} from '../../src/match/by-message/exchange.ts';
+import { makeAnswer, makeChallenge, outgoing } from '../../src/match/by-message/exchange.ts';
 import { Mailbox } from '../../src/match/by-message/mailbox.ts';
+import { readMessages } from '../../src/match/by-message/message.ts';
+import { receive } from '../../src/match/by-message/receive.ts';
 import { defineEnding } from '../../src/referee/ending.ts';
 import { findBuiltInRules } from '../../src/rules/built-in.ts';
 
@@ -27,9 +24,15 @@ export function correspondent(name, { rules = CLASSIC, now = new Date() } = {}) 
     answer(pasted, picks = []) {
       const receipt = receive(mailbox, pasted);
       expect(receipt.kind).toBe('challenged');
-      return outgoing(makeAnswer(mailbox, move(picks), receipt.challenge));
+      return outgoing(makeAnswer(mailbox, move(picks), receipt.challenge).match);
     },
     reveal: (pasted) => outgoing(receive(mailbox, pasted).match),
     takes: (pasted) => receive(mailbox, pasted),
   };
+}
+
+/** A paste's fault, or else its first message. */
+export function readMessage(pasted) {
+  const { messages, fault } = readMessages(pasted);
+  return fault ?? messages[0];
 }

@@ -1,8 +1,8 @@
 import { JankenError } from '../../common/errors.ts';
 import { MAX_PASTE_LENGTH } from '../../match/by-message/envelope.ts';
-import { idOfMessage } from '../../match/by-message/exchange.ts';
 import type { Mailbox } from '../../match/by-message/mailbox.ts';
-import { readMessage } from '../../match/by-message/message.ts';
+import { readMessages } from '../../match/by-message/message.ts';
+import { newsAmong } from '../../match/by-message/receive.ts';
 import { explainRefusal } from '../../messages/by-message.ts';
 import type { Context } from '../context.ts';
 import type { Prompter } from '../terminal/prompter.ts';
@@ -20,8 +20,12 @@ async function nextLine(
   isWhole: boolean,
 ): Promise<string | undefined> {
   const line = await prompter.ask('', [], stop.pause(PASTE_GAP_MS));
-  if (line !== undefined || (isWhole && !prompter.hasUnfinishedLine)) return line ?? undefined;
-  return (await prompter.ask(question(screen, 'The rest?', 'Enter ends it'), [])) || undefined;
+  if (typeof line === 'string') return line;
+  const hasInputEnded = line === null;
+  if (hasInputEnded || (isWhole && !prompter.hasUnfinishedLine)) return undefined;
+  const prompt = isWhole ? 'The rest?' : 'No whole message yet. The rest?';
+  const rest = await prompter.ask(question(screen, prompt, 'Enter ends it'), []);
+  return rest && rest !== 'q' ? rest : undefined;
 }
 
 /** Reads a paste, however many lines a chat has broken it into. */
@@ -32,13 +36,11 @@ export async function askMessage(
 ): Promise<string> {
   let pasted = (await prompter.ask(question(context.screen, 'Paste the message:'), [])) ?? '';
   for (let lines = 1; lines <= MAX_LINES && pasted.length <= MAX_PASTE_LENGTH; lines++) {
-    const message = readMessage(pasted);
-    const isWhole = typeof message !== 'string';
+    const { messages, fault } = readMessages(pasted);
+    const [news] = newsAmong(mailbox, messages);
     // In a pipe, the lines after a new challenge are the hands.
-    const needsHands =
-      isWhole && message.step === 'challenge' && !mailbox.find(idOfMessage(message));
-    if (needsHands && !prompter.isLive) return pasted;
-    const line = await nextLine(context, prompter, isWhole);
+    if (news?.step === 'challenge' && !process.stdin.isTTY) return pasted;
+    const line = await nextLine(context, prompter, news !== undefined || fault === undefined);
     if (line === undefined) return pasted;
     pasted += `\n${line}`;
   }

@@ -1,4 +1,4 @@
-import type { Mailbox, MessageMatch } from '../../match/by-message/mailbox.ts';
+import { type Mailbox, type MessageMatch, opponentOf } from '../../match/by-message/mailbox.ts';
 import { describeEnding } from '../../messages/match.ts';
 import { handsOfDuel, type MatchRecord } from '../../record/record.ts';
 import { Duel } from '../../referee/duel.ts';
@@ -63,11 +63,16 @@ function showGap(screen: Screen, record: MatchRecord, rounds: number): void {
 /** Plays a settled match out, round by round. */
 export async function playOut(
   stage: Stage,
-  { rules, challenge: { ending }, seat }: MessageMatch,
+  match: MessageMatch,
   record: MatchRecord,
 ): Promise<void> {
+  const {
+    rules,
+    seat,
+    challenge: { ending },
+  } = match;
   const { screen, stop, prompter } = stage;
-  const opponent = record.players[2 - seat]?.name ?? '';
+  const opponent = opponentOf(match) ?? '';
   const referee = new Duel(rules, ending);
   const left = record.rounds.length - 2 * ROUNDS_AT_EACH_END;
   const isPaced = (): boolean => screen.capabilities.animated && prompter.isWaitedOn;

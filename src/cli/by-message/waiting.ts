@@ -2,7 +2,13 @@
 
 import { JankenError } from '../../common/errors.ts';
 import { canClaim, claimableAt, outgoing } from '../../match/by-message/exchange.ts';
-import { isWaiting, type Mailbox, type MessageMatch } from '../../match/by-message/mailbox.ts';
+import {
+  isSettled,
+  isWaiting,
+  type Mailbox,
+  type MessageMatch,
+  opponentOf,
+} from '../../match/by-message/mailbox.ts';
 import { recordOf } from '../../match/by-message/result.ts';
 import { describeClaim, describeWait } from '../../messages/by-message.ts';
 import { describeEnding } from '../../messages/match.ts';
@@ -33,10 +39,10 @@ function summaryOf(match: MessageMatch): object {
     id,
     startedAt: challenge.startedAt,
     seat,
-    players: [challenge.player, ...(answer ? [answer.player] : [])],
+    names: [challenge.name, ...(answer ? [answer.name] : [])],
     rules: rulesToJson(rules),
     ending: challenge.ending,
-    waitingFor: seat === 1 ? 'answer' : 'reveal',
+    waitingFor: answer ? 'reveal' : 'answer',
     claimableAt: claimableAt(match) ?? null,
     claimed: isClaimed,
     message: outgoing(match),
@@ -52,13 +58,13 @@ export function listWaiting({ flags, out }: Context, mailbox: Mailbox): void {
   if (waiting.length === 0) out.say(`No match is waiting. Start one: ${commandHint('challenge')}`);
   for (const match of waiting) {
     const { seat, rules, challenge, isClaimed } = match;
-    const { startedAt, ending, player } = challenge;
+    const { startedAt, ending } = challenge;
     const game = `${rules.name}, ${describeEnding(ending, rules)}`;
     out.say(`Match ${shortId(match)}, ${localTime(startedAt).join(' ')}: ${game}`);
-    out.say(out.paint.bold(`${describeWait(seat, player.name, isClaimed)}.`));
+    out.say(out.paint.bold(`${describeWait(seat, opponentOf(match), isClaimed)}.`));
     const claiming = describeClaiming(match);
     if (claiming) out.say(claiming);
-    out.note(`Your ${seat === 1 ? 'challenge' : 'answer'}, to send again:`);
+    out.note('Your message, to send:');
     out.verbatim(outgoing(match) ?? '', '');
   }
 }
@@ -66,7 +72,10 @@ export function listWaiting({ flags, out }: Context, mailbox: Mailbox): void {
 function waitingMatch(mailbox: Mailbox, start: string): MessageMatch {
   const found = mailbox
     .all()
-    .filter((match) => isWaiting(match) && match.id.startsWith(start.toLowerCase()));
+    .filter(
+      (match) =>
+        (isWaiting(match) || !isSettled(match)) && match.id.startsWith(start.toLowerCase()),
+    );
   if (found[0] && found.length === 1) return found[0];
   const ids = found.map(({ id }) => id);
   throw new JankenError(
@@ -81,13 +90,13 @@ export async function claim(context: Context, mailbox: Mailbox, id: string): Pro
   const from = claimableAt(match);
   if (!from) {
     throw new JankenError(
-      'Nobody owes an answer to a challenge, so there is no forfeit to claim. ' +
+      'Only a friend who waits for the reveal can claim a forfeit. ' +
         `"${commandHint(`challenge --drop ${shortId(match)}`)}" takes it off the list.`,
     );
   }
   const isNew = !match.isClaimed;
   if (isNew && !canClaim(match, new Date())) {
-    const { name } = match.challenge.player;
+    const { name } = match.challenge;
     throw new JankenError(
       `${name} has a day to send the reveal. You can claim from ${timeOf(from)}.`,
     );

@@ -1,14 +1,14 @@
 import { JankenError, RunError } from '../../common/errors.ts';
-import { checkPage, MAX_PASTE_LENGTH, pageOfLink } from '../../match/by-message/envelope.ts';
+import { checkPage, MAX_PASTE_LENGTH } from '../../match/by-message/envelope.ts';
 import {
   builtInRulesOf,
   hasRulesOf,
   makeAnswer,
   outgoing,
-  receive,
 } from '../../match/by-message/exchange.ts';
 import { isSettled, type Mailbox, type MessageMatch } from '../../match/by-message/mailbox.ts';
 import type { Challenge, Sent } from '../../match/by-message/message.ts';
+import { type Receipt, receive } from '../../match/by-message/receive.ts';
 import { recordOf } from '../../match/by-message/result.ts';
 import {
   CLAIM_REPLACED,
@@ -17,6 +17,7 @@ import {
   describeRepeat,
   describeWaitForReveal,
   explainRefusal,
+  MORE_IN_PASTE,
   type Refusal,
 } from '../../messages/by-message.ts';
 import { describeRecordEnd } from '../../messages/match.ts';
@@ -25,8 +26,8 @@ import { quote } from '../../text/quoting.ts';
 import { commandHint } from '../args/command-hint.ts';
 import { loadRules } from '../args/values.ts';
 import { askMessage } from '../by-message/ask-message.ts';
+import { chooseMove } from '../by-message/choose-move.ts';
 import { openMailbox } from '../by-message/mailbox-file.ts';
-import { chooseMove } from '../by-message/pick-hands.ts';
 import {
   NOTHING,
   playOut,
@@ -61,12 +62,21 @@ async function reply(replying: Replying): Promise<Report> {
   const pasted =
     operands.length > 0 ? operands.join(' ') : await askMessage(replying, prompter, mailbox);
   if (stop.requested) return NOTHING;
-  const page = chosenPage ?? pageOfLink(pasted);
   const receipt = receive(mailbox, pasted);
+  const report = await follow(replying, receipt, chosenPage ?? receipt.page);
+  if (receipt.hasMore) screen.say(screen.paint.yellow(MORE_IN_PASTE));
+  return report;
+}
+
+async function follow(
+  replying: Replying,
+  receipt: Receipt,
+  page: string | undefined,
+): Promise<Report> {
   if (receipt.kind === 'refused') throw errorFor(receipt.refusal);
   if (receipt.kind === 'challenged') return answer(replying, receipt.challenge, page);
   const { match } = receipt;
-  if (receipt.kind === 'repeat') screen.say(describeRepeat(isSettled(match)));
+  if (receipt.kind === 'repeat') replying.screen.say(describeRepeat(isSettled(match)));
   if (!isSettled(match)) return showAnswer(replying, match, page);
   return showResult(replying, match, page, receipt.kind === 'settled');
 }
@@ -82,7 +92,7 @@ async function rulesFor({ flags, log }: Context, challenge: Challenge): Promise<
   const rules =
     flags.rules === undefined ? builtInRulesOf(challenge) : await loadRules(flags.rules, log);
   if (rules && hasRulesOf(challenge, rules)) return rules;
-  const { name } = challenge.player;
+  const { name } = challenge;
   if (!rules) {
     const wayOut = challenge.hasBuiltInRules
       ? ''
@@ -102,20 +112,29 @@ async function answer(
   challenge: Sent<Challenge>,
   page: string | undefined,
 ): Promise<Report> {
-  const { screen, prompter, mailbox } = replying;
-  const { ending, player } = challenge;
+  const { operands, screen, prompter, mailbox } = replying;
+  const { ending, name } = challenge;
   const rules = await rulesFor(replying, challenge);
-  showTitle(screen, rules, ending, `${player.name} challenges you`);
+  showTitle(screen, rules, ending, `${name} challenges you`);
   screen.note('Their hands are sealed, and cannot change.');
-  const move = await chooseMove(replying, prompter, { rules, ending, page });
-  return move ? showAnswer(replying, makeAnswer(mailbox, move, challenge), page) : NOTHING;
+  const move = await chooseMove(replying, prompter, {
+    rules,
+    ending,
+    page,
+    followsPaste: operands.length === 0,
+  });
+  if (!move) return NOTHING;
+  const { match, isRepeat } = makeAnswer(mailbox, move, challenge);
+  return isRepeat
+    ? follow(replying, { kind: 'repeat', match }, page)
+    : showAnswer(replying, match, page);
 }
 
 function showAnswer({ screen }: Context, match: MessageMatch, page: string | undefined): Report {
-  const { name } = match.challenge.player;
+  const { name } = match.challenge;
   const message = outgoing(match, page);
   showMessage(screen, `Send this answer to ${name}:`, message);
-  screen.say(describeWaitForReveal(name));
+  screen.say(describeWaitForReveal(name, match.isClaimed));
   screen.note(`Their reveal goes after "${commandHint('reply')}" here.`);
   const claiming = describeClaiming(match);
   if (claiming) screen.note(claiming);
@@ -128,7 +147,7 @@ async function showResult(
   page: string | undefined,
   isNew: boolean,
 ): Promise<Report> {
-  const { screen, mailbox } = replying;
+  const { screen, stop, mailbox } = replying;
   const [message, record] = [outgoing(match, page), recordOf(match)];
   if (!record) return NOTHING;
   // Saved before it is shown, so that leaving during the beat undoes nothing.
@@ -141,6 +160,9 @@ async function showResult(
     const friend = record.players[1]?.name ?? '';
     showMessage(screen, `Send this reveal to ${friend}:`, message);
     screen.say(describeOwedReveal(friend));
+    await screen.flush();
+    // If the terminal was closed first, the match stays on the list with its reveal.
+    if (!stop.requested && !match.isRevealed) mailbox.add({ id: match.id, isRevealed: true });
   }
   screen.note(`Check the seal: ${commandHint('verify')}`);
   return { message, record };

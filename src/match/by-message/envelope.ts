@@ -11,9 +11,11 @@ const CHECKSUM_DIGITS = 8;
 export const MAX_PASTE_LENGTH = 100_000;
 /** More are not looked at, since each costs a hash. */
 const MAX_CANDIDATES = 50;
+/** Enough of a message's start to tell it from others. */
+const TELLING_LENGTH = 28;
 
-export const STEPS = ['challenge', 'answer', 'reveal'] as const;
-export type Step = (typeof STEPS)[number];
+const STEPS = ['challenge', 'answer', 'reveal'] as const;
+type Step = (typeof STEPS)[number];
 
 export interface Envelope {
   readonly step: Step;
@@ -42,27 +44,42 @@ function envelopeAt(letters: string, start: number, step: Step): Envelope | unde
   return letters.startsWith(text, start) ? { step, content, text } : undefined;
 }
 
-/** The message in a paste. Of several, as where a reply quotes the last one, the latest step. */
-export function findEnvelope(pasted: string): Envelope | Unreadable {
-  if (pasted.length > MAX_PASTE_LENGTH) return 'too-long';
-  const plain = pasted
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/%(?:0a|0d|20|23|3e)|&(?:gt|nbsp|shy|#\d+);|<w?br ?\/?>/g, ' ');
+/** What chats, mail and links put into a word, and would leave letters behind when dropped. */
+const CODES = /%(?:0a|0d|20|23|3e)|&(?:gt|nbsp|shy|#\d+);|<\/?(?:w?br|p|div) ?\/?>/g;
+/** "AB> " and "[12:01] <ann> " at the start of a line. */
+const SPEAKERS = /^[ \t]*(?:\[[\d: ]{4,9}\] ?)?(?:<[^\s>]{1,24}>|\w{1,4}>)/gm;
+
+const lettersOf = (text: string): string => text.replace(/[^a-z0-9]/g, '');
+
+function scan(letters: string): { whole: Envelope[]; isDamaged: boolean } {
+  const whole: Envelope[] = [];
+  const broken: string[] = [];
   // A length starts with 0 or 1, which tells a message from "janken 1 round".
-  const letters = plain.replace(/[^a-z0-9]/g, '');
-  const starts = [...letters.matchAll(/janken1([car])[01]/g)].slice(-MAX_CANDIDATES).reverse();
-  for (const step of [...STEPS].reverse()) {
-    const candidates = starts.filter(([, letter]) => letter === step[0]);
-    for (const { index } of candidates) {
-      const envelope = envelopeAt(letters, index, step);
-      if (envelope) return envelope;
-    }
-    if (candidates.length > 0) return 'damaged';
+  for (const start of [...letters.matchAll(/janken1[car][01]/g)].slice(0, MAX_CANDIDATES)) {
+    const step = STEPS.find((each) => each[0] === start[0].at(-2)) ?? 'challenge';
+    const envelope = envelopeAt(letters, start.index, step);
+    if (envelope) whole.push(envelope);
+    else broken.push(letters.slice(start.index, start.index + TELLING_LENGTH));
   }
-  if (/janken(?:[2-9]|[1-9]\d+)[a-z][a-z0-9]{12}/.test(plain)) return 'newer';
+  // A link's preview repeats its start, which is no damage.
+  return {
+    whole,
+    isDamaged: broken.some((cut) => !whole.some(({ text }) => text.startsWith(cut))),
+  };
+}
+
+/** Every whole message in a paste, and what is wrong with it if it has none or a damaged one. */
+export function findEnvelopes(pasted: string): { whole: Envelope[]; fault?: Unreadable } {
+  if (pasted.length > MAX_PASTE_LENGTH) return { whole: [], fault: 'too-long' };
+  const plain = pasted.normalize('NFKC').toLowerCase().replace(CODES, ' ');
+  const first = scan(lettersOf(plain));
+  const second = scan(lettersOf(plain.replace(SPEAKERS, '')));
+  const { whole, isDamaged } = second.whole.length > first.whole.length ? second : first;
+  if (isDamaged) return { whole, fault: 'damaged' };
+  if (/janken(?:[2-9]|[1-9]\d+)[a-z][a-z0-9]{12}/.test(plain)) return { whole, fault: 'newer' };
+  if (whole.length > 0) return { whole };
   // A long run of letters and digits is most likely a message that has lost its start.
-  return /janken1[a-z]|[a-z0-9]{40}/.test(plain) ? 'damaged' : 'no-message';
+  return { whole, fault: /janken1[a-z]|[a-z0-9]{40}/.test(plain) ? 'damaged' : 'no-message' };
 }
 
 /** A message as a link to a page, if there is one. A fragment is never sent to the server. */
@@ -80,16 +97,32 @@ function parsePage(typed: string): string | undefined {
   }
 }
 
-/** The page that a pasted link leads to, without a chat's tracking, for the reply to lead to. */
-export function pageOfLink(pasted: string): string | undefined {
-  const [, page] =
-    /(https?:\/\/[^\s#?<>()[\]]{1,300})(?:\?[^\s#]{0,500})?#janken/i.exec(pasted) ?? [];
-  return page && parsePage(page);
+/** Mail filters wrap a link in one of their own. */
+function unwrapLinks(pasted: string): string {
+  return pasted.replace(/https?%3A%2F%2F[\w%.~-]{1,600}?%23/gi, (link) => {
+    try {
+      return ` ${decodeURIComponent(link)}`;
+    } catch {
+      return link;
+    }
+  });
+}
+
+/** The page that a message's link leads to, without a chat's tracking, for the reply to use. */
+export function pageOfLink(pasted: string, message: string): string | undefined {
+  const text = unwrapLinks(pasted);
+  const links = /(https?:\/\/[^\s#?<>()[\]]{1,300})(?:\?[^\s#]{0,500})?[\s>]{0,9}#/gi;
+  for (const { 0: start, 1: page = '', index } of text.matchAll(links)) {
+    const fragment = text.slice(index + start.length, index + start.length + 4 * TELLING_LENGTH);
+    if (lettersOf(fragment.toLowerCase()).startsWith(message.slice(0, TELLING_LENGTH)))
+      return parsePage(page);
+  }
+  return undefined;
 }
 
 export function checkPage(typed: string): string {
-  const isBare = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(typed);
-  const page = parsePage(isBare ? `https://${typed}` : typed);
+  const [bare, port] = /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(:\d+)?(?=\/|$)/.exec(typed) ?? [];
+  const page = parsePage(bare ? `${port ? 'http' : 'https'}://${typed}` : typed);
   if (page) return page;
   throw new JankenError(
     `${quote(typed)} is not the address of a page. Give one such as https://example.org/janken/.`,

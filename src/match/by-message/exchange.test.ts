@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding, richRules } from '../../../test/support/arbitraries.ts';
-import { CLASSIC, correspondent } from '../../../test/support/by-message.ts';
+import { CLASSIC, correspondent, readMessage } from '../../../test/support/by-message.ts';
 import { verifyRecord } from '../../index.ts';
 import { withFingerprint } from '../../record/fingerprint.ts';
 import { plannedHand } from '../../record/plan.ts';
 import { termsOf } from '../../record/seal.ts';
 import { defineEnding } from '../../referee/ending.ts';
-import { boundedEnding, canClaim } from './exchange.ts';
-import { digestOf, readMessage, writeMessage } from './message.ts';
+import { boundedEnding, canClaim, makeAnswer } from './exchange.ts';
+import { digestOf, writeMessage } from './message.ts';
 import { recordOf } from './result.ts';
 
 function played(annPicks, boPicks, ending, rules = CLASSIC) {
@@ -83,6 +83,7 @@ test('no reveal but the true one is taken, and a false one changes nothing', () 
     expect(reasonOf(bo.takes(edited(reveal, { plan: { ...plan, ...other } })))).toBe(
       'false-reveal',
     );
+  expect(reasonOf(bo.takes(edited(reveal, { bot: 'rock' })))).toBe('false-reveal');
   expect(bo.entries).toHaveLength(1);
   expect(bo.takes(reveal).kind).toBe('settled');
 });
@@ -100,14 +101,11 @@ test("somebody else's seal cannot be passed off under another name or ending", (
   const ann = correspondent('Ann');
   const challenge = ann.challenge();
   const { ending } = readMessage(challenge);
-  for (const change of [
-    { player: { name: 'Eve', bot: null } },
-    { ending: { ...ending, count: 2 } },
-  ]) {
+  for (const change of [{ name: 'Eve' }, { ending: { ...ending, count: 2 } }]) {
     const [copy, bo] = [edited(challenge, change), correspondent('Bo')];
     const settles = digestOf(readMessage(bo.answer(copy)));
     const { id, plan } = ann.entries[0];
-    const reveal = writeMessage({ step: 'reveal', id, plan, settles });
+    const reveal = writeMessage({ step: 'reveal', id, plan, settles, bot: null });
     expect(reasonOf(bo.takes(reveal))).toBe('false-reveal');
     expect(reasonOf(ann.takes(copy))).toBe('damaged');
   }
@@ -133,10 +131,34 @@ test('your own message, a repeat and one for another place each change nothing',
   expect([ann.takes(challenge), bo.takes(answer), ann.takes(reveal)].map(reasonOf)).toEqual(
     Array(3).fill('own'),
   );
-  expect([ann.takes(answer).kind, bo.takes(reveal).kind]).toEqual(['repeat', 'repeat']);
+  expect(
+    [bo.takes(challenge), ann.takes(answer), bo.takes(reveal)].map(({ kind }) => kind),
+  ).toEqual(Array(3).fill('repeat'));
   for (const text of [answer, reveal])
     expect(reasonOf(correspondent('Cy').takes(text))).toBe('elsewhere');
   expect([ann.entries.length, bo.entries.length]).toEqual([2, 2]);
+});
+
+test('of a thread, what is new here is taken, and a rematch beside it is not lost', () => {
+  const { ann, bo, challenge, answer, reveal } = played([0], [1]);
+  const rematch = ann.challenge();
+  const thread = `Again? ${rematch}\n${reveal}\n> ${answer.slice(0, 50)}…\n>> ${challenge}`;
+  expect(bo.takes(thread)).toMatchObject({ kind: 'settled', hasMore: true });
+  expect(bo.takes(thread)).toMatchObject({ kind: 'challenged', text: rematch, hasMore: false });
+  expect(reasonOf(correspondent('Cy').takes(`${answer}\n> ${challenge}`))).toBe('elsewhere');
+  const second = bo.answer(rematch);
+  expect(reasonOf(ann.takes(`> ${rematch}\n${second.slice(0, -5)}`))).toBe('damaged');
+  expect(ann.takes(`${answer}\nPreview: ${answer.slice(0, 30)}…`).kind).toBe('repeat');
+  expect(ann.takes(`${second} ${answer}`).kind).toBe('settled');
+});
+
+test('an answer that another tab has beaten is told so', () => {
+  const { bo, challenge, answer } = played([0], [1]);
+  const move = { rules: CLASSIC, player: { name: 'Bo', bot: null }, picks: [2], now: new Date() };
+  expect(makeAnswer(bo.mailbox, move, readMessage(challenge))).toMatchObject({
+    isRepeat: true,
+    match: { answer: { text: answer } },
+  });
 });
 
 test('only the friend can claim, after a day by their own clock, and a late reveal replaces it', () => {

@@ -1,9 +1,8 @@
-// The steps of a match by message: challenge, answer, reveal. Each is stored before it is sent.
+// What one side sends: a challenge, an answer or a reveal. Each is stored before it goes out.
 
 import { JankenError } from '../../common/errors.ts';
 import { secureHex } from '../../common/random.ts';
-import type { Refusal } from '../../messages/by-message.ts';
-import { fitsRules, idOfSeal, MAX_PICKS, sealedPlanLine } from '../../record/plan.ts';
+import { idOfSeal, MAX_PICKS, sealedPlanLine } from '../../record/plan.ts';
 import type { Plan, Player } from '../../record/record.ts';
 import { sha256Hex, termsOf } from '../../record/seal.ts';
 import type { Ending } from '../../referee/ending.ts';
@@ -12,15 +11,13 @@ import { rulesToWordedJson } from '../../rules/json.ts';
 import type { Hand, Rules } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
 import { asLink } from './envelope.ts';
-import { isSettled, type Mailbox, type MessageMatch, type SettledMatch } from './mailbox.ts';
+import { isSettled, type Mailbox, type MessageMatch } from './mailbox.ts';
 import {
-  type Answer,
   type Challenge,
   digestOf,
   MAX_MESSAGE_ROUNDS,
   mostRounds,
   type Reveal,
-  readMessage,
   type Sent,
   TERMS_DIGITS,
   writeMessage,
@@ -36,12 +33,6 @@ export interface Move {
   readonly page: string | undefined;
   readonly now: Date;
 }
-
-export type Receipt =
-  | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'challenged'; readonly challenge: Sent<Challenge> }
-  | { readonly kind: 'settled'; readonly match: SettledMatch }
-  | { readonly kind: 'repeat'; readonly match: MessageMatch };
 
 /** The ending as it is played by message, where every match must be sure to end. */
 export function boundedEnding(ending: Ending): Ending {
@@ -70,13 +61,13 @@ export function builtInRulesOf(challenge: Challenge): Rules | undefined {
   return rules && hasRulesOf(challenge, rules) ? rules : undefined;
 }
 
-function sealOfPlan(
-  { player, startedAt, ending }: Pick<Challenge, 'player' | 'startedAt' | 'ending'>,
+export function sealOfPlan(
+  { name, startedAt, ending }: Pick<Challenge, 'name' | 'startedAt' | 'ending'>,
   rules: Rules,
-  plan: Plan,
+  { plan, bot }: Pick<Reveal, 'plan' | 'bot'>,
 ): string {
   const terms = termsOf(rules, ending, 2);
-  return sha256Hex(sealedPlanLine({ terms, startedAt, name: player.name, plan }));
+  return sha256Hex(sealedPlanLine({ terms, startedAt, player: { name, bot }, plan }));
 }
 
 function freshPlan({ picks }: Move): Plan {
@@ -89,9 +80,9 @@ function rulesToStore(challenge: Challenge, rules: Rules): { rules?: unknown } {
 
 export function makeChallenge(mailbox: Mailbox, move: Move, ending: Ending): MessageMatch {
   const { rules, player, page, now } = move;
-  const plan = freshPlan(move);
+  const secret = { plan: freshPlan(move), bot: player.bot };
   const startedAt = new Date(now.getTime() - now.getMilliseconds()).toISOString();
-  const opening = { player, startedAt, ending };
+  const opening = { name: player.name, startedAt, ending };
   const [builtIn, termsStart] = [findBuiltInRules(rules.name), termsStartOf(rules, ending)];
   const challenge: Challenge = {
     step: 'challenge',
@@ -99,94 +90,47 @@ export function makeChallenge(mailbox: Mailbox, move: Move, ending: Ending): Mes
     rulesName: rules.name,
     hasBuiltInRules: builtIn !== undefined && termsStartOf(builtIn, ending) === termsStart,
     termsStart,
-    seal: sealOfPlan(opening, rules, plan),
+    seal: sealOfPlan(opening, rules, secret),
   };
   const [id, text] = [idOfSeal(challenge.seal), writeMessage(challenge)];
   return mailbox.add({
     id,
     seat: 1,
     challenge: text,
-    plan,
+    ...secret,
     page,
     ...rulesToStore(challenge, rules),
   });
 }
 
-export function makeAnswer(mailbox: Mailbox, move: Move, challenge: Sent<Challenge>): MessageMatch {
+/** `isRepeat` says that another tab or terminal answered meanwhile, and that its answer stands. */
+export function makeAnswer(
+  mailbox: Mailbox,
+  move: Move,
+  challenge: Sent<Challenge>,
+): { match: MessageMatch; isRepeat: boolean } {
   const { rules, player, page, now } = move;
   const id = idOfSeal(challenge.seal);
-  return mailbox.add({
+  const answer = writeMessage({ step: 'answer', id, ...player, plan: freshPlan(move) });
+  const match = mailbox.add({
     id,
     seat: 2,
     challenge: challenge.text,
-    answer: writeMessage({ step: 'answer', id, player, plan: freshPlan(move) }),
+    answer,
     answeredAt: now.toISOString(),
     page,
     ...rulesToStore(challenge, rules),
   });
+  return { match, isRepeat: match.answer?.text !== answer };
 }
 
 /** What this side sends, or has sent. A friend who has the reveal has nothing more to send. */
 export function outgoing(match: MessageMatch, page = match.page): string | null {
-  const { id, seat, challenge, answer } = match;
+  const { id, seat, challenge, answer, bot = null } = match;
   if (!isSettled(match)) return asLink((answer ?? challenge).text, page);
   if (seat === 2) return null;
   const settles = digestOf(match.answer);
-  return asLink(writeMessage({ step: 'reveal', id, settles, plan: match.plan }), page);
-}
-
-function refused(refusal: Refusal): Receipt {
-  return { kind: 'refused', refusal };
-}
-
-function receiveChallenge(challenge: Sent<Challenge>, match: MessageMatch | undefined): Receipt {
-  if (!match) return { kind: 'challenged', challenge };
-  if (match.challenge.text !== challenge.text) return refused({ reason: 'damaged' });
-  return match.seat === 1
-    ? refused({ reason: 'own', step: 'challenge' })
-    : { kind: 'repeat', match };
-}
-
-function receiveAnswer(mailbox: Mailbox, answer: Sent<Answer>, match: MessageMatch): Receipt {
-  const [name, challenger] = [answer.player.name, match.challenge.player.name];
-  const isKnown = match.answer?.text === answer.text;
-  if (match.seat === 2)
-    return refused(
-      isKnown ? { reason: 'own', step: 'answer' } : { reason: 'rival', name, challenger },
-    );
-  if (isKnown) return { kind: 'repeat', match };
-  if (!fitsRules(answer.plan, match.rules)) return refused({ reason: 'damaged' });
-  const bound = match.answer ? match : mailbox.add({ id: match.id, answer: answer.text });
-  if (isSettled(bound) && bound.answer.text === answer.text)
-    return { kind: 'settled', match: bound };
-  return refused({ reason: 'second-answer', name, first: bound.answer?.player.name ?? name });
-}
-
-function receiveReveal(mailbox: Mailbox, { plan, settles }: Reveal, match: MessageMatch): Receipt {
-  const { id, seat, rules, challenge, answer } = match;
-  const challenger = challenge.player.name;
-  if (seat === 1 || !answer) return refused({ reason: 'own', step: 'reveal' });
-  if (!fitsRules(plan, rules) || sealOfPlan(challenge, rules, plan) !== challenge.seal)
-    return refused({ reason: 'false-reveal', challenger });
-  if (settles !== digestOf(answer)) return refused({ reason: 'settles-another', challenger });
-  if (isSettled(match)) return { kind: 'repeat', match };
-  return { kind: 'settled', match: { ...mailbox.add({ id, plan }), plan, answer } };
-}
-
-export function idOfMessage(message: Sent): string {
-  return message.step === 'challenge' ? idOfSeal(message.seal) : message.id;
-}
-
-/** Takes whatever was pasted. An answer or a reveal that holds settles its match there and then. */
-export function receive(mailbox: Mailbox, pasted: string): Receipt {
-  const message = readMessage(pasted);
-  if (typeof message === 'string') return refused({ reason: message });
-  const match = mailbox.find(idOfMessage(message));
-  if (message.step === 'challenge') return receiveChallenge(message, match);
-  if (!match) return refused({ reason: 'elsewhere', step: message.step });
-  return message.step === 'answer'
-    ? receiveAnswer(mailbox, message, match)
-    : receiveReveal(mailbox, message, match);
+  return asLink(writeMessage({ step: 'reveal', id, settles, bot, plan: match.plan }), page);
 }
 
 /** When the friend may claim a forfeit. Undefined unless they are waiting for the reveal. */

@@ -8,7 +8,7 @@ import type { Side } from '../../referee/referee.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
 import { rulesFromJson } from '../../rules/json.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { type Answer, type Challenge, readMessage, type Sent } from './message.ts';
+import { type Answer, type Challenge, readMessages, type Sent } from './message.ts';
 
 const entrySchema = v.object({
   id: v.string(),
@@ -20,11 +20,14 @@ const entrySchema = v.object({
   page: v.optional(v.string()),
   /** The challenger's: their secret, until the reveal. */
   plan: v.optional(planSchema),
+  bot: v.optional(v.nullable(v.string())),
   answer: v.optional(v.string()),
   /** By this side's clock. */
   answeredAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   isClaimed: v.optional(v.boolean()),
   isDropped: v.optional(v.boolean()),
+  /** Whether the challenger has had the reveal in hand, to send. */
+  isRevealed: v.optional(v.boolean()),
   /** Whether the result is in the history. */
   isRecorded: v.optional(v.boolean()),
 });
@@ -50,8 +53,14 @@ export function isSettled(match: MessageMatch): match is SettledMatch {
   return match.plan !== undefined && match.answer !== undefined;
 }
 
+/** Whether it waits for the other side, or for the challenger to send the reveal. */
 export function isWaiting(match: MessageMatch): boolean {
-  return !isSettled(match) && !match.isDropped;
+  return !match.isDropped && (!isSettled(match) || (match.seat === 1 && !match.isRevealed));
+}
+
+/** Undefined until somebody has answered. */
+export function opponentOf({ seat, challenge, answer }: MessageMatch): string | undefined {
+  return seat === 1 ? answer?.name : challenge.name;
 }
 
 export function isEntry(value: unknown): value is Entry {
@@ -60,10 +69,9 @@ export function isEntry(value: unknown): value is Entry {
 
 function matchOf(entry: Entry): MessageMatch | undefined {
   const { seat } = entry;
-  const challenge = readMessage(entry.challenge ?? '');
-  if (!seat || typeof challenge === 'string' || challenge.step !== 'challenge') return undefined;
-  const answer = entry.answer === undefined ? undefined : readMessage(entry.answer);
-  if (typeof answer === 'string' || (answer && answer.step !== 'answer')) return undefined;
+  const [challenge] = readMessages(entry.challenge ?? '').messages;
+  const answer = readMessages(entry.answer ?? '').messages.find((each) => each.step === 'answer');
+  if (!seat || challenge?.step !== 'challenge' || (entry.answer && !answer)) return undefined;
   try {
     const rules = entry.rules ? rulesFromJson(entry.rules) : findBuiltInRules(challenge.rulesName);
     return rules && { ...entry, seat, rules, challenge, answer };

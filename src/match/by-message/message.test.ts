@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding } from '../../../test/support/arbitraries.ts';
-import { correspondent } from '../../../test/support/by-message.ts';
+import { correspondent, readMessage } from '../../../test/support/by-message.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
 import { checkPage, enclose, pageOfLink } from './envelope.ts';
-import { readMessage, writeMessage } from './message.ts';
+import { writeMessage } from './message.ts';
 
 const hex = (digits) => fc.stringMatching(new RegExp(`^[0-9a-f]{${digits}}$`));
 const name = fc.constantFrom('Ann', 'Bo #2', 'じゃんけん', '🦎'.repeat(24), '<b>_*', 'janken1c0');
-const player = fc.record({ name, bot: fc.option(name) });
+const bot = fc.option(name);
 const plan = fc.record({ seed: hex(32), picks: fc.array(fc.nat(254), { maxLength: 40 }) });
 const anyMessage = fc.oneof(
   fc.record({
     step: fc.constant('challenge'),
-    player,
+    name,
     startedAt: fc.nat().map((seconds) => new Date(seconds * 1000).toISOString()),
     ending: anyEnding,
     rulesName: name,
@@ -21,8 +21,8 @@ const anyMessage = fc.oneof(
     termsStart: hex(16),
     seal: hex(64),
   }),
-  fc.record({ step: fc.constant('answer'), id: hex(24), player, plan }),
-  fc.record({ step: fc.constant('reveal'), id: hex(24), settles: hex(32), plan }),
+  fc.record({ step: fc.constant('answer'), id: hex(24), name, bot, plan }),
+  fc.record({ step: fc.constant('reveal'), id: hex(24), settles: hex(32), bot, plan }),
 );
 
 const wrap = (text, width, joint) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(joint);
@@ -36,9 +36,21 @@ const CHATS = [
   (text) => `https://out.example/?u=https%3A%2F%2Fexample.org%2F%23${text}&h=1`,
   (text) => text.toUpperCase(),
   (text) => text.replace(/\w/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
-  ...['\n', '\r\n> ', '\n>> ', '\n&gt; ', '-\n', ' ', '\u200b', '\u00ad', '%0A', '<wbr>'].map(
-    (joint) => (text, width) => `On Friday, Ann wrote:\n> ${wrap(text, width, joint)}\n\nBo`,
-  ),
+  ...[
+    '\n',
+    '\r\n> ',
+    '\n>> ',
+    '\n&gt; ',
+    '-\n',
+    ' ',
+    '\u200b',
+    '\u00ad',
+    '%0A',
+    '<wbr>',
+    '</p><p>',
+    '\nAB> ',
+    '\n[12:01] <ann> ',
+  ].map((joint) => (text, width) => `On Friday, Ann wrote:\n> ${wrap(text, width, joint)}\n\nBo`),
 ];
 
 test('a message is letters and digits, and reads back whatever a chat does to it', () => {
@@ -85,8 +97,8 @@ test('a name with control codes, an endless ending, or too many picks is damage'
   const challenge = readMessage(correspondent('Ann').challenge());
   const answer = readMessage(correspondent('Bo').answer(challenge.text));
   for (const message of [
-    { ...challenge, player: { name: '\x1b[2J', bot: null } },
-    { ...answer, player: { name: 'Bo', bot: '\u202e' } },
+    { ...challenge, name: '\x1b[2J' },
+    { ...answer, bot: '\u202e' },
     { ...challenge, ending: { ...challenge.ending, maxRounds: 0 } },
     { ...challenge, ending: { kind: 'rounds', count: 100_001, ties: 'keep', maxRounds: 0 } },
     { ...challenge, ending: { ...challenge.ending, kind: 'best-of', count: 2 } },
@@ -105,15 +117,6 @@ test('tells a newer version, no message and a flood apart', () => {
   expect(readMessage(text.padEnd(100_001))).toBe('too-long');
 });
 
-test('in a thread the latest step counts, and its damage is not hidden by a quoted one', () => {
-  const challenge = correspondent('Ann').challenge();
-  const answer = correspondent('Bo').answer(challenge);
-  expect(readMessage(`${answer}\n> ${challenge}`).text).toBe(answer);
-  expect(readMessage(`> ${challenge}\n${answer}`).text).toBe(answer);
-  expect(readMessage(`> ${challenge}\n${answer.slice(0, -5)}`)).toBe('damaged');
-  expect(readMessage(`${answer}\nLink preview: ${answer.slice(0, 30)}…`).text).toBe(answer);
-});
-
 test('every message of every built-in game is under 200 characters, which leaves room for a link', () => {
   for (const rules of BUILT_IN_RULES.map(findBuiltInRules)) {
     const [ann, bo] = ['Alexandra Montgomery-Lee', '山田 花子'].map((who) =>
@@ -127,10 +130,19 @@ test('every message of every built-in game is under 200 characters, which leaves
   }
 });
 
-test("a link's page is kept without a chat's tracking, and only if it is a web page", () => {
-  expect(pageOfLink('go: <https://a.example/j/?fbclid=1#janken1c0>')).toBe('https://a.example/j/');
-  for (const pasted of ['janken1c0', 'https://me:pw@a.example/#janken1', 'https://a/\x1b#janken1'])
-    expect(pageOfLink(pasted)).toBeUndefined();
-  expect(checkPage('a.example/j/#play')).toBe('https://a.example/j/');
+test("a link's page is kept without a chat's tracking, and only if it is that message's", () => {
+  const [text, other] = ['Ann', 'Bo'].map((who) => correspondent(who).challenge());
+  for (const pasted of [
+    `go: <https://a.example/j/?fbclid=1#${text}>`,
+    `https://b.example/#${other} and https://a.example/j/\n> #${text}`,
+    `https://filter.example/?url=https%3A%2F%2Fa.example%2Fj%2F%23${text}&data=1`,
+  ])
+    expect(pageOfLink(pasted, text)).toBe('https://a.example/j/');
+  for (const start of ['', 'https://me:pw@a.example/#', 'https://a/\x1b#'])
+    expect(pageOfLink(start + text, text)).toBeUndefined();
+  expect(['a.example/j/#play', 'localhost:8000'].map(checkPage)).toEqual([
+    'https://a.example/j/',
+    'http://localhost:8000/',
+  ]);
   expect(() => checkPage('javascript:alert(1)')).toThrow(/not the address of a page/);
 });

@@ -2,12 +2,12 @@
 
 import { itemAt } from '../../common/lists.ts';
 import { MAX_PICKS } from '../../record/plan.ts';
-import type { Plan, Player } from '../../record/record.ts';
+import type { Plan } from '../../record/record.ts';
 import { sha256Hex } from '../../record/seal.ts';
 import { defineEnding, ENDING_KINDS, type Ending } from '../../referee/ending.ts';
 import { checkName } from '../../text/names.ts';
 import { BitReader, BitWriter, bitLength } from './bits.ts';
-import { enclose, findEnvelope, type Unreadable } from './envelope.ts';
+import { type Envelope, enclose, findEnvelopes, type Unreadable } from './envelope.ts';
 
 /** A match is worked out in one go, on a phone too. */
 export const MAX_MESSAGE_ROUNDS = 100_000;
@@ -17,7 +17,8 @@ const TIME_BITS = 35;
 
 export interface Challenge {
   readonly step: 'challenge';
-  readonly player: Player;
+  /** A bot's label would give its hands away, so that waits for the reveal. */
+  readonly name: string;
   /** In whole seconds. */
   readonly startedAt: string;
   readonly ending: Ending;
@@ -31,7 +32,8 @@ export interface Challenge {
 export interface Answer {
   readonly step: 'answer';
   readonly id: string;
-  readonly player: Player;
+  readonly name: string;
+  readonly bot: string | null;
   readonly plan: Plan;
 }
 
@@ -40,6 +42,7 @@ export interface Reveal {
   readonly id: string;
   /** The `digestOf` the answer that it settles. */
   readonly settles: string;
+  readonly bot: string | null;
   readonly plan: Plan;
 }
 
@@ -56,14 +59,9 @@ export function mostRounds({ kind, count, maxRounds }: Ending): number {
   return kind === 'rounds' ? count : maxRounds || Infinity;
 }
 
-function writePlayer(bits: BitWriter, { name, bot }: Player): void {
-  bits.text(name);
-  bits.text(bot ?? '');
-}
-
-function readPlayer(bits: BitReader): Player {
-  const [name, bot] = [bits.text(), bits.text()];
-  return { name: checkName(name), bot: bot === '' ? null : checkName(bot) };
+function readBot(bits: BitReader): string | null {
+  const bot = bits.text();
+  return bot === '' ? null : checkName(bot);
 }
 
 function writePlan(bits: BitWriter, { seed, picks }: Plan): void {
@@ -101,7 +99,7 @@ function readEnding(bits: BitReader): Ending {
 export function writeMessage(message: Message): string {
   const bits = new BitWriter();
   if (message.step === 'challenge') {
-    writePlayer(bits, message.player);
+    bits.text(message.name);
     bits.fixed(Date.parse(message.startedAt) / 1000, TIME_BITS);
     writeEnding(bits, message.ending);
     bits.text([...message.rulesName].slice(0, RULES_NAME_LENGTH).join(''));
@@ -109,8 +107,9 @@ export function writeMessage(message: Message): string {
     bits.hex(message.termsStart + message.seal);
   } else {
     bits.hex(message.id);
-    if (message.step === 'answer') writePlayer(bits, message.player);
+    if (message.step === 'answer') bits.text(message.name);
     else bits.hex(message.settles);
+    bits.text(message.bot ?? '');
     writePlan(bits, message.plan);
   }
   return enclose(message.step, bits.toString());
@@ -118,12 +117,24 @@ export function writeMessage(message: Message): string {
 
 function readFields(step: Message['step'], bits: BitReader): Message {
   if (step === 'answer')
-    return { step, id: bits.hex(24), player: readPlayer(bits), plan: readPlan(bits) };
+    return {
+      step,
+      id: bits.hex(24),
+      name: checkName(bits.text()),
+      bot: readBot(bits),
+      plan: readPlan(bits),
+    };
   if (step === 'reveal')
-    return { step, id: bits.hex(24), settles: bits.hex(32), plan: readPlan(bits) };
+    return {
+      step,
+      id: bits.hex(24),
+      settles: bits.hex(32),
+      bot: readBot(bits),
+      plan: readPlan(bits),
+    };
   return {
     step,
-    player: readPlayer(bits),
+    name: checkName(bits.text()),
     startedAt: new Date(1000 * bits.fixed(TIME_BITS)).toISOString(),
     ending: readEnding(bits),
     rulesName: bits.text(),
@@ -133,16 +144,19 @@ function readFields(step: Message['step'], bits: BitReader): Message {
   };
 }
 
-export function readMessage(pasted: string): Sent | Unreadable {
-  const envelope = findEnvelope(pasted);
-  if (typeof envelope === 'string') return envelope;
+function open({ step, content, text }: Envelope): Sent | undefined {
   try {
-    const message = readFields(envelope.step, new BitReader(envelope.content));
+    const message = readFields(step, new BitReader(content));
     // Each message has one spelling, so no two readers can differ about what it says.
-    return writeMessage(message) === envelope.text
-      ? { ...message, text: envelope.text }
-      : 'damaged';
+    return writeMessage(message) === text ? { ...message, text } : undefined;
   } catch {
-    return 'damaged';
+    return undefined;
   }
+}
+
+/** The messages in a paste, in order. There is a `fault` wherever there are none. */
+export function readMessages(pasted: string): { messages: Sent[]; fault?: Unreadable } {
+  const { whole, fault } = findEnvelopes(pasted);
+  const messages = whole.flatMap((envelope) => open(envelope) ?? []);
+  return { messages, fault: messages.length < whole.length ? 'damaged' : fault };
 }

@@ -14,7 +14,7 @@ import type { MessageMatch } from './mailbox.ts';
 
 /** The match played out from both plans, or else the friend's claim, or null while it waits. */
 export function recordOf(match: MessageMatch): MatchRecord | null {
-  const { id, seat, rules, challenge, answer, plan, isClaimed } = match;
+  const { id, seat, rules, challenge, answer, plan, bot = null, isClaimed } = match;
   if (!answer || !(plan || isClaimed)) return null;
   const { ending, seal, startedAt } = challenge;
   const referee = new Duel(rules, ending);
@@ -29,7 +29,10 @@ export function recordOf(match: MessageMatch): MatchRecord | null {
     referee.rule([null, null], [1]);
     rounds.push({ hands: [null, null], forfeits: [{ seat: 1, reason: 'no-reveal' }] });
   }
-  const players = withUniqueNames([challenge.player, answer.player]);
+  const players = withUniqueNames([
+    { name: challenge.name, bot },
+    { name: answer.name, bot: answer.bot },
+  ]);
   const head = recordHead(
     { mode: 'message', rules, ending, players, seat },
     id,

@@ -33,8 +33,9 @@ export function LinkButtons(props: {
   link: string;
   leadsWithShare?: boolean;
   hint?: string;
+  onTaken?: (() => void) | undefined;
 }): JSX.Element {
-  const { link, leadsWithShare, hint } = props;
+  const { link, leadsWithShare, hint, onTaken } = props;
   const [note, setNote] = useState('');
   const text = useRef<HTMLElement>(null);
   const canShare = 'share' in navigator;
@@ -46,6 +47,7 @@ export function LinkButtons(props: {
       () => true,
       () => false,
     );
+    onTaken?.();
     setNote(
       isCopied || document.execCommand('copy')
         ? 'Copied.'
@@ -56,6 +58,7 @@ export function LinkButtons(props: {
   async function share(): Promise<void> {
     try {
       await navigator.share({ url: link });
+      onTaken?.();
     } catch (error) {
       if ((error as Error).name !== 'AbortError') await copy();
     }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { itemAt } from '../../common/lists.ts';
 import { describeForfeit } from '../../messages/match.ts';
 import { sealedPlanLine } from '../../record/plan.ts';
 import { type MatchRecord, type RoundRecord, shownHands } from '../../record/record.ts';
@@ -66,7 +67,7 @@ export function Proof({
       {plan && (
         <SealCheck
           seal={record.seal ?? ''}
-          line={sealedPlanLine({ terms, startedAt, name: nameOf(1), plan })}
+          line={sealedPlanLine({ terms, startedAt, player: itemAt(record.players, 0), plan })}
         >
           <bdi>{nameOf(1)}</bdi> sealed every hand
         </SealCheck>

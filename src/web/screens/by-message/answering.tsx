@@ -11,8 +11,9 @@ import { NameField } from '../../components/choices.tsx';
 import { LinkButtons } from '../../components/invitation.tsx';
 import { mailbox, thisPage } from '../../state/mailbox.ts';
 import { suggestName, updateProfile } from '../../state/profile.ts';
+import { PasteBox } from './paste-box.tsx';
 import { Picking } from './picking.tsx';
-import type { Go } from './view.ts';
+import { addHistoryEntry, type Go, viewOfReceipt } from './view.ts';
 
 interface AnsweringProps {
   readonly challenge: Sent<Challenge>;
@@ -24,13 +25,13 @@ function MissingRules({ challenge }: Pick<AnsweringProps, 'challenge'>): JSX.Ele
   return (
     <section class="card invitation outgoing">
       <h2>This page lacks the rules</h2>
-      <p>{describeMissingRules(challenge.player.name, challenge)}</p>
+      <p>{describeMissingRules(challenge.name, challenge)}</p>
       {!challenge.hasBuiltInRules && (
         <p>
           Then run <code>janken reply --rules FILE</code> in a terminal, and paste this link there.
         </p>
       )}
-      <LinkButtons link={location.href} />
+      <LinkButtons link={`${thisPage()}#${challenge.text}`} />
     </section>
   );
 }
@@ -40,11 +41,19 @@ export function Answering({ challenge, page = thisPage(), go }: AnsweringProps):
   const [name, setName] = useState(suggestName);
   const [isPicking, setPicking] = useState(false);
   const rules = builtInRulesOf(challenge);
-  if (!rules) return <MissingRules challenge={challenge} />;
-  const { ending, player: challenger } = challenge;
+  if (!rules) {
+    return (
+      <>
+        <MissingRules challenge={challenge} />
+        <PasteBox label="Got another message?" go={go} />
+      </>
+    );
+  }
+  const { ending, name: challenger } = challenge;
 
   function beginPicking(): void {
     updateProfile({ name: checkName(name) });
+    addHistoryEntry();
     setPicking(true);
   }
 
@@ -56,16 +65,16 @@ export function Answering({ challenge, page = thisPage(), go }: AnsweringProps):
       page,
       now: new Date(),
     };
-    go({ kind: 'match', id: makeAnswer(mailbox, move, challenge).id });
+    const { match, isRepeat } = makeAnswer(mailbox, move, challenge);
+    go(isRepeat ? viewOfReceipt({ kind: 'repeat', match }) : { kind: 'match', id: match.id });
   };
 
   if (isPicking) {
-    const back = (): void => setPicking(false);
-    return <Picking {...{ rules, ending }} action="Make my answer" onDone={answer} onBack={back} />;
+    return <Picking {...{ rules, ending }} action="Make my answer" onDone={answer} />;
   }
   return (
     <ActionCard
-      title={`${challenger.name} challenges you`}
+      title={`${challenger} challenges you`}
       lead={`${titleOf(rules)}, ${describeEnding(ending, rules)}. Their hands are sealed, and cannot change.`}
       action="Pick my hands"
       onAct={beginPicking}

@@ -20,10 +20,10 @@ function Screen({ view, go }: { view: View; go: Go }): JSX.Element {
 export function ByMessage(): JSX.Element {
   const [{ view, visit }, setShown] = useState(() => ({ view: viewOfAddress(), visit: 0 }));
   const redraw = useRedraw();
-  const show: Go = (next) => setShown((last) => ({ view: next, visit: last.visit + 1 }));
+  const go: Go = (next) => setShown((last) => ({ view: next, visit: last.visit + 1 }));
 
   useEffect(() => {
-    const follow = (): void => void (isMessageAddress() && show(viewOfAddress()));
+    const follow = (): void => void (isMessageAddress() && go(viewOfAddress()));
     window.addEventListener('popstate', follow);
     window.addEventListener('storage', redraw);
     return () => {
@@ -38,16 +38,16 @@ export function ByMessage(): JSX.Element {
     scrollTo(0, 0);
   }, [view]);
 
-  function go(next: View): void {
-    if (view.kind === 'start') history.pushState(history.state, '');
-    show(next);
-  }
-
   return (
     <div class="column narrow">
       {!isMailboxSaved() && (
         <p class="notice" role="alert">
           This browser will not keep the match. Leave this tab open, and paste the reply into it.
+        </p>
+      )}
+      {view.notice && (
+        <p class="notice" role="status">
+          {view.notice}
         </p>
       )}
       <Screen key={visit} view={view} go={go} />

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isSettled, isWaiting, type MessageMatch } from '../../../match/by-message/mailbox.ts';
+import {
+  isSettled,
+  isWaiting,
+  type MessageMatch,
+  opponentOf,
+} from '../../../match/by-message/mailbox.ts';
 import { recordOf } from '../../../match/by-message/result.ts';
 import { describeWait } from '../../../messages/by-message.ts';
 import { describeEnding, describeRecordEnd } from '../../../messages/match.ts';
@@ -9,23 +14,31 @@ import { mailbox } from '../../state/mailbox.ts';
 
 const LISTED_AT_A_TIME = 10;
 
+/** By id. A long match takes a while to work out, and the list is drawn at each keystroke. */
+const results = new Map<string, string>();
+
+function describeStanding(match: MessageMatch): string {
+  const { id, seat, isClaimed } = match;
+  if (isWaiting(match)) return describeWait(seat, opponentOf(match), isClaimed);
+  const record = results.has(id) ? null : recordOf(match);
+  if (record) results.set(id, `Against ${opponentOf(match)}. ${describeRecordEnd(record)}`);
+  return results.get(id) ?? '';
+}
+
 function Row({ match }: { match: MessageMatch }): JSX.Element {
-  const { id, seat, rules, challenge, isClaimed } = match;
-  const record = isSettled(match) && recordOf(match);
-  const day = new Date(challenge.startedAt).toLocaleDateString([], { dateStyle: 'medium' });
-  const against = record ? `Against ${record.players[2 - seat]?.name}. ` : '';
+  const { id, rules, challenge } = match;
+  const time = new Date(challenge.startedAt).toLocaleString([], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   return (
     <li>
       <span class="what">
         <a href={`#message/${id}`}>
-          <b>
-            {record
-              ? against + describeRecordEnd(record)
-              : describeWait(seat, challenge.player.name, isClaimed)}
-          </b>
+          <b>{describeStanding(match)}</b>
         </a>{' '}
         <span class="hint">
-          {titleOf(rules)}, {describeEnding(challenge.ending, rules)}. {day}
+          {titleOf(rules)}, {describeEnding(challenge.ending, rules)}. {time}
         </span>
       </span>
     </li>
@@ -36,7 +49,10 @@ function Row({ match }: { match: MessageMatch }): JSX.Element {
 export function MatchList(): JSX.Element | null {
   const [limit, setLimit] = useState(LISTED_AT_A_TIME);
   const all = mailbox.all().reverse();
-  const listed = [...all.filter(isWaiting), ...all.filter(isSettled)];
+  const listed = [
+    ...all.filter(isWaiting),
+    ...all.filter((match) => isSettled(match) && !isWaiting(match)),
+  ];
   if (listed.length === 0) return null;
   return (
     <section class="card">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { canClaim, claimableAt, outgoing } from '../../../match/by-message/exchange.ts';
 import { isSettled, type MessageMatch } from '../../../match/by-message/mailbox.ts';
 import { recordOf } from '../../../match/by-message/result.ts';
@@ -8,6 +8,7 @@ import {
   describeClaim,
   describeWaitForReveal,
 } from '../../../messages/by-message.ts';
+import { Dialog } from '../../components/dialog.tsx';
 import { RoundLog } from '../../components/round-log.tsx';
 import { useRedraw } from '../../state/hooks.ts';
 import { mailbox, thisPage } from '../../state/mailbox.ts';
@@ -45,8 +46,10 @@ function Claiming({ match, go }: { match: MessageMatch; go: Go }): JSX.Element |
 
 function Waiting({ match, go }: { match: MessageMatch; go: Go }): JSX.Element {
   const { id, seat, challenge, isClaimed, page = thisPage() } = match;
-  const { name } = challenge.player;
+  const { name } = challenge;
   const link = outgoing(match, page) ?? '';
+
+  const [isDropping, setDropping] = useState(false);
 
   function drop(): void {
     mailbox.add({ id, isDropped: true });
@@ -66,36 +69,38 @@ function Waiting({ match, go }: { match: MessageMatch; go: Go }): JSX.Element {
         <Outgoing
           title={`Send this answer to ${name}`}
           link={link}
-          note={describeWaitForReveal(name)}
+          note={describeWaitForReveal(name, isClaimed)}
         />
       )}
       <PasteBox label={`Got their ${seat === 1 ? 'answer' : 'reveal'}?`} go={go} />
       <Claiming match={match} go={go} />
-      <button type="button" class="quiet" onClick={drop}>
+      <button type="button" class="quiet" onClick={() => setDropping(true)}>
         Take it off my list
       </button>
+      {isDropping && (
+        <Dialog
+          title="Take it off your list?"
+          closeLabel="Keep it"
+          onClose={() => setDropping(false)}
+        >
+          <p>A late message would still settle it.</p>
+          <button type="button" onClick={drop}>
+            Take it off
+          </button>
+        </Dialog>
+      )}
     </>
   );
 }
 
 interface MatchProps {
   readonly match: MessageMatch;
-  readonly notice?: string | undefined;
   readonly isNew?: boolean | undefined;
   readonly go: Go;
 }
 
 /** One match, as it waits or as it ended. */
-export function Match({ match, notice, isNew = false, go }: MatchProps): JSX.Element {
+export function Match({ match, isNew = false, go }: MatchProps): JSX.Element {
   const record = useMemo(() => isSettled(match) && recordOf(match), [isSettled(match)]);
-  return (
-    <>
-      {notice && (
-        <p class="notice" role="status">
-          {notice}
-        </p>
-      )}
-      {record ? <Result {...{ match, record, isNew, go }} /> : <Waiting match={match} go={go} />}
-    </>
-  );
+  return record ? <Result {...{ match, record, isNew, go }} /> : <Waiting match={match} go={go} />;
 }

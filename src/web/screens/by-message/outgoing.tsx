@@ -3,20 +3,27 @@ import { LinkButtons, QrCode } from '../../components/invitation.tsx';
 
 const NEARBY = /^(localhost$|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|\[)|\.local$/;
 
+interface OutgoingProps {
+  readonly title: string;
+  readonly link: string;
+  readonly note: string;
+  /** Called when it is shared, copied or shown as a QR code. */
+  onTaken?(): void;
+}
+
 /** A message of ours, ready for a chat. */
-export function Outgoing(props: { title: string; link: string; note: string }): JSX.Element {
-  const { title, link, note } = props;
+export function Outgoing({ title, link, note, onTaken }: OutgoingProps): JSX.Element {
   const hint = NEARBY.test(new URL(link, location.href).hostname)
     ? 'Beyond this network the link will not open, but it can be pasted into any janken.'
     : '';
   return (
-    <section class="card invitation outgoing">
+    <section class="card invitation outgoing" onCopy={onTaken}>
       <div role="status">
         <h2>{title}</h2>
       </div>
-      <LinkButtons link={link} leadsWithShare hint={hint} />
+      <LinkButtons link={link} leadsWithShare hint={hint} onTaken={onTaken} />
       <p>{note}</p>
-      <details>
+      <details onToggle={onTaken}>
         <summary class="hint">Side by side? Show a QR code</summary>
         <QrCode text={link} />
       </details>

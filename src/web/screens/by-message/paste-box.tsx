@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Go, viewOfPaste } from './view.ts';
+import { addHistoryEntry, type Go, viewOfPaste } from './view.ts';
 
 /** For a message that is no link, or whose link opens in a browser that lacks the match. */
 export function PasteBox({ label, go }: { label: string; go: Go }): JSX.Element {
@@ -8,6 +8,7 @@ export function PasteBox({ label, go }: { label: string; go: Go }): JSX.Element 
 
   function submit(event: Event): void {
     event.preventDefault();
+    addHistoryEntry();
     go(viewOfPaste(pasted));
   }
 

@@ -20,11 +20,10 @@ interface PickingProps {
   readonly ending: Ending;
   readonly action: string;
   onDone(picks: Hand[]): void;
-  onBack(): void;
 }
 
 /** All of one side's hands, given up front. */
-export function Picking({ rules, ending, action, onDone, onBack }: PickingProps): JSX.Element {
+export function Picking({ rules, ending, action, onDone }: PickingProps): JSX.Element {
   const [picks, setPicks] = useState<Hand[]>([]);
   const isReady = useSettled('picking');
   const hasRoom = picks.length < mostPicks(ending);
@@ -50,7 +49,7 @@ export function Picking({ rules, ending, action, onDone, onBack }: PickingProps)
           <button
             type="button"
             class="quiet"
-            onClick={() => (picks.length > 0 ? setPicks(picks.slice(0, -1)) : onBack())}
+            onClick={() => (picks.length > 0 ? setPicks(picks.slice(0, -1)) : history.back())}
           >
             {picks.length > 0 ? 'Undo' : 'Back'}
           </button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { readMessage } from '../../../match/by-message/message.ts';
+
 import { explainRefusal, type Refusal } from '../../../messages/by-message.ts';
 import { LinkButtons } from '../../components/invitation.tsx';
 import { thisPage } from '../../state/mailbox.ts';
@@ -9,14 +9,14 @@ import type { Go } from './view.ts';
 
 interface RefusedProps {
   readonly refusal: Refusal;
-  readonly pasted: string;
+  readonly text?: string | undefined;
   readonly go: Go;
 }
 
 /** Why a message is not taken, and the way on. */
-export function Refused({ refusal, pasted, go }: RefusedProps): JSX.Element {
+export function Refused({ refusal, text, go }: RefusedProps): JSX.Element {
   const { headline, detail } = explainRefusal(refusal);
-  const message = readMessage(pasted);
+
   const isElsewhere = refusal.reason === 'elsewhere';
   return (
     <>
@@ -32,8 +32,8 @@ export function Refused({ refusal, pasted, go }: RefusedProps): JSX.Element {
             into the Message tab there. In a terminal, it goes after <code>janken reply</code>.
           </p>
         )}
-        {(isElsewhere || refusal.reason === 'own') && typeof message !== 'string' && (
-          <LinkButtons link={`${thisPage()}#${message.text}`} leadsWithShare={!isElsewhere} />
+        {(isElsewhere || refusal.reason === 'own') && text && (
+          <LinkButtons link={`${thisPage()}#${text}`} leadsWithShare={!isElsewhere} />
         )}
       </section>
       <PasteBox label="Got a message from a friend?" go={go} />

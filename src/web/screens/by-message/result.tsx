@@ -7,7 +7,7 @@ import type { MatchRecord } from '../../../record/record.ts';
 import { DuelBoard } from '../../components/duel-board.tsx';
 import { RoundLog } from '../../components/round-log.tsx';
 import { useReveal } from '../../state/hooks.ts';
-import { thisPage } from '../../state/mailbox.ts';
+import { mailbox, thisPage } from '../../state/mailbox.ts';
 import { Outgoing } from './outgoing.tsx';
 import type { Go } from './view.ts';
 
@@ -53,6 +53,7 @@ export function Result({ match, record, isNew, go }: ResultProps): JSX.Element {
         <Outgoing
           title={`Send this reveal to ${names[1]}`}
           link={reveal}
+          onTaken={() => mailbox.find(id)?.isRevealed || mailbox.add({ id, isRevealed: true })}
           note={describeOwedReveal(names[1] ?? '')}
         />
       )}

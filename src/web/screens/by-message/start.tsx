@@ -18,7 +18,7 @@ import { suggestName, updateProfile } from '../../state/profile.ts';
 import { MatchList } from './match-list.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { Picking } from './picking.tsx';
-import type { Go } from './view.ts';
+import { addHistoryEntry, type Go } from './view.ts';
 
 const USUAL_ENDING = 'first-to 1';
 
@@ -37,6 +37,7 @@ export function Start({ go }: { go: Go }): JSX.Element {
 
   function beginPicking(): void {
     updateProfile({ name: checkName(name) });
+    addHistoryEntry();
     setPicking(true);
   }
 
@@ -47,8 +48,7 @@ export function Start({ go }: { go: Go }): JSX.Element {
   }
 
   if (isPicking) {
-    const back = (): void => setPicking(false);
-    return <Picking {...{ rules, ending }} action="Seal my hands" onDone={seal} onBack={back} />;
+    return <Picking {...{ rules, ending }} action="Seal my hands" onDone={seal} />;
   }
   return (
     <>

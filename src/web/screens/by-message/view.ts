@@ -1,40 +1,44 @@
 // What the Message tab shows, and how that follows from the address.
 
-import { pageOfLink } from '../../../match/by-message/envelope.ts';
-import { receive } from '../../../match/by-message/exchange.ts';
 import { isSettled } from '../../../match/by-message/mailbox.ts';
 import type { Challenge, Sent } from '../../../match/by-message/message.ts';
-import { CLAIM_REPLACED, describeRepeat, type Refusal } from '../../../messages/by-message.ts';
+import { type Receipt, receive } from '../../../match/by-message/receive.ts';
+import {
+  CLAIM_REPLACED,
+  describeRepeat,
+  MORE_IN_PASTE,
+  type Refusal,
+} from '../../../messages/by-message.ts';
 import { mailbox } from '../../state/mailbox.ts';
 
-export type View =
+type Screen =
   | { readonly kind: 'start' }
-  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly pasted: string }
+  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly text?: string }
   | { readonly kind: 'challenged'; readonly challenge: Sent<Challenge>; readonly page?: string }
-  | {
-      readonly kind: 'match';
-      readonly id: string;
-      readonly notice?: string;
-      /** Whether the result is news, and so is played out. */
-      readonly isNew?: boolean;
-    };
+  /** A result that `isNew` is played out. */
+  | { readonly kind: 'match'; readonly id: string; readonly isNew?: boolean };
+
+export type View = Screen & { readonly notice?: string };
 
 export type Go = (view: View) => void;
 
+export function viewOfReceipt(receipt: Receipt): View {
+  // A challenge keeps its page: the challenger's secret is there, so the answer must lead there.
+  if (receipt.kind === 'refused' || receipt.kind === 'challenged') return receipt;
+  const { id, isClaimed } = receipt.match;
+  return receipt.kind === 'repeat'
+    ? { kind: 'match', id, notice: describeRepeat(isSettled(receipt.match)) }
+    : { kind: 'match', id, isNew: true, notice: isClaimed ? CLAIM_REPLACED : '' };
+}
+
 export function viewOfPaste(pasted: string): View {
   const receipt = receive(mailbox, pasted);
-  if (receipt.kind === 'refused') return { ...receipt, pasted };
-  // The challenger's secret is with the page that their link names, so the answer must lead there.
-  if (receipt.kind === 'challenged') return { ...receipt, page: pageOfLink(pasted) };
-  const { match } = receipt;
-  if (receipt.kind === 'repeat')
-    return { kind: 'match', id: match.id, notice: describeRepeat(isSettled(match)) };
-  return {
-    kind: 'match',
-    id: match.id,
-    isNew: true,
-    notice: match.isClaimed ? CLAIM_REPLACED : '',
-  };
+  return { ...viewOfReceipt(receipt), ...(receipt.hasMore && { notice: MORE_IN_PASTE }) };
+}
+
+/** Makes the browser's Back return to the screen that is being left. */
+export function addHistoryEntry(): void {
+  history.pushState(history.state, '');
 }
 
 export function viewOfAddress(): View {
