@@ -140,7 +140,7 @@ describeInChromium('the front page', (open) => {
         before: (fresh) =>
           fresh.on(
             'response',
-            (response) => response.url().includes('/info') || responses.push(response),
+            (response) => /\/(info|health)/.test(response.url()) || responses.push(response),
           ),
       });
       await sees(page, ready);

@@ -5,6 +5,7 @@ import { onDemand } from './components/on-demand.tsx';
 import { IS_STATIC, keepForOffline } from './offline/static-site.ts';
 import { useRedraw } from './state/hooks.ts';
 import { isMessageAddress } from './state/message-address.ts';
+import { useOpensRooms } from './state/opens-rooms.ts';
 import { readProfile, updateProfile } from './state/profile.ts';
 
 // A guest needs no bots, and a lone player no room.
@@ -23,12 +24,27 @@ interface Tab {
   readonly Screen: () => JSX.Element | undefined;
   /** Such a tab is left out of a static site. */
   readonly needsServer?: boolean;
+  /** Such a tab is not offered through a tunnel, whose address and storage end with its room. */
+  readonly outlastsRoom?: boolean;
 }
 
 const ALL_TABS: readonly [Tab, ...Tab[]] = [
   { hash: '#play', label: 'Play', title: 'Play the computer', Screen: Solo },
-  { hash: '#friends', label: 'Friends', title: 'Open a room', Screen: NewRoom, needsServer: true },
-  { hash: '#message', label: 'Message', title: 'Play by message', Screen: ByMessage },
+  {
+    hash: '#friends',
+    label: 'Friends',
+    title: 'Open a room',
+    Screen: NewRoom,
+    needsServer: true,
+    outlastsRoom: true,
+  },
+  {
+    hash: '#message',
+    label: 'Message',
+    title: 'Play by message',
+    Screen: ByMessage,
+    outlastsRoom: true,
+  },
   { hash: '#watch', label: 'Watch', title: 'Watch two computers', Screen: Watch },
 ];
 const TABS = ALL_TABS.filter(({ needsServer }) => !(needsServer && IS_STATIC));
@@ -42,6 +58,8 @@ function App(): JSX.Element {
   const wanted = isMessageAddress() ? '#message' : location.hash;
   const tab = TABS.find(({ hash }) => hash === wanted) ?? ALL_TABS[0];
   const title = isRoom ? 'Room' : tab.title;
+  // A host's own server behind a tunnel opens no rooms. A room has no tabs, and need not ask.
+  const opensRooms = useOpensRooms(!IS_STATIC && !isRoom) !== false;
   document.title = `${title} · janken`;
   return (
     <>
@@ -52,11 +70,13 @@ function App(): JSX.Element {
         </a>
         {!isRoom && (
           <nav aria-label="Ways to play">
-            {TABS.map(({ hash, label }) => (
-              <a key={hash} href={hash} aria-current={hash === tab.hash ? 'page' : undefined}>
-                {label}
-              </a>
-            ))}
+            {TABS.filter(({ outlastsRoom }) => opensRooms || !outlastsRoom).map(
+              ({ hash, label }) => (
+                <a key={hash} href={hash} aria-current={hash === tab.hash ? 'page' : undefined}>
+                  {label}
+                </a>
+              ),
+            )}
           </nav>
         )}
       </header>

@@ -64,6 +64,7 @@ async function playThroughOutages({ skip }) {
   expect(first).toContain(`https://${RELAY}/`);
   const home = await open(`https://${RELAY}/#friends`);
   await sees(home, 'No new rooms here');
+  expect(await home.getByRole('link', { name: /Friends|Message/ }).count()).toBe(0);
   await home.close();
   let bo = await sit(await open(first), 'Bo');
 

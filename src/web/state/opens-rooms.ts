@@ -12,11 +12,12 @@ async function ask(): Promise<boolean> {
 }
 
 /** Whether our server opens rooms, as a host's own behind a tunnel does not. Undefined at first. */
-export function useOpensRooms(): boolean | undefined {
+export function useOpensRooms(isAsked = true): boolean | undefined {
   const [opensRooms, setOpensRooms] = useState<boolean | undefined>(undefined);
   useEffect(() => {
+    if (!isAsked) return;
     answer ??= ask();
     void answer.then(setOpensRooms);
-  }, []);
+  }, [isAsked]);
   return opensRooms;
 }
