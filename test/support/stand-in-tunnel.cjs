@@ -21,5 +21,9 @@ const announce = () =>
 server.listen(port, '127.0.0.1', announce);
 // A new name within one run, as localhost.run gives. Sockets that are open stay so.
 process.on('SIGUSR2', () => server.close().listen(0, '127.0.0.1', announce));
+// A log of requests, as many tunnels keep.
+process.on('SIGHUP', () => {
+  for (let n = 0; n < 25; n++) console.log(`GET http://127.0.0.1:${server.address().port}/${n}`);
+});
 // It must end with janken even so.
 process.on('SIGTERM', () => process.env.IS_STUBBORN || process.exit());

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, scratch } from '../../../test/support/janken.ts';
 import { rawClient } from '../../../test/support/online.ts';
 import { isRunning, oneRoomServer, standInTunnel } from '../../../test/support/tunnel.ts';
@@ -120,4 +120,13 @@ test('a program that runs on without a tunnel is replaced', async () => {
   standIn.signal('SIGKILL');
   await hears('down', 'moved');
   expect(standIn.pids().map(isRunning)).toEqual([false, true]);
+});
+
+test('a program that logs many addresses keeps its name through a hiccup', async () => {
+  const standIn = standInTunnel();
+  const { server, hears } = await matchThrough(standIn, { mending: 1000 });
+  standIn.signal('SIGHUP');
+  await sleep(100);
+  vi.spyOn(server.gateway, 'withProbe').mockResolvedValueOnce('It hung up.');
+  await hears('down', 'back');
 });

@@ -87,10 +87,11 @@ export class Tunnel {
 
   private async mend(fault: TunnelFault): Promise<void> {
     const { gateway, provider, report } = this.options;
-    const before = this.address;
+    const { address: before = '' } = this;
     gateway.lose();
     report({ kind: 'down', fault });
-    let isDown = (await this.seek(provider ? this.timing.mending : Infinity)) !== undefined;
+    const patience = provider ? this.timing.mending : Infinity;
+    let isDown = (await this.seek(patience, [before])) !== undefined;
     for (let told = ''; isDown && (await this.rest()); ) {
       const latest = await this.open();
       isDown = latest !== undefined;
@@ -113,14 +114,14 @@ export class Tunnel {
   }
 
   /** Tries every address until one works, the program ends, or the time is up. */
-  private async seek(milliseconds: number): Promise<TunnelFault | undefined> {
+  private async seek(milliseconds: number, known: string[] = []): Promise<TunnelFault | undefined> {
     const { fixedAddress } = this.options;
     const { retry, watch } = this.timing;
     const end = Date.now() + milliseconds;
     for (let wait = retry; ; ) {
       const printed = fixedAddress ? [fixedAddress] : (this.process?.addresses ?? []);
-      // The name that guests already have comes first.
-      const addresses = printed.toSorted(
+      // The name that guests already have comes first, even if a chatty program has buried it.
+      const addresses = [...new Set([...printed, ...known])].sort(
         (a, b) => Number(b === this.address) - Number(a === this.address),
       );
       const fault = await this.check(addresses);
