@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { eventually, jsonLines, start } from '../support/janken.ts';
 import { rawClient } from '../support/online.ts';
@@ -26,6 +27,24 @@ test('Ctrl-C ends a tunnel that is still opening', async () => {
   expect(await ann.ended).toMatchObject({ status: 130, stderr: '' });
   await eventually(() => expect(pids.map(isRunning)).toEqual([false]), 5000);
 });
+
+test('under a fixed address, a terminal guest outlasts an outage longer than a turn', async () => {
+  const tunnel = standInTunnel();
+  const free = await hostThrough(tunnel);
+  free.child.kill('SIGINT');
+  await free.ended;
+  const { origin, port } = new URL(free.link);
+  tunnel.order({ port });
+  const ann = await hostThrough(tunnel, ['--public-url', origin, '--turn-time', '5']);
+  const bo = start(['join', ann.link, '--bot', 'paper', '--json']);
+  await ann.sees(/has sealed/);
+  tunnel.order({ refusal: 'no route' });
+  tunnel.signal('SIGKILL');
+  await sleep(13_000);
+  tunnel.order({ port });
+  ann.type('rock');
+  expect(jsonLines((await bo.ended).stdout)).toMatchObject([{ outcome: 'won', winner: 2 }]);
+}, 60_000);
 
 describeRelease("the release's client", () => {
   test('plays through a tunnel that dies under its sealed hand', async () => {

@@ -8,6 +8,8 @@ import { commandHint } from '../args/command-hint.ts';
 import { showQr } from '../terminal/qr.ts';
 import type { Screen } from '../terminal/screen.ts';
 
+const MATCH_WAITS = 'A match waits for them. If you quit meanwhile, nobody wins it.';
+
 export function invite(screen: Screen, link: string, lead = 'Send this link:'): void {
   showQr(screen, link);
   screen.say('', lead);
@@ -41,7 +43,7 @@ export function describeFault({ why, lastWords }: TunnelFault): string[] {
 export function tellTunnelNews(screen: Screen, news: TunnelNews, code: string): void {
   const { paint } = screen;
   if (news.kind === 'moved') tellMove(screen, news.address + code, news.passes);
-  else if (news.kind === 'back') screen.say(paint.green('The tunnel is back, with the same link.'));
+  else if (news.kind === 'back') tellReturn(screen, news.stranded);
   else if (news.kind === 'down') {
     screen.say(paint.yellow(`The tunnel is down: ${news.fault.why}`));
     screen.note('Clocks are stopped and places are held, while janken tries to get it back.');
@@ -49,6 +51,13 @@ export function tellTunnelNews(screen: Screen, news: TunnelNews, code: string): 
     const [why, ...lastWords] = describeFault(news.fault);
     for (const line of [`The tunnel is still down: ${why}`, ...lastWords]) screen.note(line);
   }
+}
+
+function tellReturn(screen: Screen, stranded: readonly string[]): void {
+  screen.say(screen.paint.green('The tunnel is back, with the same link.'));
+  if (stranded.length === 0) return;
+  screen.say(`It was gone for so long that ${listWords(stranded)} may have to open it again.`);
+  screen.note(MATCH_WAITS);
 }
 
 function tellMove(screen: Screen, link: string, passes: readonly SeatPass[]): void {
@@ -61,5 +70,5 @@ function tellMove(screen: Screen, link: string, passes: readonly SeatPass[]): vo
     'Or send each their own link, which opens their seat in any browser:',
   );
   for (const { name, pass } of passes) screen.verbatim(`${name}: ${passLink(link, pass)}`);
-  screen.note('A match waits for them. If you quit meanwhile, nobody wins it.');
+  screen.note(MATCH_WAITS);
 }

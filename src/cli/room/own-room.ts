@@ -2,8 +2,9 @@
 
 import { RunError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';
+import { WORDS_IN_A_PUBLIC_CODE } from '../../online/client/public-link.ts';
 import { createRoom } from '../../online/client/requests.ts';
-import { drawCode, WORDS_IN_A_PUBLIC_CODE } from '../../online/client/room-code.ts';
+import { drawCode } from '../../online/client/room-code.ts';
 import { codeOf } from '../../online/link.ts';
 import type { RunningServer } from '../../online/server/server.ts';
 import type { RoomSettings } from '../../online/settings.ts';

@@ -3,6 +3,7 @@ import { JankenError, RunError } from '../../common/errors.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import { Connection, type ConnectionNews, type Socket } from '../../online/client/connection.ts';
 import type { ClientMemory } from '../../online/client/memory.ts';
+import { isPublicLink } from '../../online/client/public-link.ts';
 import { unreachable } from '../../online/client/requests.ts';
 import { MAX_SETTINGS_BYTES, type OnlineError } from '../../online/protocol.ts';
 import { MAX_PATIENCE, patienceFor, type RoomSettings } from '../../online/settings.ts';
@@ -73,8 +74,8 @@ class TerminalSession {
       settings,
       identity: participant.identity,
       memory,
-      // Behind a tunnel, the clock waits for us.
-      patienceMs: 1000 * (mayMove ? MAX_PATIENCE : patienceFor(settings)),
+      // Behind a tunnel the clock waits for us, whether or not its name can change.
+      patienceMs: 1000 * (mayMove || isPublicLink(link) ? MAX_PATIENCE : patienceFor(settings)),
       openSocket,
       report: (news) => {
         this.inbox.push(news);

@@ -1,8 +1,6 @@
 import type { Random } from '../../common/random.ts';
 
 const WORDS_IN_A_CODE = 4;
-/** 50 bits, for where nothing slows a guesser down. */
-export const WORDS_IN_A_PUBLIC_CODE = 6;
 
 // A code is read out in classrooms. So no word here is about people, bodies, skin or harm, none is
 // a common taunt, none sounds like another English word, and Britain and America spell each alike.

@@ -128,6 +128,33 @@ test('a guest who had a second left gets ten, and one who stays away is waited f
   expect(world.msLeft(ann)).toBe(10_000);
 });
 
+test('a player who has stopped trying by the end of an outage is waited for, through more', () => {
+  const { ann, bo, room, ...world } = behindTunnel();
+  ann.play(ROCK);
+  bo.drop();
+  for (const outage of [61_000, 1000]) {
+    world.lose();
+    world.pass(outage);
+    world.regain(false);
+    world.pass(HOUR);
+    world.pass(HOUR);
+    expect([ann.client.match.isOver, room.reach.strandedNames]).toEqual([false, ['Bo']]);
+  }
+  bo.comeBack();
+  expect([world.msLeft(ann), room.reach.strandedNames]).toEqual([60_000, []]);
+});
+
+test('one who had gone before a long outage is not waited for', () => {
+  const { ann, bo, ...world } = behindTunnel();
+  bo.drop();
+  world.pass(5000);
+  world.lose();
+  world.pass(HOUR);
+  world.regain(false);
+  world.pass(15_000);
+  expect(world.msLeft(ann)).toBe(55_000);
+});
+
 test('after a new name the match waits for ever, also where the old socket looks open', () => {
   const { ann, bo, room, ...world } = behindTunnel();
   ann.play(ROCK);

@@ -16,6 +16,10 @@ export class Reach<Peer> {
   /** The latest time at which the way in is known to have worked. */
   provenAt = Infinity;
   private isDown = false;
+  /** When the way in last worked, before the latest outage. */
+  private lostAt = 0;
+  /** Players whose clients have stopped trying during an outage, and who must be called back. */
+  private readonly stranded = new Set<RoomMember<Peer>>();
   /** Tokens whose places have gone on under a pass. */
   private readonly retired = new Set<string>();
 
@@ -26,16 +30,23 @@ export class Reach<Peer> {
     return this.roster.members.some(({ pass }) => pass !== null);
   }
 
+  get strandedNames(): string[] {
+    return this.roster.guests.filter((guest) => this.stranded.has(guest)).map(({ name }) => name);
+  }
+
   lose(): void {
     this.isDown = true;
+    this.lostAt = this.provenAt;
     for (const guest of this.roster.guests) guest.missedUntil = Infinity;
   }
 
-  /** Clients find the same address again by themselves. A new one takes as long as people do. */
+  /** A client that still tries finds the same address. All else takes as long as people do. */
   regain(now: number): void {
     this.isDown = false;
     for (const guest of this.roster.guests) {
-      guest.missedUntil = guest.pass === null ? now + GRACE_MS : Infinity;
+      if (this.hasStoppedTrying(guest, now)) this.stranded.add(guest);
+      const comesUnasked = guest.pass === null && !this.stranded.has(guest);
+      guest.missedUntil = comesUnasked ? now + GRACE_MS : Infinity;
       guest.awaySince = now;
     }
   }
@@ -51,6 +62,7 @@ export class Reach<Peer> {
   /** An open socket proves nothing after an outage, but an answer on it does. */
   hear(member: RoomMember<Peer>): void {
     member.missedUntil = 0;
+    this.stranded.delete(member);
   }
 
   miss(member: RoomMember<Peer>): void {
@@ -77,6 +89,14 @@ export class Reach<Peer> {
     if (this.isDown || isWaiting) clock.stopAt(Math.min(now, this.provenAt));
     else clock.run(now);
     return isWaiting;
+  }
+
+  /** Whether this outage cut a player off, for longer than their client's patience. */
+  private hasStoppedTrying(member: RoomMember<Peer>, now: number): boolean {
+    const { peer, sat, awaySince, triesUntil } = member;
+    if (peer || !sat?.dealer.isIn(sat.seat) || awaySince < this.lostAt) return false;
+    // A client may notice a stalled socket well before we do.
+    return now - this.lostAt >= triesUntil - awaySince;
   }
 
   /** One who comes with a pass has none of what their old tab stored, such as a sealed hand. */

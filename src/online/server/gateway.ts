@@ -95,6 +95,11 @@ export class Gateway {
     return this.room.isCutOff;
   }
 
+  /** Players who will not come back unless they are asked to. */
+  get strandedNames(): string[] {
+    return this.room.reach.strandedNames;
+  }
+
   private callTheRoll(): void {
     this.room.tick(Date.now());
     for (const peer of this.peers) peer.ping();

@@ -28,7 +28,7 @@ export interface TunnelFault {
 
 export type TunnelNews =
   | { kind: 'down' | 'still-down'; fault: TunnelFault }
-  | { kind: 'back' }
+  | { kind: 'back'; stranded: readonly string[] }
   | { kind: 'moved'; address: string; passes: readonly SeatPass[] };
 
 export interface TunnelOptions {
@@ -102,7 +102,8 @@ export class Tunnel {
     const { address = '' } = this;
     if (this.isClosed) return;
     const passes = gateway.regain(address !== before);
-    report(address === before ? { kind: 'back' } : { kind: 'moved', address, passes });
+    if (address === before) report({ kind: 'back', stranded: gateway.strandedNames });
+    else report({ kind: 'moved', address, passes });
   }
 
   /** Ends the program, and waits longer each time. False if we are closed meanwhile. */
