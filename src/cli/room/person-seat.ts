@@ -110,6 +110,11 @@ export class PersonSeat implements Seat {
     const others = client.members.filter(({ id }) => id !== client.you);
     const member = others.find((each) => fold(each.name) === name);
     if (!client.isHost) dialogue.screen.say('Only the host can remove someone.');
+    else if (member && client.removableInMatch.includes(member)) client.remove(member.id);
+    else if (client.match?.isOver === false && client.isClockStopped)
+      dialogue.screen.say(
+        'During a match, you can only remove a player who is cut off, if the others can play on.',
+      );
     else if (client.match?.isOver === false)
       dialogue.screen.say('Nobody can be removed during a match.');
     else if (!client.canRemove) dialogue.screen.say('To remove someone, update the server.');
@@ -207,6 +212,10 @@ export class PersonSeat implements Seat {
     const seconds = secondsLeft(this.client) ?? 0;
     const isShown = !this.client.isClockStopped && (prompter.isLive || REMINDERS.includes(seconds));
     const clock = isShown ? ` (${seconds}s)` : '';
-    return truncate(describeWait(round), Math.min(screen.columns, 200) - 10) + clock;
+    const wayOn =
+      prompter.isLive && this.client.removableInMatch.length > 0
+        ? '. "remove NAME" goes on without them.'
+        : '';
+    return truncate(describeWait(round), Math.min(screen.columns, 200) - 10) + clock + wayOn;
   }
 }

@@ -77,6 +77,20 @@ export class RoomClient {
     return this.isSynced && this.deadline === null && this.match?.isOver === false;
   }
 
+  /** For the host: players for whom the clock is stopped, and without whom a group can play on. */
+  get removableInMatch(): Member[] {
+    const { match, members } = this;
+    if (!match || !this.isHost || !this.isClockStopped) return [];
+    const { referee } = match;
+    const memberIn = (seat: number): Member | undefined =>
+      members.find(({ id }) => id === match.members[seat - 1]);
+    const gone = referee.active.filter((seat) => !memberIn(seat));
+    return referee.active.flatMap((seat) => {
+      const member = memberIn(seat);
+      return member?.connected === false && !referee.endsByForfeit([...gone, seat]) ? [member] : [];
+    });
+  }
+
   /** How many the host's `start` would seat. */
   get readyCount(): number {
     return Math.min(
@@ -146,8 +160,9 @@ export class RoomClient {
   }
 
   remove(member: number): void {
-    if (!this.isSynced || !this.canRemove) return;
-    this.isMakingRoom = true;
+    if (!this.isSynced) return;
+    if (this.canRemove) this.isMakingRoom = true;
+    else if (!this.removableInMatch.some(({ id }) => id === member)) return;
     this.tools.send({ type: 'remove', member });
   }
 

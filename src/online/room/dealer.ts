@@ -130,6 +130,14 @@ export class Dealer {
     this.advance(now);
   }
 
+  /** Whether the match would still be decided by play, if that seat forfeited. */
+  canSpare(seat: number): boolean {
+    const gone = [...this.round.forfeits, ...this.departed]
+      .map((each) => each.seat)
+      .filter((each) => this.referee.active.includes(each));
+    return !this.referee.endsByForfeit([...new Set([...gone, seat])]);
+  }
+
   /** False once the seals are out, and that hand is still owed: then it alone will do. */
   withdrawSeal(seat: number): boolean {
     if (this.round.phase === 'show') return !this.awaits(seat);

@@ -230,6 +230,35 @@ test('between matches a place is held, until the host removes its guest and so i
   expect(world.enter('Cy').client.you).toBe(3);
 });
 
+test('the host lets a group go on without one who never comes back, but wins nothing by it', () => {
+  const { ann, bo, room, ...world } = behindTunnel(GROUP);
+  const cy = world.enter('Cy');
+  const removable = () => ann.client.removableInMatch.map(({ name }) => name);
+  const remove = (member) => room.receive(ann, { type: 'remove', member }, 0);
+  cy.drop();
+  world.pass(0);
+  expect([removable(), remove(3)]).toEqual([[], 'stale']);
+  moveAwayFrom(world, bo);
+  expect(removable()).toEqual(['Bo', 'Cy']);
+  ann.client.remove(3);
+  world.pass(0);
+  expect([removable(), remove(2)]).toEqual([[], 'stale']);
+  ann.play(ROCK);
+  bo.comeBack().play(PAPER);
+  expect(ann.client.match.record()).toMatchObject({
+    outcome: 'won',
+    winner: 2,
+    rounds: [{ forfeits: [{ seat: 3, reason: 'left' }] }],
+  });
+});
+
+test('nobody is made to pay for being cut off', () => {
+  const ending = { kind: 'elimination', pick: 'loser' };
+  const { ann, room, ...world } = behindTunnel({ ...GROUP, ending });
+  moveAwayFrom(world, world.enter('Cy'));
+  expect(room.receive(ann, { type: 'remove', member: 3 }, 0)).toBe('stale');
+});
+
 test('a rematch does not start without one who is cut off, whose pass outlasts more moves', () => {
   const { ann, bo, ...world } = behindTunnel(GROUP);
   const cy = world.enter('Cy');

@@ -81,6 +81,15 @@ export class Reach<Peer> {
     return member;
   }
 
+  /** Whether a group may go on without one who holds it up. No match may end by that. */
+  mayGiveUpOn({ sat, missedUntil }: RoomMember<Peer>): boolean {
+    return (
+      missedUntil === Infinity &&
+      sat?.dealer.isIn(sat.seat) === true &&
+      sat.dealer.canSpare(sat.seat)
+    );
+  }
+
   /** Stops or runs a match's clock. Says whether the match must wait for someone who is missed. */
   govern({ clock }: Dealer, now: number): boolean {
     const isWaiting = this.roster.members.some(

@@ -218,8 +218,10 @@ export class Room<Peer> {
       return this.start(present.slice(0, this.settings.players), now);
     }
     const unwanted = members.find(({ id }) => id === order.member);
-    if (!unwanted || unwanted === this.host || this.isPlaying) return false;
+    if (!unwanted || unwanted === this.host) return false;
+    if (this.isPlaying && !this.reach.mayGiveUpOn(unwanted)) return false;
     if (unwanted.peer) this.tools.dismiss(unwanted.peer, removedByHost());
+    unwanted.sat?.dealer.forfeit(unwanted.sat.seat, 'left', now);
     this.roster.expel(unwanted);
     this.takeStock(now);
     return true;
