@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { describePublicLink } from '../src/cli/room/invitation.ts';
 import { findProvider } from '../src/online/tunnel/providers.ts';
 import { janken, jsonLines, ROOT, scratch, start } from './support/janken.ts';
 import { freshCode, host, put, rawClient, serve } from './support/online.ts';
@@ -106,6 +107,14 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringMatching(why)]);
 });
 
+test.each([
+  ['http://[::1]:8000/a', /^That address works on this machine only/],
+  ['http://127.a.test/a', /^Anyone .* not encrypted/],
+  ['https://a.test/a', /^Anyone .* janken runs\.$/],
+])('a host is told how far %s goes', (link, words) => {
+  expect(describePublicLink(link)).toMatch(words);
+});
+
 test('a terminal guest goes on under a new name, with the hand that was sealed', async () => {
   const [tunnel, home] = [standInTunnel(), scratch()];
   const ann = await hostThrough(tunnel, ['--json']);
@@ -123,6 +132,7 @@ test('a terminal guest goes on under a new name, with the hand that was sealed',
   const [[hers], [his]] = [await ann.ended, second].map(({ stdout }) => jsonLines(stdout));
   expect(his).toMatchObject({ outcome: 'won', winner: 2, fingerprint: hers.fingerprint });
   expect(ann.stderr).toMatch(/The clock is stopped.*The clock runs again/s);
+  expect(ann.stderr).toMatch(/this machine only.*new link.*this machine only/s);
 });
 
 test('a terminal guest pastes the new link at the prompt', async () => {

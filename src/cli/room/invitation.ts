@@ -8,6 +8,7 @@ import { commandHint } from '../args/command-hint.ts';
 import { showQr } from '../terminal/qr.ts';
 import type { Screen } from '../terminal/screen.ts';
 
+const THIS_MACHINE = /^(127\.[\d.]+|0\.0\.0\.0|::1|\[::1?\]|(.+\.)?localhost)$/;
 const MATCH_WAITS = 'A match waits for them. If you quit meanwhile, nobody wins it.';
 
 export function invite(screen: Screen, link: string, lead = 'Send this link:'): void {
@@ -20,13 +21,24 @@ export function invite(screen: Screen, link: string, lead = 'Send this link:'): 
 export function describeReach(address: string, others: readonly string[], port: number): string[] {
   const live = `"${commandHint('host --public')}"`;
   const beyond = `For a friend elsewhere, play live with ${live}, or ${byMessage()}.`;
-  if (/^(127\.|::1$|localhost$)/.test(address))
+  if (THIS_MACHINE.test(address))
     return [`Listening on port ${port}, for this machine only.`, beyond];
   const alternatives =
     others.length > 0 ? ` If that address fails, try ${listWords(others, 'or')}.` : '';
   const reach = `Listening on your local network (LAN), port ${port}.`;
   const who = 'The link is for this network only, and anyone there who has it can join.';
   return [`${reach} ${who}${alternatives}`, beyond];
+}
+
+/** A probe from this machine also passes where no guest's browser would. */
+export function describePublicLink(link: string): string {
+  const { hostname, protocol } = new URL(link);
+  if (THIS_MACHINE.test(hostname))
+    return 'That address works on this machine only. --public-url names one for guests.';
+  const who = 'Anyone who has the link can join, for as long as janken runs.';
+  return protocol === 'https:'
+    ? who
+    : `${who} It is not encrypted, so networks on the way can read it.`;
 }
 
 export function byMessage(): string {
@@ -63,6 +75,7 @@ function tellReturn(screen: Screen, stranded: readonly string[]): void {
 function tellMove(screen: Screen, link: string, passes: readonly SeatPass[]): void {
   screen.say(screen.paint.yellow('The tunnel is back under a new name. The old link is dead.'));
   invite(screen, link, 'Send this new link:');
+  screen.note(describePublicLink(link));
   if (passes.length === 0) return;
   screen.say(
     '',

@@ -14,7 +14,14 @@ import type { Context } from '../context.ts';
 import { lanAddresses } from '../lan-addresses.ts';
 import { isWildcard, listen, urlOf } from '../start-server.ts';
 import { Bulletin } from './bulletin.ts';
-import { byMessage, describeFault, describeReach, invite, tellTunnelNews } from './invitation.ts';
+import {
+  byMessage,
+  describeFault,
+  describePublicLink,
+  describeReach,
+  invite,
+  tellTunnelNews,
+} from './invitation.ts';
 import type { Participant } from './participant.ts';
 import { playInRoom, type RoomEntry } from './room-session.ts';
 
@@ -112,8 +119,9 @@ export async function hostInPublic(context: Context, table: Table, way: WayIn): 
       await log.flush();
     }
     const onEntering = (): void => {
-      invite(screen, (tunnel.address ?? fixedAddress) + code);
-      screen.note('Anyone who has the link can join, for as long as janken runs.');
+      const publicLink = (tunnel.address ?? fixedAddress) + code;
+      invite(screen, publicLink);
+      screen.note(describePublicLink(publicLink));
       void tunnel.keepOpen();
     };
     const [link, isCutOff] = [ownUrl(bind, server) + code, (): boolean => gateway.isMatchCutOff];
