@@ -17,6 +17,8 @@ export interface Provider {
   addressesIn(line: string, target: URL): string[];
   /** A line to wait a little for, before the address is first tried. */
   readonly readyLine?: RegExp;
+  /** What the user can do about it, where the command is theirs. */
+  readonly advice?: { readonly noAddress: string; readonly endedWell: string };
 }
 
 function cloudflare(file: string, env: NodeJS.ProcessEnv): Provider {
@@ -79,6 +81,10 @@ export function ownCommand(command: string): Provider {
       shell: true,
     }),
     addressesIn: outerAddressesIn,
+    advice: {
+      noAddress: 'It must start with http:// or https://, or be named with --public-url.',
+      endedWell: 'It must stay in the foreground.',
+    },
   };
 }
 

@@ -47,7 +47,9 @@ test('the address is the first that reaches this server', async () => {
 });
 
 test.each([
-  ['printf "Connecting"', 'your command printed no address.'],
+  ['printf "Connecting"', /^your command printed no address\. .* --public-url\.$/],
+  ['exit 0', 'status 0. It must stay in the foreground.'],
+  ['echo https://127.0.0.1:{port}; echo http://127.0.0.1:{port}/docs', /speak https.*status 404/],
   ['printf http://127.0.0.1:{port}/x', /\/x\/ does not reach this server. .* HTTP status 404/],
   ['echo https://127.0.0.1:{port}', /It does not speak https/],
 ])('%s fails in time, and says why', async (command, why) => {

@@ -20,6 +20,8 @@ export const TIMING = {
   longestRest: 30_000,
 };
 
+const MOST_FAULTS_TOLD = 3;
+
 /** Why guests cannot get through, and the last that the program printed. */
 export interface TunnelFault {
   readonly why: string;
@@ -134,14 +136,14 @@ export class Tunnel {
 
   /** Takes the first of those addresses that reaches our server. */
   private async check(addresses: readonly string[]): Promise<TunnelFault | undefined> {
-    const { gateway, provider } = this.options;
+    const { gateway } = this.options;
     const { process } = this;
     const setOutAt = Date.now();
     const probes = (process?.end ? [] : addresses).map((address) => ({
       address,
       outcome: gateway.withProbe((probe) => sendProbe(address, probe)),
     }));
-    let why = `${provider?.name} printed no address.`;
+    const faults: string[] = [];
     for (const { address, outcome } of probes) {
       const fault = await outcome;
       if (fault === null) {
@@ -149,10 +151,18 @@ export class Tunnel {
         gateway.prove(setOutAt);
         return undefined;
       }
-      why = `${address} does not reach this server. ${fault}`;
+      faults.push(`${address} does not reach this server. ${fault}`);
     }
-    if (process?.end) why = `${provider?.name} ${process.end}.`;
-    return { why, lastWords: process?.lastWords ?? [] };
+    return { why: this.explain(faults), lastWords: process?.lastWords ?? [] };
+  }
+
+  private explain(faults: readonly string[]): string {
+    const { name, advice } = this.options.provider ?? {};
+    const end = this.process?.end;
+    // The tunnel's own address may come before or after a link to its documentation.
+    if (!end && faults.length > 0) return faults.slice(-MOST_FAULTS_TOLD).join(' ');
+    const wayOut = end ? end.endsWith('status 0') && advice?.endedWell : advice?.noAddress;
+    return `${name} ${end ?? 'printed no address'}.${wayOut ? ` ${wayOut}` : ''}`;
   }
 
   /** Ends early if the program does. False once we are closed. */
