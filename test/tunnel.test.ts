@@ -123,7 +123,8 @@ test('a terminal guest goes on under a new name, with the hand that was sealed',
   await ann.sees(/Bo has sealed/);
   tunnel.signal('SIGKILL');
   const link = await nthLink(ann, 2);
-  await ann.sees(new RegExp(`^Bo: ${link}#seat=[0-9a-f]{32}$`, 'm'));
+  const [, own] = await ann.sees(new RegExp(`^Bo: (${link}#seat=[0-9a-f]{32})$`, 'm'));
+  expect((await janken(['join', own])).stderr).toContain('opens your seat in a browser only');
   await first.sees(/Your seat is kept. If the host sends a new link/);
   first.child.kill('SIGINT');
   await first.ended;

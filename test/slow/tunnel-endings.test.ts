@@ -46,6 +46,17 @@ test('under a fixed address, a terminal guest outlasts an outage longer than a t
   expect(jsonLines((await bo.ended).stdout)).toMatchObject([{ outcome: 'won', winner: 2 }]);
 }, 60_000);
 
+test('a guest who is cut off is not told that the time is up', async () => {
+  const tunnel = standInTunnel();
+  const ann = await hostThrough(tunnel, ['--turn-time', '3']);
+  const bo = start(['join', ann.link]);
+  await bo.sees(/Your hand/);
+  tunnel.signal('SIGKILL');
+  await sleep(3500);
+  bo.type('?');
+  await bo.sees(/Your hand\? $/);
+});
+
 describeRelease("the release's client", () => {
   test('plays through a tunnel that dies under its sealed hand', async () => {
     const tunnel = standInTunnel();

@@ -1,6 +1,7 @@
+import { RunError } from '../../common/errors.ts';
 import { ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { fetchRoom } from '../../online/client/requests.ts';
-import { parseLink } from '../../online/link.ts';
+import { parseLink, passIn } from '../../online/link.ts';
 import { fold } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import { participantFrom } from '../room/participant.ts';
@@ -8,7 +9,8 @@ import { playInRoom } from '../room/room-session.ts';
 import { StoredSeat } from '../room/stored-seat.ts';
 
 export async function run(context: Context): Promise<void> {
-  const link = parseLink(context.operands[0] ?? '');
+  const [typed = ''] = context.operands;
+  const link = parseLink(typed);
   const { settings, mayMove, hasMoved } = await fetchRoom(link);
   const { bot, identity } = await participantFrom(context, settings);
   const storage = await StoredSeat.forRoom(link, mayMove);
@@ -18,6 +20,13 @@ export async function run(context: Context): Promise<void> {
       (stored.bot === null) === (bot === null) &&
       (context.flags.name === undefined || fold(stored.name) === fold(identity.name)),
   );
+  // Or they would be told to ask for the very link that they hold, or become a second player.
+  if (hasMoved && !found && passIn(typed.replace(/^[^#]*/, ''))) {
+    throw new RunError(
+      'That link opens your seat in a browser only. Open it there, ' +
+        'or paste it into the tab or terminal where you were playing.',
+    );
+  }
   // In a room of two, the refusal says as much.
   if (hasMoved && !found && settings.players > 2)
     context.screen.note(`You are joining this room afresh. ${ROOM_HAS_MOVED}`);

@@ -129,10 +129,12 @@ export class PersonSeat implements Seat {
     const [early, seconds] = [this.early, secondsLeft(this.client)];
     this.early = undefined;
     this.wantsToStart = false;
+    // Only the server knows whether the time is up: behind a tunnel, it stops the clock.
+    const isKnown = seconds !== null && (seconds > 0 || this.client.isSynced);
     const prompt = question(
       this.dialogue.screen,
       'Your hand?',
-      seconds === null ? undefined : `${seconds}s left`,
+      isKnown ? `${seconds}s left` : undefined,
     );
     const line = early === undefined ? await this.ask(prompt, news) : early;
     const answer =

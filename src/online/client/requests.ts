@@ -11,13 +11,20 @@ import {
   settingsFromJson,
   settingsToJson,
 } from '../settings.ts';
+import { isPublicLink } from './public-link.ts';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 const CODE_ATTEMPTS = 3;
 
+const CHECK_NETWORK =
+  'Check the address, that the host is still running, and that you are on its network.';
+const ASK_HOST =
+  'The host may have stopped, or their tunnel may be down or have a new name. ' +
+  'Ask for their latest link.';
+
 export function unreachable(
   link: string,
-  wayOut = 'Check the address, that the host is still running, and that you are on its network.',
+  wayOut = isPublicLink(link) ? ASK_HOST : CHECK_NETWORK,
 ): OnlineError {
   return new OnlineError(
     'unreachable',
@@ -47,7 +54,10 @@ async function request(url: string, init: RequestInit = {}): Promise<Record<stri
   } catch (error) {
     if (origin) throw unreachable(url);
     const { explainFailure } = await import('./failure.ts');
-    throw unreachable(url, explainFailure(url, response, error));
+    const why = explainFailure(url, response, error);
+    // A tunnel's service answers for a dead name with an error page of its own.
+    const isDeadName = why && response && response.status >= 400 && isPublicLink(url);
+    throw unreachable(url, isDeadName ? `${why} ${ASK_HOST}` : why);
   }
   if (body.type === 'error') throw refusalFrom(String(body.code), String(body.message));
   checkProtocol(body.protocol, 'server');
