@@ -69,4 +69,19 @@ describeRelease("the release's client", () => {
     ann.type('rock');
     expect(jsonLines((await bo.ended).stdout)).toMatchObject([{ outcome: 'won', winner: 2 }]);
   });
+
+  test('leaves a seat that a pass opens, once it has given up on the tunnel', async () => {
+    const tunnel = standInTunnel();
+    const ann = await hostThrough(tunnel, ['--turn-time', '5']);
+    const bo = start(['join', ann.link, '--name', 'Bo'], released);
+    await bo.sees(/Your hand/);
+    tunnel.order({ refusal: 'no route' });
+    tunnel.signal('SIGKILL');
+    await bo.ended;
+    tunnel.order({ port: new URL(ann.link).port });
+    const [, token] = await ann.sees(/same link.*Bo: \S+#seat=(\w+)\n/s);
+    ann.type('rock');
+    const heir = await rawClient(ann.link, { token });
+    expect((await heir.play('paper')).end).toMatchObject({ outcome: 'won', winner: 2 });
+  }, 60_000);
 });

@@ -55,7 +55,7 @@ export function describeFault({ why, lastWords }: TunnelFault): string[] {
 export function tellTunnelNews(screen: Screen, news: TunnelNews, code: string): void {
   const { paint } = screen;
   if (news.kind === 'moved') tellMove(screen, news.address + code, news.passes);
-  else if (news.kind === 'back') tellReturn(screen, news.stranded);
+  else if (news.kind === 'back') tellReturn(screen, news.address + code, news);
   else if (news.kind === 'down') {
     screen.say(paint.yellow(`The tunnel is down: ${news.fault.why}`));
     screen.note('Clocks are stopped and places are held, while janken tries to get it back.');
@@ -65,10 +65,17 @@ export function tellTunnelNews(screen: Screen, news: TunnelNews, code: string): 
   }
 }
 
-function tellReturn(screen: Screen, stranded: readonly string[]): void {
+function tellReturn(
+  screen: Screen,
+  link: string,
+  { stranded, passes }: TunnelNews & { kind: 'back' },
+): void {
   screen.say(screen.paint.green('The tunnel is back, with the same link.'));
   if (stranded.length === 0) return;
   screen.say(`It was gone for so long that ${listWords(stranded)} may have to open it again.`);
+  if (passes.length > 0)
+    screen.say('If that fails, their own link opens their seat in any browser:');
+  for (const { name, pass } of passes) screen.verbatim(`${name}: ${passLink(link, pass)}`);
   screen.note(MATCH_WAITS);
 }
 

@@ -138,10 +138,10 @@ test('a player who has stopped trying by the end of an outage is waited for, thr
     world.regain(false);
     world.pass(HOUR);
     world.pass(HOUR);
-    expect([ann.client.match.isOver, room.reach.strandedNames]).toEqual([false, ['Bo']]);
+    expect([ann.client.match.isOver, room.reach.strandedGuests.length]).toEqual([false, 1]);
   }
   bo.comeBack();
-  expect([world.msLeft(ann), room.reach.strandedNames]).toEqual([60_000, []]);
+  expect([world.msLeft(ann), room.reach.strandedGuests]).toEqual([60_000, []]);
 });
 
 test('one who had gone before a long outage is not waited for', () => {

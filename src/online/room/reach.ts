@@ -30,8 +30,8 @@ export class Reach<Peer> {
     return this.roster.members.some(({ pass }) => pass !== null);
   }
 
-  get strandedNames(): string[] {
-    return this.roster.guests.filter((guest) => this.stranded.has(guest)).map(({ name }) => name);
+  get strandedGuests(): RoomMember<Peer>[] {
+    return this.roster.guests.filter((guest) => this.stranded.has(guest));
   }
 
   lose(): void {
@@ -52,8 +52,11 @@ export class Reach<Peer> {
   }
 
   /** A pass that has not been used yet stays the same. */
-  issuePasses(freshPass: () => string): SeatPass[] {
-    return this.roster.guests.map((guest) => {
+  issuePasses(
+    freshPass: () => string,
+    guests: RoomMember<Peer>[] = this.roster.guests,
+  ): SeatPass[] {
+    return guests.map((guest) => {
       guest.pass ??= freshPass();
       return { name: guest.name, pass: guest.pass };
     });

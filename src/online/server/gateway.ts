@@ -81,11 +81,14 @@ export class Gateway {
     this.callTheRoll();
   }
 
-  /** With `hasMoved`, the address is a new one, and each guest gets a pass. */
+  /** Each guest gets a pass if the address is a new one, and otherwise those who are stranded. */
   regain(hasMoved: boolean): SeatPass[] {
-    const { reach } = this.room;
-    const passes = hasMoved ? reach.issuePasses(() => secureHex(16)) : [];
+    const { reach, mayMove } = this.room;
+    const freshPass = (): string => secureHex(16);
+    const passes = hasMoved ? reach.issuePasses(freshPass) : [];
     reach.regain(Date.now());
+    // An older janken has no seat to come back with. Only a room that may move takes passes.
+    if (mayMove && !hasMoved) passes.push(...reach.issuePasses(freshPass, reach.strandedGuests));
     this.callTheRoll();
     return passes;
   }
@@ -97,7 +100,7 @@ export class Gateway {
 
   /** Players who will not come back unless they are asked to. */
   get strandedNames(): string[] {
-    return this.room.reach.strandedNames;
+    return this.room.reach.strandedGuests.map(({ name }) => name);
   }
 
   private callTheRoll(): void {

@@ -30,7 +30,7 @@ export interface TunnelFault {
 
 export type TunnelNews =
   | { kind: 'down' | 'still-down'; fault: TunnelFault }
-  | { kind: 'back'; stranded: readonly string[] }
+  | { kind: 'back'; address: string; stranded: readonly string[]; passes: readonly SeatPass[] }
   | { kind: 'moved'; address: string; passes: readonly SeatPass[] };
 
 export interface TunnelOptions {
@@ -104,8 +104,8 @@ export class Tunnel {
     const { address = '' } = this;
     if (this.isClosed) return;
     const passes = gateway.regain(address !== before);
-    if (address === before) report({ kind: 'back', stranded: gateway.strandedNames });
-    else report({ kind: 'moved', address, passes });
+    if (address !== before) report({ kind: 'moved', address, passes });
+    else report({ kind: 'back', address, stranded: gateway.strandedNames, passes });
   }
 
   /** Ends the program, and waits longer each time. False if we are closed meanwhile. */
