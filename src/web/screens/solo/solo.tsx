@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { CATALOGUE } from '../../bots/catalogue.ts';
-import { NO_HABIT } from '../../bots/habits.ts';
-import { parseBot } from '../../bots/spec.ts';
-import { PERSON, SoloSession } from '../../match/solo-session.ts';
-import { handsOfDuel } from '../../record/record.ts';
-import { emptyTally, resultFor, totalOf } from '../../referee/tally.ts';
-import type { Hand } from '../../rules/rules.ts';
-import { capitalise } from '../../text/words.ts';
+import { CATALOGUE } from '../../../bots/catalogue.ts';
+import { NO_HABIT } from '../../../bots/habits.ts';
+import { parseBot } from '../../../bots/spec.ts';
+import { PERSON, SoloSession } from '../../../match/solo-session.ts';
+import { handsOfDuel } from '../../../record/record.ts';
+import { emptyTally, resultFor, totalOf } from '../../../referee/tally.ts';
+import type { Hand } from '../../../rules/rules.ts';
+import { capitalise } from '../../../text/words.ts';
 import {
   Choice,
   endingNamed,
@@ -16,14 +16,14 @@ import {
   RULES_OPTIONS,
   rulesNamed,
   suitedEnding,
-} from '../components/choices.tsx';
-import { Diagram } from '../components/diagram.tsx';
-import { DuelBoard } from '../components/duel-board.tsx';
-import { Picker } from '../components/picker.tsx';
-import { RoundLog } from '../components/round-log.tsx';
-import { useRedraw, useReveal } from '../state/hooks.ts';
-import { type Profile, readProfile, USUAL_ENDING, updateProfile } from '../state/profile.ts';
-import { MATCHES_STORED, Slot, soundRecords } from '../state/storage.ts';
+} from '../../components/choices.tsx';
+import { Diagram } from '../../components/diagram.tsx';
+import { DuelBoard } from '../../components/duel-board.tsx';
+import { Picker } from '../../components/picker.tsx';
+import { RoundLog } from '../../components/round-log.tsx';
+import { useRedraw, useReveal } from '../../state/hooks.ts';
+import { type Profile, readProfile, USUAL_ENDING, updateProfile } from '../../state/profile.ts';
+import { MATCHES_STORED, Slot, soundRecords } from '../../state/storage.ts';
 
 const OPPONENTS = [
   ...CATALOGUE,

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { parseBot } from '../../bots/spec.ts';
-import { freshSeed } from '../../common/random.ts';
-import { recordBotMatch } from '../../match/bot-match.ts';
-import { handsOfDuel, type MatchRecord } from '../../record/record.ts';
-import { endingNamed, rulesNamed } from '../components/choices.tsx';
-import { Diagram } from '../components/diagram.tsx';
-import { DuelBoard } from '../components/duel-board.tsx';
-import { useReveal } from '../state/hooks.ts';
+import { parseBot } from '../../../bots/spec.ts';
+import { freshSeed } from '../../../common/random.ts';
+import { recordBotMatch } from '../../../match/bot-match.ts';
+import { handsOfDuel, type MatchRecord } from '../../../record/record.ts';
+import { endingNamed, rulesNamed } from '../../components/choices.tsx';
+import { Diagram } from '../../components/diagram.tsx';
+import { DuelBoard } from '../../components/duel-board.tsx';
+import { useReveal } from '../../state/hooks.ts';
 
 const FIRST_PAUSE_MS = 300;
 const ROUND_MS = 1900;
