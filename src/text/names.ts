@@ -9,6 +9,7 @@ export function checkName(typed: string): string {
   const name = tidy(typed).normalize('NFC');
   if (isPrintable(typed) && /[^\s\p{Cf}\p{M}]/u.test(name) && [...name].length <= MAX_NAME_LENGTH)
     return name;
+  if (typed.trim() === '') throw new JankenError('A name cannot be blank. Type one.');
   throw new JankenError(
     `A name is 1 to ${MAX_NAME_LENGTH} characters with no control codes, unlike ${quote(typed)}.`,
   );

@@ -100,6 +100,8 @@ export interface RoomInfo {
   readonly settings: RoomSettings;
   /** Who is there, the host first. */
   readonly names: readonly string[];
+  /** Why a newcomer would find no place, if the server says that they would not. */
+  readonly whyFull: string | undefined;
   /** The link to send to others, which may not be the one that we came by. */
   readonly publicLink: string;
   /** Whether it is behind a tunnel, whose name can change. */
@@ -119,6 +121,7 @@ export async function fetchRoom(link: string): Promise<RoomInfo> {
     return {
       settings: settingsFromJson(settings),
       names: listed,
+      whyFull: typeof info.full === 'string' ? printable(info.full.slice(0, 300)) : undefined,
       publicLink: typeof publicUrl === 'string' ? parseServerUrl(publicUrl) + codeOf(link) : link,
       mayMove: info.mayMove === true,
       hasMoved: info.hasMoved === true,

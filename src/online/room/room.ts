@@ -55,6 +55,10 @@ export class Room<Peer> {
     return this.roster.listed(this.host).map(({ name }) => name);
   }
 
+  whyFull(now: number): string | undefined {
+    return this.roster.whyFull(now);
+  }
+
   get isPlaying(): boolean {
     return this.dealer?.isOver === false;
   }

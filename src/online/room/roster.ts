@@ -89,7 +89,9 @@ export class Roster<Peer> {
   admit({ token, name, bot }: Message<'join'>, now: number): RoomMember<Peer> {
     if (this.expelledTokens.includes(token)) throw removedByHost();
     const wanted = checkName(name);
-    if (this.members.length >= this.capacity) this.makeRoom(now);
+    const refusal = this.whyFull(now);
+    if (refusal) throw new OnlineError('full', refusal);
+    if (this.members.length >= this.capacity) this.remove(this.leastHeld());
     const names = this.members.map((member) => member.name);
     const member = {
       id: ++this.lastId,
@@ -120,21 +122,24 @@ export class Roster<Peer> {
     this.remove(member);
   }
 
-  private makeRoom(now: number): void {
-    const first = this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
-    const seconds = Math.ceil((heldUntil(first) - now) / 1000);
-    if (seconds > 0 && this.members.some(({ pass }) => pass !== null))
-      throw new OnlineError('full', `This room is full. ${ROOM_HAS_MOVED}`);
-    if (seconds > 0) {
-      const wayIn = Number.isFinite(seconds)
-        ? `A place is held for someone who is away; try again in ${plural(seconds, 'second')}.`
-        : 'Ask its host for a new one.';
-      const wayBack = this.members.some(({ peer }) => !peer)
-        ? ' If you were here before, come back in the same browser, or with the same data folder and name.'
-        : '';
-      throw new OnlineError('full', `This room is full. ${wayIn}${wayBack}`);
-    }
-    this.remove(first);
+  /** Why a newcomer would find no place, if they would not. */
+  whyFull(now: number): string | undefined {
+    if (this.members.length < this.capacity) return undefined;
+    const seconds = Math.ceil((heldUntil(this.leastHeld()) - now) / 1000);
+    if (seconds <= 0) return undefined;
+    if (this.members.some(({ pass }) => pass !== null))
+      return `This room is full. ${ROOM_HAS_MOVED}`;
+    const wayIn = Number.isFinite(seconds)
+      ? `A place is held for someone who is away; try again in ${plural(seconds, 'second')}.`
+      : 'Ask its host for a new one.';
+    const wayBack = this.members.some(({ peer }) => !peer)
+      ? ' If you were here before, come back in the same browser, or with the same data folder and name.'
+      : '';
+    return `This room is full. ${wayIn}${wayBack}`;
+  }
+
+  private leastHeld(): RoomMember<Peer> {
+    return this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
   }
 }
 

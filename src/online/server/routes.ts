@@ -76,7 +76,9 @@ function describeRoom(
   response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
   response.write(room.settingsJson);
   const moves = room.mayMove && { mayMove: true, hasMoved: room.reach.hasMoved };
-  response.end(`,${JSON.stringify({ names: room.names, publicUrl, ...moves }).slice(1)}`);
+  response.end(
+    `,${JSON.stringify({ names: room.names, full: room.whyFull(Date.now()), publicUrl, ...moves }).slice(1)}`,
+  );
 }
 
 async function openRoom(site: Site, code: string, request: IncomingMessage): Promise<void> {
@@ -96,6 +98,21 @@ async function openRoom(site: Site, code: string, request: IncomingMessage): Pro
   rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
 }
 
+function isStrayPage(path: string, { headers }: IncomingMessage): boolean {
+  return (
+    path.lastIndexOf('/') > 0 &&
+    headers.accept?.includes('text/html') === true &&
+    !path.startsWith('/assets/')
+  );
+}
+
+/** The page finds its files only from the top, so a mistyped link goes there to be explained. */
+function sendToTop(path: string, response: ServerResponse): void {
+  const parts = path.split('/').slice(1);
+  const first = parts.find((part) => part !== '')?.replace(/[^\w.-]/g, '') ?? '';
+  response.writeHead(307, { location: '../'.repeat(parts.length - 1) + first }).end();
+}
+
 function answerRead(site: Site, request: IncomingMessage, response: ServerResponse): boolean {
   const { path, code, rest } = pathOf(request);
   if (path === '/health' || path === '/healthz')
@@ -107,6 +124,7 @@ function answerRead(site: Site, request: IncomingMessage, response: ServerRespon
   else if (code && rest === 'info') describeRoom(site, code, request, response);
   else if (code && rest === '' && path.endsWith('/'))
     response.writeHead(308, { location: `../${code}` }).end();
+  else if (site.page && isStrayPage(path, request)) sendToTop(path, response);
   else return site.page?.serve(path, path === '/' || code !== null, request, response) === true;
   return true;
 }
