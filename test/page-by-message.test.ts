@@ -6,6 +6,7 @@ import { correspondent } from './support/by-message.ts';
 import { jankenJson, scratch } from './support/janken.ts';
 import { serve } from './support/online.ts';
 import { keptOffline, serveSite } from './support/site.ts';
+import { downloadFrom } from './support/solo.ts';
 
 const linkOn = (page) => page.locator('.link').textContent();
 
@@ -21,11 +22,6 @@ async function pick(page, name, hands, action) {
 async function paste(page, text) {
   await page.getByPlaceholder('Paste it here').fill(text);
   await tap(page, 'Open it');
-}
-
-async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download record')]);
-  return file.path();
 }
 
 const sharing = (page) =>
@@ -68,7 +64,7 @@ describeInChromium('by message in the page', (open) => {
     await sees(bo, /Ann sealed every hand✓ It fits/);
     await tap(bo, 'Close');
     await expectAccessible(bo);
-    const [report] = await jankenJson(['verify', await download(tab), await download(bo)]);
+    const [report] = await jankenJson(['verify', await downloadFrom(tab), await downloadFrom(bo)]);
     expect(report).toMatchObject({ ok: true, results: [{ copies: 2, winner: 2 }] });
     for (const page of [tab, bo]) await sees(page, report.results[0].fingerprint);
     await tap(bo, 'New challenge');

@@ -70,6 +70,12 @@ describeInChromium('rooms in a browser', (open) => {
 
     await reloadWithRecords(ann, 60);
     await eventually(async () => expect(await storedRecords(ann)).toBe(50));
+    const latest = await ann
+      .getByText(/^Match 6\d,/)
+      .first()
+      .textContent();
+    await ann.reload();
+    await sees(ann, latest);
   });
 
   test('browser against terminal, with names and rules that stay text', async () => {
@@ -165,25 +171,62 @@ describeInChromium('rooms in a browser', (open) => {
     await sees(bo, 'The connection is lost');
     // Only a room behind a tunnel may take a seat to another address.
     expect(await bo.getByLabel('paste it here').count()).toBe(0);
-    await tap(bo, 'paper');
+    expect(await bo.locator('.hand[aria-disabled=false]').count()).toBe(0);
     proxy.isDown = false;
+    await tap(bo, 'paper');
     await sees(bo, 'You win the match!');
     expect(await bo.getByText('The connection is lost').count()).toBe(0);
   });
 
-  test('a full room and an expired link say so, and offer a new room', async () => {
+  test('a full room says so at once, and so does a mistyped link; both offer a new room', async () => {
     const { url } = await serve();
     const link = await openRoom(url);
-    for (const client of await Promise.all([rawClient(link), rawClient(link)]))
-      await client.next('match');
+    const clients = await Promise.all([rawClient(link), rawClient(link)]);
+    for (const client of clients) await client.next('match');
     const late = await open(link);
-    await tap(late, 'Take a seat');
     await sees(late, 'This room is full');
+    expect(await late.getByText('Take a seat').count()).toBe(0);
+    clients[0].send({ type: 'leave' });
     const page = await open(url + freshCode());
-    await sees(page, 'This link has expired');
+    for (const path of ['two-words/', 'a/b/c', freshCode()]) {
+      await page.goto(new URL(`/${path}`, page.url()).href);
+      await sees(page, 'No room at this link');
+    }
     await expectAccessible(page);
     await tap(page, 'Open a new room');
+    await page.getByLabel('Your name').fill('   ');
+    await tap(page, 'Open the room');
+    await sees(page, 'A name cannot be blank.');
+    await page.getByLabel('Your name').fill('Ann');
     await tap(page, 'Open the room');
     await sees(page, 'In the room: 1 of 2');
+    await sees(late, 'Take a seat');
+  });
+
+  test("a seal is never shown by the last round's hands, and a stopped server costs no result", async () => {
+    const server = await serve();
+    const link = await openRoom(server.url, { ending: { kind: 'rounds', count: 3 } });
+    const page = await sit(await open(link, { viewport: { width: 640, height: 360 } }), 'Bo');
+    const eve = await rawClient(link);
+    await eve.next('match');
+    await tap(page, 'paper');
+    await eve.play('rock', 1);
+    await sees(page, 'Round 2 of 3. Pick your hand.');
+    await sees(page, 'You win the round!');
+    expect(await page.locator('.board .badge').count()).toBe(0);
+    await page.evaluate('scrollTo(0, 0)');
+    const { y, height } = await page.locator('.picker').boundingBox();
+    expect(y + height).toBeLessThan(360);
+    await tap(page, 'paper');
+    await page.locator('.board').getByText('✓ Sealed').waitFor();
+    expect(await page.locator('.board').textContent()).not.toMatch(/You win|paper/);
+    await eve.play('rock', 2);
+
+    await sees(page, 'Round 3 of 3');
+    server.child.kill('SIGKILL');
+    await tap(page, 'Open a new room');
+    await sees(page, 'The server is not answering.');
+    await sees(page, 'You win the round!');
+    expect(await page.locator('.hand[aria-disabled=false]').count()).toBe(0);
   });
 });

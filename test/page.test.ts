@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { describeInChromium, expectAccessible, sees, tap } from './support/browser.ts';
-import { eventually, janken, jankenJson } from './support/janken.ts';
+import { eventually, jankenJson } from './support/janken.ts';
 import { openRoom, rawClient, serve } from './support/online.ts';
-import { reloadWithRecords, storedRecords } from './support/tab-storage.ts';
+import { chooseOpponent, scoreOf } from './support/solo.ts';
 
-const scoreOf = (page) => page.locator('.scoreboard dd').allTextContents();
-/** The page's clock moves only when told to, until `clock.resume()`. */
-const stopClock = (page) =>
-  page.clock.install({ time: 0 }).then(() => page.clock.pauseAt(Date.now()));
+/** By seed, with the chances that `janken odds` gives. */
+const RARITIES = [
+  ['a', 13, '47.9% of races are that short'],
+  ['c', 74, '0.968% of races'],
+];
 const storing = (text) => (page) =>
   page.addInitScript((value) => localStorage.janken ?? localStorage.setItem('janken', value), text);
 
@@ -17,15 +18,18 @@ describeInChromium('the front page', (open) => {
   test('plays the computer off a secure context, proves it, and keeps the score and the match over a reload', async () => {
     const page = await open((await serve()).url, {
       reducedMotion: 'no-preference',
-      before: stopClock,
+      before: (fresh) => fresh.clock.install(),
     });
     expect(await page.evaluate('[isSecureContext, typeof crypto.subtle]')).toEqual([
       false,
       'undefined',
     ]);
-    await page.getByLabel('Opponent').selectOption('rock');
+    await chooseOpponent(page, 'Rock bot');
     await page.getByLabel('Ending').selectOption('best-of 3');
-    const seal = await page.locator('.seal code').textContent();
+    await tap(page, 'Hand sealed');
+    const seal = await page.getByRole('dialog').locator('code').textContent();
+    await tap(page, 'Close');
+    await page.clock.pauseAt(Date.now() + 3_600_000);
     await tap(page, 'paper');
     await page.clock.runFor(300);
     await page.mouse.down();
@@ -40,7 +44,9 @@ describeInChromium('the front page', (open) => {
     expect(await scoreOf(page)).toEqual(['2', '0', '0']);
     await tap(page, 'Fair: round 1');
     expect(await page.getByRole('dialog').textContent()).toMatch(
-      new RegExp(`It fits${seal}.*trusts whoever serves`),
+      new RegExp(
+        `round 1.*You played paper. Rock bot played rock.*It fits${seal}.*trusts whoever serves`,
+      ),
     );
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -49,10 +55,6 @@ describeInChromium('the front page', (open) => {
     expect(await jankenJson(['verify', await download.path()])).toMatchObject([
       { ok: true, matches: 1, seals: 2, results: [{ fingerprint: expect.any(String) }] },
     ]);
-
-    await reloadWithRecords(page, 60);
-    await tap(page, 'rock');
-    await eventually(async () => expect(await storedRecords(page)).toBe(50));
   });
 
   test('works by keyboard alone, moves nothing under reduced motion, and passes axe on every screen', async () => {
@@ -70,15 +72,14 @@ describeInChromium('the front page', (open) => {
     expect(await page.locator(':focus').textContent()).toBe('Who beats whom');
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.press('Enter');
-    await sees(page, 'What the seals prove');
+    await sees(page, 'Proof of round 1');
     await expectAccessible(page);
     await page.keyboard.press('Escape');
 
-    await page.getByLabel('Opponent').selectOption('mindreader');
-    await tap(page, 'What have you noticed?');
-    await sees(page, 'no habit');
+    await tap(page, 'Opponent: Random');
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
     await page.getByLabel(/^Rules/).selectOption('rps25');
-    await page.getByRole('heading', { name: 'Your game' }).click();
     await page.keyboard.type('dyn\n');
     await page.getByRole('status').getByText('You: dynamite.').waitFor();
     await expectAccessible(page);
@@ -87,22 +88,31 @@ describeInChromium('the front page', (open) => {
     await expectAccessible(page);
   });
 
-  test('shows a race to four in a row that the terminal can replay', async () => {
-    const page = await open(`${(await serve()).url}#watch`, { before: stopClock });
-    await eventually(async () => {
-      await page.clock.runFor(200);
-      expect(await page.getByText(/Player 1: /).count()).toBeGreaterThan(0);
-    });
+  test('lists every round of a race, tells how rare it was, and replays it from its address', async () => {
+    const page = await open(`${(await serve()).url}#watch`);
+    await sees(page, /Player 1: /);
+    await sees(page, 'A draw keeps a streak going.');
     await tap(page, 'Skip to end');
-    await page.clock.resume();
-    const [, winner] = /Player (\d)/.exec(await page.getByText('wins the match!').textContent());
-    const [, round, command] = /Round (\d+).*janken (.*)/.exec(
-      await page.locator('.seal').textContent(),
-    );
-    expect((await janken(command.split(' '))).stdout).toMatch(
-      new RegExp(`Round: ${round}\n[^R]*(Rock[^R]*)?winner is player ${winner}`),
-    );
+    await sees(page, 'wins the match!');
+    const [, seed] = /#watch\/(\w+)$/.exec(page.url());
+    await sees(page, `janken watch --seed ${seed}`);
+    const [{ rounds, winner }] = await jankenJson(['watch', '--seed', seed]);
+    const rows = await page.locator('.log li').allTextContents();
+    expect(
+      rows.map((row) => /^\d+\D+ v (rock|paper|scissors|lizard|spock)/i.exec(row)[0].toLowerCase()),
+    ).toEqual(rounds.map(({ hands }, index) => `${index + 1}${hands.join(' v ')}`).reverse());
+    expect(rows[0]).toMatch(new RegExp(`\\. Player ${winner} has 4 in a row`));
     await expectAccessible(page);
+
+    await tap(page, 'New race');
+    expect(page.url()).not.toContain(seed);
+    for (const [named, length, chance] of RARITIES) {
+      await page.goto(page.url().replace(/\/\w+$/, `/${named}`));
+      await sees(page, `--seed ${named}`);
+      await tap(page, 'Skip to end');
+      await sees(page, `It took ${length} rounds. ${chance}`);
+    }
+    await sees(page, /A draw. Player \d keeps \d in a row/);
   });
 
   test.each([
@@ -156,6 +166,9 @@ describeInChromium('the front page', (open) => {
         bytes += Number(headers['content-length']);
       }
       expect(responses.length).toBeGreaterThanOrEqual(3);
+      expect(responses.map((response) => response.url()).join()).not.toMatch(
+        /spec-|watch-|new-room-/,
+      );
       expect(bytes).toBeLessThan(60_000);
     },
   );

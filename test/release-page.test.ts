@@ -94,6 +94,7 @@ describeRelease('what the released page stored', () => {
       expect(profile).toMatchObject({ wins: 1, losses: 2, draws: 1, shortcuts: false });
 
       await site.upgrade(page);
+      await sees(page, 'Round 2');
       await tap(page, 'paper');
       await eventually(async () =>
         expect(await profileOf(page)).toMatchObject({ ...profile, wins: 2 }),

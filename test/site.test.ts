@@ -31,7 +31,7 @@ describeInChromium('the static site', (open) => {
     expect(await page.locator('.not-started').boundingBox()).toBe(null);
 
     await page.goto(new URL('index.html#friends', page.url()).href);
-    await sees(page, 'Your game');
+    await sees(page, 'Pick a hand.');
     expect(await tabsOf(page)).toEqual(expect.arrayContaining(['Play', 'Watch']));
     expect(await tabsOf(page)).not.toContain('Friends');
   });

@@ -9,6 +9,7 @@ import { describeInChromium, sees, sit, tap } from './support/browser.ts';
 import { janken, jankenJson, scratch } from './support/janken.ts';
 import { openRoom, serve } from './support/online.ts';
 import { DUEL } from './support/records.ts';
+import { chooseOpponent } from './support/solo.ts';
 import { STAIRS, tied } from './support/variants.ts';
 
 const GLICO = ['--rules', 'glico'];
@@ -69,8 +70,8 @@ describeInChromium('ties and points on the page', (open) => {
   test('glico comes with its own ending, and is scored in points', async () => {
     const page = await open((await serve()).url);
     const ending = page.getByLabel('Ending');
-    await page.getByLabel('Opponent').selectOption('rock');
-    await page.getByLabel(/^Rules/).selectOption({ label: 'Glico (rock, paper, scissors)' });
+    await chooseOpponent(page, 'Rock bot');
+    await page.getByLabel(/^Rules/).selectOption({ label: 'Glico' });
     await page.locator('.goal').getByText('first to 20 points').waitFor();
     await tap(page, 'paper');
     await page.getByRole('status').getByText('You: paper, now on 6 points.').waitFor();

@@ -9,6 +9,10 @@ const FALSE_ALARM = 0.005;
 
 export const NO_HABIT = 'The mindreader found no habit in your play that chance would not explain.';
 
+/** By the seat that took the round, or 0 for neither. */
+export const RESULTS = ['draw', 'win', 'loss'] as const;
+const KEPT = 'kept the same hand';
+
 interface Count {
   /** When it is so: "after a loss", or nothing for always. */
   readonly when: string;
@@ -41,7 +45,7 @@ export class Habits {
       : []) {
       this.occasions.set(when, (this.occasions.get(when) ?? 0) + 1);
       this.count(when, `played ${labelOf(rules, hand)}`, 1 / size);
-      if (hand === last?.hand) this.count(when, 'kept the same hand', 1 / size);
+      if (hand === last?.hand) this.count(when, KEPT, 1 / size);
       else this.count(when, 'changed hands', 1 - 1 / size);
       if (!last || hand === last.hand || !this.isBalanced) continue;
       const move = beats(rules, hand, last.hand) ? 'beats' : 'loses to';
@@ -51,7 +55,14 @@ export class Habits {
         (1 - 1 / size) / 2,
       );
     }
-    this.last = { hand, result: ['draw', 'win', 'loss'][judge(rules, hand, theirs) ?? 0] ?? '' };
+    this.last = { hand, result: RESULTS[judge(rules, hand, theirs) ?? 0] };
+  }
+
+  /** How often the person kept their hand after that result, and of how many times. */
+  keptAfter(result: (typeof RESULTS)[number]): { part: number; whole: number } {
+    const when = `after a ${result}`;
+    const part = this.counts.get(`${when}\n${KEPT}`)?.times ?? 0;
+    return { part, whole: this.occasions.get(when) ?? 0 };
   }
 
   /**

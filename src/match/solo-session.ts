@@ -1,6 +1,7 @@
 import { botSetup, type Strategy } from '../bots/bot.ts';
 import { Habits } from '../bots/habits.ts';
 import type { NamedBot } from '../bots/spec.ts';
+import type { Pair } from '../common/lists.ts';
 import { secureRandom, seededRandom } from '../common/random.ts';
 import { withFingerprint } from '../record/fingerprint.ts';
 import {
@@ -138,6 +139,15 @@ export class SoloSession {
     return record;
   }
 
+  /** Tells the bot of earlier rounds, with the person's hand first, as if it had played them. */
+  teach(rounds: readonly Pair<Hand>[]): void {
+    for (const [person, computer] of rounds) {
+      this.strategy.choose();
+      this.strategy.observe(computer, person);
+    }
+    this.sealed = null;
+  }
+
   /** Takes up an unfinished match from a record that holds, under the same rules and ending. */
   resume({ id, startedAt, rounds }: MatchRecord): void {
     const referee = new Duel(this.setup.rules, this.setup.ending);
@@ -146,8 +156,6 @@ export class SoloSession {
         referee.rules.hands.indexOf(name ?? ''),
       );
       referee.play(person, computer);
-      this.strategy.choose();
-      this.strategy.observe(computer, person);
     }
     this.match = {
       id,

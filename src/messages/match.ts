@@ -95,6 +95,17 @@ export function describeRoundResult(
   return describeWin(winner, isSingleRound(ending) ? '' : ' the round', view);
 }
 
+/** "Round 9 of 10", where the number of rounds is fixed. */
+export function describeRoundNumber(round: number, ending: AnyEnding): string {
+  return `Round ${formatCount(round)}${ending.kind === 'rounds' ? ` of ${formatCount(ending.count)}` : ''}`;
+}
+
+/** Who took a match's last round, which need not be who took the match. */
+export function describeLastRound(round: number, winner: number | null, view: Viewpoint): string {
+  if (winner === null) return `Round ${formatCount(round)} was a draw.`;
+  return `Round ${formatCount(round)} went to ${winner === view.seat ? 'you' : view.names[winner - 1]}.`;
+}
+
 /** What a round brought its winner, as ", for 6 points". Empty unless the match goes by points. */
 export function describeWorth(
   rules: Rules,

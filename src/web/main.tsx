@@ -2,20 +2,23 @@ import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HandArt } from './components/hand-art.tsx';
 import { onDemand } from './components/on-demand.tsx';
+import { SoundSwitch } from './components/sound-switch.tsx';
 import { IS_STATIC, keepForOffline } from './offline/static-site.ts';
 import { useRedraw } from './state/hooks.ts';
 import { isMessageAddress } from './state/message-address.ts';
 import { useOpensRooms } from './state/opens-rooms.ts';
 import { readProfile, updateProfile } from './state/profile.ts';
+import { allowSound } from './state/sound.ts';
+import { restoreFallback } from './state/storage.ts';
 
 // A guest needs no bots, and a lone player no room.
 const Join = onDemand(async () => (await import('./screens/join.tsx')).Join);
 const ByMessage = onDemand(
   async () => (await import('./screens/by-message/by-message.tsx')).ByMessage,
 );
-const NewRoom = onDemand(async () => (await import('./screens/home.ts')).NewRoom);
-const Solo = onDemand(async () => (await import('./screens/home.ts')).Solo);
-const Watch = onDemand(async () => (await import('./screens/home.ts')).Watch);
+const NewRoom = onDemand(async () => (await import('./screens/new-room.tsx')).NewRoom);
+const Solo = onDemand(async () => (await import('./screens/solo/solo.tsx')).Solo);
+const Watch = onDemand(async () => (await import('./screens/watch/watch.tsx')).Watch);
 
 interface Tab {
   readonly hash: string;
@@ -53,9 +56,13 @@ const FRONT_PAGE = /\/(index\.html)?$/;
 
 function App(): JSX.Element {
   const redraw = useRedraw();
-  useEffect(() => window.addEventListener('popstate', redraw), []);
+  useEffect(() => {
+    // Another tab may have changed what is stored, also while this one slept.
+    for (const event of ['popstate', 'storage', 'pageshow', 'visibilitychange'])
+      window.addEventListener(event, redraw);
+  }, []);
   const isRoom = !IS_STATIC && !FRONT_PAGE.test(location.pathname);
-  const wanted = isMessageAddress() ? '#message' : location.hash;
+  const wanted = isMessageAddress() ? '#message' : location.hash.split('/')[0];
   const tab = TABS.find(({ hash }) => hash === wanted) ?? ALL_TABS[0];
   const title = isRoom ? 'Room' : tab.title;
   // A host's own server behind a tunnel opens no rooms. A room has no tabs, and need not ask.
@@ -64,7 +71,7 @@ function App(): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href={isRoom ? undefined : './'}>
+        <a class="brand" href={isRoom ? undefined : '#play'}>
           <HandArt name="scissors" />
           janken
         </a>
@@ -79,6 +86,7 @@ function App(): JSX.Element {
             )}
           </nav>
         )}
+        <SoundSwitch />
       </header>
       <main>
         <h1 class="unseen">{title}</h1>
@@ -88,7 +96,7 @@ function App(): JSX.Element {
         <label>
           <input
             type="checkbox"
-            defaultChecked={readProfile().shortcuts}
+            checked={readProfile().shortcuts}
             onChange={(event) => updateProfile({ shortcuts: event.currentTarget.checked })}
           />
           Keys: a hand’s letter or number plays it, and ? shows the rules
@@ -98,5 +106,7 @@ function App(): JSX.Element {
   );
 }
 
+restoreFallback();
+allowSound();
 render(<App />, document.getElementById('app') ?? document.body);
 if (IS_STATIC) void keepForOffline();

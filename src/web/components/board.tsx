@@ -18,6 +18,8 @@ export interface BoardProps {
 
 export interface Words {
   readonly headline: string;
+  /** At the end of a match. */
+  readonly score?: string;
   readonly detail: string;
 }
 
@@ -36,11 +38,30 @@ export function Callout(
         {!props.isShaking && (
           <>
             <p class="headline">{props.headline}</p>
+            {props.score && <p class="final">{props.score}</p>}
             <p>{props.detail}</p>
             <p class="unseen">{props.spoken}</p>
           </>
         )}
       </div>
+    </div>
+  );
+}
+
+const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
+  left: `${(piece * 37) % 100}%`,
+  top: `${(piece * 53) % 90}%`,
+  rotate: `${piece * 47}deg`,
+  background: `hsl(${piece * 67} 85% 58%)`,
+  animationDelay: `${(piece * 130) % 700}ms`,
+}));
+
+export function Confetti(): JSX.Element {
+  return (
+    <div class="confetti">
+      {CONFETTI.map((style) => (
+        <i key={style.rotate} style={style} />
+      ))}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { describeEnding } from '../../messages/match.ts';
+import { scoreUnit } from '../../messages/match.ts';
 import { defineEnding, type Ending, type EndingOptions } from '../../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
-import { hasPoints, type Rules, titleOf } from '../../rules/rules.ts';
+import { hasPoints, type Rules } from '../../rules/rules.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
-import { capitalise } from '../../text/words.ts';
+import { capitalise, plural } from '../../text/words.ts';
 
 export type Options = readonly (readonly [value: string, label: string])[];
 
@@ -28,10 +28,19 @@ const keyOfEnding = ({ kind, count }: Ending): string => `${kind} ${count}`;
 /** Offered only with points: twenty wins would be a long match. */
 const POINTS_ENDING = 'first-to 20';
 
+/** Short enough for a third of a phone's width. */
+function labelOfEnding(ending: Ending, rules: Rules): string {
+  const { kind, count } = ending;
+  if (kind === 'streak') return `${count} in a row`;
+  if (kind === 'rounds') return plural(count, 'round');
+  if (scoreUnit(ending, rules) === 'point') return plural(count, 'point');
+  return `${kind === 'best-of' ? 'Best of' : 'First to'} ${count}`;
+}
+
 export function endingOptions(rulesName: string): Options {
   const rules = rulesNamed(rulesName);
   return ENDINGS.map(
-    (ending) => [keyOfEnding(ending), capitalise(describeEnding(ending, rules))] as const,
+    (ending) => [keyOfEnding(ending), labelOfEnding(ending, rules)] as const,
   ).filter(([key]) => key !== POINTS_ENDING || hasPoints(rules));
 }
 
@@ -41,13 +50,18 @@ export function suitedEnding(rulesName: string, current: string, usual: string):
   return current === POINTS_ENDING ? usual : current;
 }
 
-export const RULES_OPTIONS: Options = BUILT_IN_RULES.map((name) => {
-  const rules = rulesNamed(name);
-  return [name, rules.hands.length <= 5 ? titleOf(rules) : `RPS-${rules.hands.length}`];
-});
+export const RULES_OPTIONS: Options = BUILT_IN_RULES.map((name) => [
+  name,
+  name === 'rpsls' ? 'Lizard, Spock' : capitalise(name.replace(/^rps(\d+)/, '$1 hands')),
+]);
 
+const built = new Map<string, Rules>();
+
+/** Each rule set is built when it is first wanted. */
 export function rulesNamed(name: string): Rules {
-  return findBuiltInRules(name) ?? rulesNamed('classic');
+  const rules = built.get(name) ?? findBuiltInRules(name) ?? rulesNamed('classic');
+  built.set(name, rules);
+  return rules;
 }
 
 export function endingNamed(key: string): Ending {
@@ -62,7 +76,7 @@ export function Choice(props: {
 }): JSX.Element {
   return (
     <label class="field">
-      {props.label}
+      <span>{props.label}</span>
       <select value={props.value} onChange={(event) => props.onChoose(event.currentTarget.value)}>
         {props.options.map(([value, label]) => (
           <option key={value} value={value}>

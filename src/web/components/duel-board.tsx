@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Pair } from '../../common/lists.ts';
 import {
   describeEnd,
   describeEnding,
+  describeLastRound,
   describeRoundResult,
   explainRound,
   scoreUnit,
@@ -11,12 +13,13 @@ import { handsOfDuel, recordResult } from '../../record/record.ts';
 import { Duel } from '../../referee/duel.ts';
 import { type Ending, isSingleRound, scoreNeeded } from '../../referee/ending.ts';
 import type { Side } from '../../referee/referee.ts';
+import { resultFor } from '../../referee/tally.ts';
 import { type Hand, labelOf, type Rules } from '../../rules/rules.ts';
 import { plural } from '../../text/words.ts';
-import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
+import { type CueName, useSounds } from '../state/sound.ts';
+import { type BoardProps, Callout, Confetti, classes, HandOrFist, type Words } from './board.tsx';
 
-const MOST_PIPS = 7;
-const BADGED: readonly SeatStatus[] = ['choosing', 'sealed', 'away'];
+const MOST_PIPS = 4;
 
 interface DuelBoardProps extends BoardProps {
   readonly rules: Rules;
@@ -25,6 +28,10 @@ interface DuelBoardProps extends BoardProps {
   readonly names: readonly string[];
   /** The viewer's seat, which is drawn on the left. */
   readonly seat: Side | null;
+  /** Of the player in seat 2. */
+  readonly face?: JSX.Element;
+  /** In a room, once the next round is under way, the last one's hands make way for fists. */
+  readonly hasMovedOn?: boolean;
 }
 
 function progressOf(
@@ -49,82 +56,117 @@ function Pips({ have, need }: { have: number; need: number }): JSX.Element {
   );
 }
 
-function headlineOf(referee: Duel, taker: Side | null, { names, seat }: DuelBoardProps): string {
-  const { ending, outcome, roundsPlayed } = referee;
+/** A round's own words, or at the end the match's, with that round told apart beneath. */
+function wordsFor(
+  referee: Duel,
+  hands: Pair<Hand>,
+  taker: Side | null,
+  { names, seat }: DuelBoardProps,
+): Words {
+  const { rules, ending, outcome, roundsPlayed, score } = referee;
+  const rule = explainRound(rules, hands, ending);
   if (outcome === null || isSingleRound(ending))
-    return describeRoundResult(taker, ending, { seat, names });
-  const voice = seat === null ? 'cheering' : 'neutral';
-  return describeEnd(recordResult(referee), roundsPlayed, { seat, names, voice });
+    return { headline: describeRoundResult(taker, ending, { seat, names }), detail: rule };
+  const view = { seat, names, voice: seat === null ? 'cheering' : 'neutral' } as const;
+  const [left, right] = seat === 2 ? [score[2], score[1]] : [score[1], score[2]];
+  return {
+    headline: describeEnd(recordResult(referee), roundsPlayed, view),
+    // A streak can take the match with fewer wins, so there the score would mislead.
+    score: ending.kind === 'streak' ? `${ending.count} in a row` : `${left}–${right}`,
+    detail: roundsPlayed > 1 ? `${describeLastRound(roundsPlayed, taker, view)} ${rule}` : rule,
+  };
 }
 
-interface CornerProps extends Pick<DuelBoardProps, 'names' | 'statuses'> {
-  readonly referee: Duel;
-  readonly side: Side;
-  readonly isLeft: boolean;
-  readonly hand: Hand | undefined;
-  readonly taker: Side | null;
+function cueFor({ ending, outcome, winner }: Duel, taker: Side | null, seat: Side | null): CueName {
+  if (outcome !== null && winner !== null && !isSingleRound(ending))
+    return seat === null || seat === winner ? 'triumph' : 'defeat';
+  return resultFor(taker, seat ?? taker ?? 1);
 }
 
-function Corner({ referee, side, isLeft, hand, taker, names, statuses }: CornerProps): JSX.Element {
+function speak(referee: Duel, hands: Pair<Hand>, side: Side, name: string): string {
   const { rules, ending } = referee;
-  const fate = hand !== undefined && taker !== null && (taker === side ? 'winner' : 'loser');
-  const status = statuses?.[side - 1];
+  const { have } = progressOf(referee, side);
+  const score = scoreUnit(ending, rules) === 'point' ? plural(have, 'point') : have;
+  const standing = isSingleRound(ending) ? '' : `, now on ${score}`;
+  return `${name}: ${labelOf(rules, hands[side - 1] ?? 0)}${standing}. `;
+}
+
+interface CornerProps {
+  readonly rules: Rules;
+  readonly isRight: boolean;
+  readonly hand: Hand | undefined;
+  readonly fate: 'winner' | 'loser' | undefined;
+  readonly status: SeatStatus | undefined;
+}
+
+function Corner({ rules, isRight, hand, fate, status }: CornerProps): JSX.Element {
+  // "Choosing" and "Sealed" are about the next hand, so they never stand by the last one.
+  const isBadged =
+    status === 'away' || (hand === undefined && (status === 'choosing' || status === 'sealed'));
   return (
-    <div class={classes('corner', isLeft ? 'left' : 'right', fate, statuses && 'badged')}>
-      <div class="plate">
-        <bdi>{names[side - 1]}</bdi>
-        {!isSingleRound(ending) && <Pips {...progressOf(referee, side)} />}
-        {status && BADGED.includes(status) && (
-          <span class="badge">{SEAT_STATUS_WORDS[status]}</span>
-        )}
-      </div>
+    <div class={classes('corner', isRight && 'right', fate)}>
       <div class={hand === undefined ? 'arm resting' : 'arm revealed'}>
         <HandOrFist rules={rules} hand={hand} />
       </div>
-      {hand !== undefined && <span class="tag">{labelOf(rules, hand)}</span>}
+      {isBadged ? (
+        <span class="tag badge">{SEAT_STATUS_WORDS[status]}</span>
+      ) : (
+        hand !== undefined && <span class="tag">{labelOf(rules, hand)}</span>
+      )}
     </div>
   );
 }
 
 /** Two hands face to face, with the score above and the deciding rule below. */
 export function DuelBoard(props: DuelBoardProps): JSX.Element {
-  const { rules, ending, names, seat, rounds, isShaking, statuses } = props;
+  const { rules, ending, names, seat, rounds, isShaking, statuses, face, hasMovedOn } = props;
   const referee = new Duel(rules, ending);
   let taker: Side | null = null;
   for (const round of rounds) {
     const played = handsOfDuel(rules, round);
     if (played) taker = referee.play(...played);
   }
-  const hands = isShaking ? undefined : handsOfDuel(rules, rounds.at(-1));
+  const hands = isShaking || hasMovedOn ? undefined : handsOfDuel(rules, rounds.at(-1));
   const sides: Side[] = seat === 2 ? [2, 1] : [1, 2];
-  const told = hands && {
-    headline: headlineOf(referee, taker, props),
-    detail: explainRound(rules, hands, ending),
+  const told = hands && wordsFor(referee, hands, taker, props);
+  const cue = hands ? cueFor(referee, taker, seat) : 'draws';
+  const fateOf = (side: Side): CornerProps['fate'] => {
+    if (!hands || taker === null) return undefined;
+    return taker === side ? 'winner' : 'loser';
   };
-  const spoken = sides.map((side) => {
-    const { have } = progressOf(referee, side);
-    const score = scoreUnit(ending, rules) === 'point' ? plural(have, 'point') : have;
-    const standing = isSingleRound(ending) ? '' : `, now on ${score}`;
-    return hands ? `${names[side - 1]}: ${labelOf(rules, hands[side - 1] ?? 0)}${standing}. ` : '';
-  });
+  useSounds(isShaking, cue, seat !== null);
 
   return (
     <section class="board" aria-label="The match">
-      <div class={isShaking ? 'stage shaking' : 'stage'}>
-        {sides.map((side, place) => (
-          <Corner
-            key={side}
-            {...{ referee, side, taker, names, statuses }}
-            isLeft={place === 0}
-            hand={hands?.[side - 1]}
-          />
-        ))}
+      <div class={classes('stage duel', isShaking && 'shaking')}>
+        {cue === 'triumph' && <Confetti />}
+        <div class="plates">
+          {sides.map((side, place) => (
+            <div key={side} class={classes('plate', place > 0 && 'right')}>
+              {side === 2 && face}
+              <bdi>{names[side - 1]}</bdi>
+              {!isSingleRound(ending) && <Pips {...progressOf(referee, side)} />}
+            </div>
+          ))}
+        </div>
+        <div class="corners">
+          {sides.map((side, place) => (
+            <Corner
+              key={side}
+              isRight={place > 0}
+              rules={rules}
+              hand={hands?.[side - 1]}
+              fate={fateOf(side)}
+              status={statuses?.[side - 1]}
+            />
+          ))}
+        </div>
         {!isSingleRound(ending) && <p class="goal">{describeEnding(ending, rules)}</p>}
       </div>
       <Callout
         {...(props.verdict ?? told ?? { headline: 'Jan, ken, po!', detail: props.invitation })}
         isShaking={isShaking}
-        spoken={spoken}
+        spoken={hands && sides.map((side) => speak(referee, hands, side, names[side - 1] ?? ''))}
       />
     </section>
   );

@@ -4,8 +4,15 @@ import { SEAT_STATUS_WORDS, type SeatStatus } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import { shownHands } from '../../record/record.ts';
 import { labelOf } from '../../rules/rules.ts';
+import { type CueName, useSounds } from '../state/sound.ts';
 import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
 
+const CUES: Partial<Record<SeatStatus, CueName>> = {
+  winner: 'triumph',
+  pays: 'defeat',
+  safe: 'wins',
+  out: 'losses',
+};
 const GONE: readonly SeatStatus[] = ['out', 'safe', 'forfeited'];
 
 /** Everyone's latest hand, and who has dropped out. */
@@ -23,6 +30,9 @@ export function GroupBoard(props: BoardProps & { match: AuditedMatch }): JSX.Ele
       dropouts.length > 0 ? `${describeDropouts(ending, dropouts, 4)}.` : 'Nobody drops out.',
     detail: explainGroupRound(rules, ending, last),
   };
+
+  const ownStatus = own === null ? undefined : statuses[own - 1];
+  useSounds(isShaking, CUES[ownStatus ?? 'in'] ?? 'draws', own !== null);
 
   function player(status: SeatStatus, seat: number): JSX.Element {
     const isGone = GONE.includes(status);

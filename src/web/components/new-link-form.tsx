@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { JankenError } from '../../common/errors.ts';
 import { CONNECTION_LOST } from '../../messages/room.ts';
 import type { RoomSession } from '../state/room-session.ts';
+import { PageButton } from './page-button.tsx';
 
 /** For a guest whom a tunnel has cut off. It may come back under another name. */
 export function NewLinkForm({ session }: { session: RoomSession }): JSX.Element {
@@ -39,11 +40,7 @@ export function NewLinkForm({ session }: { session: RoomSession }): JSX.Element 
       </label>
       {problem && <p>{problem}</p>}
       <button type="submit">Go on there</button>
-      {session.failure && (
-        <button type="button" class="quiet" onClick={() => location.reload()}>
-          The host says that the old link works again
-        </button>
-      )}
+      {session.failure && <PageButton label="The host says that the old link works again" />}
     </form>
   );
 }

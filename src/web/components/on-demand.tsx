@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 
 type Screen = () => JSX.Element;
 
-function NotLoaded(): JSX.Element {
+export function NotLoaded(): JSX.Element {
   return (
     <p class="notice" role="alert">
       The page did not load whole. Check your connection, and reload.

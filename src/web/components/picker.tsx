@@ -16,6 +16,17 @@ interface PickerProps {
   onPick(hand: Hand): void;
 }
 
+/** Enter plays only what cannot be a surprise: the one hand listed, or one typed out in full. */
+function handOnEnter(rules: Rules, typed: string, listed: readonly Hand[]): Hand | undefined {
+  if (listed.length === 1) return listed[0];
+  return listed.find((hand) => [fold(labelOf(rules, hand)), `${hand + 1}`].includes(fold(typed)));
+}
+
+function describeSearch(rules: Rules, entered: Hand | undefined, listed: readonly Hand[]): string {
+  if (entered !== undefined) return `Enter plays ${labelOf(rules, entered)}.`;
+  return listed.length > 0 ? `${listed.length} hands fit. Type more.` : 'No hand has that name.';
+}
+
 export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const search = useRef<HTMLInputElement>(null);
@@ -26,6 +37,8 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
   const listed = hands.filter(
     (hand) => matches.includes(hand) || fold(labelOf(rules, hand)).includes(fold(typed)),
   );
+
+  const entered = handOnEnter(rules, typed, listed);
 
   function pick(hand: Hand | undefined): void {
     if (!isOpen || hand === undefined) return;
@@ -56,10 +69,13 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
           placeholder={`Find one of ${hands.length} hands`}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={(event) =>
-            event.key === 'Enter' && pick([matches, listed].find((list) => list.length === 1)?.[0])
-          }
+          onKeyDown={(event) => event.key === 'Enter' && pick(entered)}
         />
+      )}
+      {isLarge && (
+        <p class="hint" role="status">
+          {typed.trim() !== '' && describeSearch(rules, entered, listed)}
+        </p>
       )}
       <div class={`hands ${isLarge ? 'many' : size}`}>
         {listed.map((hand) => (
@@ -80,7 +96,6 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
             )}
           </button>
         ))}
-        {listed.length === 0 && <p class="hint">No hand has that name.</p>}
       </div>
     </fieldset>
   );

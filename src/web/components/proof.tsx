@@ -6,22 +6,31 @@ import { type MatchRecord, type RoundRecord, shownHands } from '../../record/rec
 import { sealedLine, sha256Hex, termsOf } from '../../record/seal.ts';
 import { labelOf, type Rules } from '../../rules/rules.ts';
 
-export interface LoggedRound {
+export interface LoggedMatch {
+  /** Among the player's matches, from 1. */
+  readonly number: number;
   readonly record: MatchRecord;
+  readonly rules: Rules;
+  /** Where the screen does not call the players as the record does. */
+  readonly names?: readonly string[];
+}
+
+export interface LoggedRound {
+  readonly match: LoggedMatch;
   readonly round: RoundRecord;
   /** In its match. */
   readonly number: number;
 }
 
 const WHAT_IS_PROVED: Partial<Record<MatchRecord['mode'], string>> = {
-  play: 'The computer’s seal was on screen before you chose, so it could not answer your hand.',
+  play: 'The computer sealed its hand before you chose, so it could not answer your hand.',
   online:
     'Every hand was sealed before any was shown, so nobody could choose after seeing another.',
   message: 'The challenge sealed all the challenger’s hands before the answer gave any.',
 };
 
-export function nameIn({ mode, players }: MatchRecord, seat: number): string {
-  return mode === 'play' ? 'Computer' : (players[seat - 1]?.name ?? '');
+export function nameIn({ record, names }: LoggedMatch, seat: number): string {
+  return names?.[seat - 1] ?? record.players[seat - 1]?.name ?? '';
 }
 
 function SealCheck(props: {
@@ -47,19 +56,20 @@ function SealCheck(props: {
 }
 
 /** Works each seal out again, here and now. */
-export function Proof({
-  rules,
-  logged: { record, round, number },
-}: {
-  rules: Rules;
-  logged: LoggedRound;
-}): JSX.Element {
+export function Proof({ logged: { match, round, number } }: { logged: LoggedRound }): JSX.Element {
+  const { record, rules } = match;
   const { id, mode, startedAt } = record;
   const terms = termsOf(rules, record.ending, record.players.length);
-  const nameOf = (seat: number): string => nameIn(record, seat);
+  const nameOf = (seat: number): string => nameIn(match, seat);
   const plan = record.plans?.[0];
+  const shown = shownHands(rules, round);
+  const tell = ({ seat, hand }: (typeof shown)[number]): string =>
+    `${seat === record.seat ? 'You' : nameOf(seat)} played ${labelOf(rules, hand)}.`;
   return (
     <>
+      <p>
+        <b>{shown.length <= 2 && shown.map(tell).join(' ')}</b>
+      </p>
       <p>
         {WHAT_IS_PROVED[mode]} A seal is the SHA-256 of the line below it, and no other hand fits
         it.
@@ -72,7 +82,7 @@ export function Proof({
           <bdi>{nameOf(1)}</bdi> sealed every hand
         </SealCheck>
       )}
-      {shownHands(rules, round).map(({ seat, hand }) => {
+      {shown.map(({ seat, hand }) => {
         const [seal, salt] = [round.seals?.[seat - 1], round.salts?.[seat - 1]];
         if (!seal || !salt) return null;
         const sealed = { id, terms, round: number, seat, salt, hand: rules.hands[hand] ?? '' };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { explainGroupRound } from '../../messages/group.ts';
-import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
+import { describeForfeit, describeRecordEnd, describeRoundNumber } from '../../messages/match.ts';
 import {
   CLOCK_STOPPED,
   COMPARE_FINGERPRINT,
@@ -130,11 +130,40 @@ function MatchBoard({ session, match, reveal: { shown, isShaking } }: RoomMatchP
       {ending.kind === 'elimination' ? (
         <GroupBoard match={match} {...board} />
       ) : (
-        <DuelBoard {...{ rules, ending, names }} seat={seat === 2 ? 2 : 1} {...board} />
+        <DuelBoard
+          {...{ rules, ending, names }}
+          seat={seat === 2 ? 2 : 1}
+          hasMovedOn={!match.isOver && hidden === 0 && !match.needsHand}
+          {...board}
+        />
       )}
       {!isShaking && notice && (
         <p class="notice" role="alert">
           {notice}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** What the round waits for, and how long it will. */
+function Task(props: { client: RoomClient; match: AuditedMatch; isShaking: boolean }): JSX.Element {
+  const { client, match, isShaking } = props;
+  const { ending } = client.settings;
+  const round = match.referee.roundsPlayed + 1;
+  const isNumbered = ending.kind === 'rounds' ? ending.count > 1 : round > 1;
+  const task = match.needsHand
+    ? `${isNumbered ? `${describeRoundNumber(round, ending)}. ` : ''}Pick your hand.`
+    : `${describeWait(roundStatus(match, client.members))}…`;
+  return (
+    <>
+      <p class="row task">
+        <span role="status">{!isShaking && task}</span>
+        {client.deadline !== null && client.isSynced && !isShaking && <Countdown client={client} />}
+      </p>
+      {client.isClockStopped && (
+        <p class="hint" role="status">
+          {CLOCK_STOPPED}
         </p>
       )}
     </>
@@ -152,36 +181,28 @@ export function RoomMatch(props: RoomMatchProps): JSX.Element {
   const isPlaying = !hasEnded && !session.failure;
   const rounds = match.roundsBefore(session.roundsHeard - reveal.shown);
   const holdsHand = seat !== null && !rounds.some(({ out }) => out?.includes(seat));
-  const task = match.needsHand
-    ? 'Pick your hand.'
-    : `${describeWait(roundStatus(match, client.members))}…`;
+  // A hand that is picked with the server gone might never be played.
+  const isOpen =
+    match.needsHand && session.connection.lostAt === null && !reveal.isBusy && hasSettled;
   return (
-    <>
-      <MatchBoard {...props} />
-      {isPlaying && (
-        <p class="row task">
-          <span role="status">{!reveal.isShaking && task}</span>
-          {client.deadline !== null && client.isSynced && !reveal.isShaking && (
-            <Countdown client={client} />
-          )}
-        </p>
-      )}
-      {client.isClockStopped && (
-        <p class="hint" role="status">
-          {CLOCK_STOPPED}
-        </p>
-      )}
-      {isPlaying && holdsHand && (
-        <Picker
-          rules={rules}
-          isOpen={match.needsHand && !reveal.isBusy && hasSettled}
-          chosen={match.secret ? rules.hands.indexOf(match.secret.hand) : undefined}
-          onPick={(hand) => client.choose(hand)}
-        />
-      )}
-      {hasEnded && !reveal.isBusy && (
-        <Aftermath session={session} fingerprint={match.record().fingerprint} />
-      )}
-    </>
+    <div class="table">
+      <div class="controls">
+        <MatchBoard {...props} />
+      </div>
+      <div class="controls">
+        {isPlaying && <Task client={client} match={match} isShaking={reveal.isShaking} />}
+        {isPlaying && holdsHand && (
+          <Picker
+            rules={rules}
+            isOpen={isOpen}
+            chosen={match.secret ? rules.hands.indexOf(match.secret.hand) : undefined}
+            onPick={(hand) => client.choose(hand)}
+          />
+        )}
+        {hasEnded && !reveal.isBusy && (
+          <Aftermath session={session} fingerprint={match.record().fingerprint} />
+        )}
+      </div>
+    </div>
   );
 }

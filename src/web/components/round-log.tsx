@@ -1,33 +1,45 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeDropouts } from '../../messages/group.ts';
-import { describeWorth } from '../../messages/match.ts';
+import { describeEnd, describeEnding, describeWorth } from '../../messages/match.ts';
 import { withFingerprint } from '../../record/fingerprint.ts';
-import { handsOfDuel, type MatchRecord, shownHands } from '../../record/record.ts';
+import { handsOfDuel, shownHands } from '../../record/record.ts';
 import { termsOf } from '../../record/seal.ts';
-import { labelOf, type Rules } from '../../rules/rules.ts';
+import { isSingleRound } from '../../referee/ending.ts';
+import { labelOf } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
 import { Dialog } from './dialog.tsx';
-import { type LoggedRound, nameIn, Proof } from './proof.tsx';
+import { type LoggedMatch, type LoggedRound, nameIn, Proof } from './proof.tsx';
 
 const ROUNDS_AT_FIRST = 5;
+const MORE_ROUNDS = 25;
 
-function download(rules: Rules, records: readonly MatchRecord[]): void {
+function download(matches: readonly LoggedMatch[]): void {
   // A match that is still going on has no fingerprint yet.
-  const whole = records.map((record) =>
+  const whole = matches.map(({ record, rules }) =>
     withFingerprint(record, termsOf(rules, record.ending, record.players.length)),
   );
   const lines = whole.map((record) => `${JSON.stringify(record)}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: 'application/jsonl' }));
   Object.assign(document.createElement('a'), {
     href,
-    download: `janken-${records.at(-1)?.id}.jsonl`,
+    download: `janken-${whole.at(-1)?.id}.jsonl`,
   }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function summarise(rules: Rules, { record, round }: LoggedRound): [string, string] {
-  const name = (seat: number): string => (seat === record.seat ? 'you' : nameIn(record, seat));
+function isOneRound({ record: { ending } }: LoggedMatch): boolean {
+  return ending.kind !== 'elimination' && isSingleRound(ending);
+}
+
+/** Matches of one round are simply counted on. In any other, rounds count from 1. */
+function shownNumber({ match, number }: LoggedRound): number {
+  return isOneRound(match) ? match.number : number;
+}
+
+function summarise({ match, round }: LoggedRound): [string, string] {
+  const { record, rules } = match;
+  const name = (seat: number): string => (seat === record.seat ? 'you' : nameIn(match, seat));
   const shown = shownHands(rules, round).sort(
     (a, b) => Number(b.seat === record.seat) - Number(a.seat === record.seat),
   );
@@ -50,25 +62,67 @@ function summarise(rules: Rules, { record, round }: LoggedRound): [string, strin
   return [hands, `${round.winner === record.seat ? 'You' : name(round.winner)} won${worth}`];
 }
 
-/** The rounds so far, latest first, with their proofs. The last `hidden` are being revealed. */
-export function RoundLog({
-  rules,
-  records,
-  hidden,
-}: {
-  rules: Rules;
-  records: readonly MatchRecord[];
+/** The heading over a match's rounds, or over a run of one-round matches against one opponent. */
+function headingOf({ match, number }: LoggedRound): string {
+  const { record, rules } = match;
+  const against = record.mode === 'play' ? ` against ${nameIn(match, 2)}` : '';
+  if (isOneRound(match)) return `Single rounds${against}`;
+  const names = record.players.map((_, index) => nameIn(match, index + 1));
+  const hasEnded = record.outcome !== 'abandoned' && number === record.rounds.length;
+  const end = hasEnded ? describeEnd(record, number, { seat: record.seat, names }) : '';
+  return `Match ${match.number}${against}, ${describeEnding(record.ending, rules)}. ${end}`.trim();
+}
+
+function Row({ logged, onOpen }: { logged: LoggedRound; onOpen(): void }): JSX.Element {
+  const [hands, result] = summarise(logged);
+  const mark = logged.round.forfeits ? 'Details' : 'Fair';
+  return (
+    <li>
+      <span class="number">{shownNumber(logged)}</span>
+      <span class="what">
+        <b>{result}</b> <span class="hint">{hands && `(${hands})`}</span>
+      </span>
+      <button
+        type="button"
+        class="fair"
+        aria-label={`${mark}: round ${shownNumber(logged)}`}
+        onClick={onOpen}
+      >
+        {logged.round.forfeits ? mark : `✓ ${mark}`}
+      </button>
+    </li>
+  );
+}
+
+/** Rounds, latest first, in groups under their headings. */
+function grouped(rounds: readonly LoggedRound[]): { heading: string; rounds: LoggedRound[] }[] {
+  const groups: { heading: string; rounds: LoggedRound[] }[] = [];
+  for (const logged of rounds) {
+    const [group, heading] = [groups.at(-1), headingOf(logged)];
+    if (group && (group.heading === heading || group.rounds[0]?.match === logged.match))
+      group.rounds.push(logged);
+    else groups.push({ heading, rounds: [logged] });
+  }
+  return groups;
+}
+
+/** The rounds so far, with their proofs. The last `hidden` are being revealed. */
+export function RoundLog(props: {
+  matches: readonly LoggedMatch[];
   hidden: number;
 }): JSX.Element | null {
+  const { matches, hidden } = props;
   const [opened, setOpened] = useState<LoggedRound | null>(null);
   const [limit, setLimit] = useState(ROUNDS_AT_FIRST);
-  const all = records.flatMap((record) =>
-    record.rounds.map((round, index) => ({ record, round, number: index + 1 })),
+  const all = matches.flatMap((match) =>
+    match.record.rounds.map((round, index) => ({ match, round, number: index + 1 })),
   );
   const seen = all.slice(0, all.length - hidden);
   if (seen.length === 0) return null;
+  const keyOf = (logged: LoggedRound | undefined): string =>
+    `${logged?.match.record.id} ${logged?.number}`;
   const downloadButton = (
-    <button type="button" class="quiet" onClick={() => download(rules, records)}>
+    <button type="button" class="quiet" onClick={() => download(matches)}>
       Download record
     </button>
   );
@@ -78,39 +132,28 @@ export function RoundLog({
         <h2>Rounds</h2>
         {downloadButton}
       </div>
-      <ol class="log" reversed>
-        {seen
-          .slice(-limit)
-          .reverse()
-          .map((logged, age) => {
-            const [hands, result] = summarise(rules, logged);
-            const mark = logged.round.forfeits ? 'Details' : 'Fair';
-            return (
-              <li key={`${logged.record.id} ${logged.number}`}>
-                <span class="number">{seen.length - age}</span>
-                <span class="what">
-                  <b>{result}</b> <span class="hint">{hands && `(${hands})`}</span>
-                </span>
-                <button
-                  type="button"
-                  class="fair"
-                  aria-label={`${mark}: round ${seen.length - age}`}
-                  onClick={() => setOpened(logged)}
-                >
-                  {logged.round.forfeits ? mark : `✓ ${mark}`}
-                </button>
-              </li>
-            );
-          })}
-      </ol>
+      {grouped(seen.slice(-limit).reverse()).map(({ heading, rounds }, place) => (
+        <div key={place}>
+          <h3 class="hint">{heading}</h3>
+          <ol class="log" reversed>
+            {rounds.map((logged) => (
+              <Row key={keyOf(logged)} logged={logged} onOpen={() => setOpened(logged)} />
+            ))}
+          </ol>
+        </div>
+      ))}
       {seen.length > limit && (
-        <button type="button" class="quiet" onClick={() => setLimit(limit + 25)}>
+        <button type="button" class="quiet" onClick={() => setLimit(limit + MORE_ROUNDS)}>
           Earlier rounds
         </button>
       )}
       {opened && (
-        <Dialog title="What the seals prove" closeLabel="Close" onClose={() => setOpened(null)}>
-          <Proof rules={rules} logged={opened} />
+        <Dialog
+          title={`Proof of round ${shownNumber(opened)}`}
+          closeLabel="Close"
+          onClose={() => setOpened(null)}
+        >
+          <Proof logged={opened} />
           {downloadButton}
         </Dialog>
       )}

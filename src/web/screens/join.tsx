@@ -54,6 +54,8 @@ export function Join(): JSX.Element {
     async function look(): Promise<void> {
       const latest = await findRoom();
       if (latest.ticket && isWanted) setSession(sit(latest, latest.ticket));
+      else if (latest.room.whyFull && !latest.offered)
+        retry = window.setTimeout(setAttempt, RETRY_MS, attempt + 1);
       setFound(latest);
     }
     look().catch((error: unknown) => {
@@ -80,7 +82,7 @@ export function Join(): JSX.Element {
     return () => window.removeEventListener('hashchange', reload);
   }, []);
 
-  if (!found) return <p class="hint seal">Finding the room…</p>;
+  if (!found) return <p class="hint centred">Finding the room…</p>;
   if (found instanceof OnlineError) return <Refusal error={found} />;
   const { link, room, offered } = found;
   if (session) return <RoomScreen session={session} />;
@@ -94,6 +96,7 @@ export function Join(): JSX.Element {
       />
     );
   }
+  if (room.whyFull) return <Refusal error={new OnlineError('full', room.whyFull)} />;
   const [host] = room.names;
   return (
     <ActionCard

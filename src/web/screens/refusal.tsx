@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import type { OnlineError } from '../../online/protocol.ts';
 import { ActionCard } from '../components/action-card.tsx';
 import { Invitation } from '../components/invitation.tsx';
+import { PageButton } from '../components/page-button.tsx';
+import { loadPage } from '../state/load-page.ts';
 import { useOpensRooms } from '../state/opens-rooms.ts';
 
 const TITLES = new Map(
   Object.entries({
-    'no-room': 'This link has expired',
+    'no-room': 'No room at this link',
     full: 'No seat is free',
     unreachable: 'The room is out of reach',
     shutdown: 'The room has closed',
@@ -23,18 +25,16 @@ export function Refusal({ error: { code, message } }: { error: OnlineError }): J
   return (
     <ActionCard
       title={TITLES.get(code) ?? 'You cannot play here'}
-      lead={code === 'no-room' ? 'Its room has closed, or a word of the link is wrong.' : message}
-      action={mayPass ? 'Try again' : wayOn}
-      onAct={() =>
-        mayPass ? location.reload() : location.assign(opensRooms ? './#friends' : './')
+      lead={
+        code === 'no-room'
+          ? 'Check each word of the link. If they are right, the room has closed.'
+          : message
       }
+      action={mayPass ? 'Try again' : wayOn}
+      onAct={() => (mayPass ? loadPage() : loadPage(opensRooms ? './#friends' : './'))}
     >
       {code === 'hand-elsewhere' && <Invitation link={location.href} />}
-      {(code === 'full' || code === 'removed') && (
-        <button type="button" class="quiet" onClick={() => location.reload()}>
-          Try again
-        </button>
-      )}
+      {(code === 'full' || code === 'removed') && <PageButton label="Try again" />}
     </ActionCard>
   );
 }

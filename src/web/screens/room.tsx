@@ -3,16 +3,18 @@ import { useState } from 'preact/hooks';
 import { explainGroupRules } from '../../messages/group.ts';
 import { CONNECTION_LOST, describeSettings } from '../../messages/room.ts';
 import type { RoomSettings } from '../../online/settings.ts';
-import { handsOfDuel } from '../../record/record.ts';
+
 import { titleOf } from '../../rules/rules.ts';
-import { Diagram } from '../components/diagram.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Invitation } from '../components/invitation.tsx';
 import { Lobby } from '../components/lobby.tsx';
 import { NewLinkForm } from '../components/new-link-form.tsx';
+import { PageButton } from '../components/page-button.tsx';
 import { RoomMatch } from '../components/room-match.tsx';
 import { RoundLog } from '../components/round-log.tsx';
+import { RulesCard } from '../components/rules-card.tsx';
 import { useKeys, useRedraw, useReveal } from '../state/hooks.ts';
+import { loadPage } from '../state/load-page.ts';
 import { useOpensRooms } from '../state/opens-rooms.ts';
 import type { RoomSession } from '../state/room-session.ts';
 import { Refusal } from './refusal.tsx';
@@ -21,26 +23,22 @@ function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   const { failure, connection } = session;
   const opensRooms = useOpensRooms();
   if (session.isCutOff) return <NewLinkForm session={session} />;
-  if (failure) {
-    return (
-      <p class="notice">
-        {failure.message} {opensRooms && <a href="./#friends">Open a new room</a>}
-      </p>
-    );
-  }
-  return connection.lostAt === null ? null : (
+  if (!failure && connection.lostAt === null) return null;
+  return (
     <p class="notice">
-      {CONNECTION_LOST} Reconnecting…{' '}
-      {opensRooms && (
-        <>
-          If the host has gone, <a href="./#friends">open a new room</a>.
-        </>
-      )}
+      {failure ? failure.message : `${CONNECTION_LOST} Reconnecting…`}{' '}
+      {opensRooms && <PageButton label="Open a new room" address="./#friends" />}
     </p>
   );
 }
 
-function Settings({ settings, onLeave }: { settings: RoomSettings; onLeave(): void }): JSX.Element {
+function Settings({
+  settings,
+  onLeave,
+}: {
+  settings: RoomSettings;
+  onLeave: (() => void) | undefined;
+}): JSX.Element {
   const { rules, ending, players } = settings;
   return (
     <section class="card">
@@ -49,9 +47,11 @@ function Settings({ settings, onLeave }: { settings: RoomSettings; onLeave(): vo
       {ending.kind === 'elimination' && (
         <p class="hint">{explainGroupRules(ending, players, rules).join(' ')}</p>
       )}
-      <button type="button" class="quiet" onClick={onLeave}>
-        Leave the room
-      </button>
+      {onLeave && (
+        <button type="button" class="quiet" onClick={onLeave}>
+          Leave the room
+        </button>
+      )}
     </section>
   );
 }
@@ -70,7 +70,14 @@ export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
     if (wantsOut) setLeaving(true);
     return wantsOut;
   });
-  if (failure && !match?.rounds.length && !session.isCutOff) return <Refusal error={failure} />;
+  const hasRounds = session.records.some(({ rounds }) => rounds.length > 0);
+  if (failure && !hasRounds && !session.isCutOff) return <Refusal error={failure} />;
+
+  async function leave(): Promise<void> {
+    await session.leave();
+    // With the server gone, this page is all that there is.
+    await loadPage('./').catch(() => setLeaving(false));
+  }
 
   const hasFreeSeat =
     client.members.length < settings.players && match?.isOver !== false && !failure;
@@ -93,33 +100,28 @@ export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
           {match ? <RoomMatch session={session} match={match} reveal={reveal} /> : invitation}
           {!match && client.members.length < 2 && lobby}
           <RoundLog
-            rules={rules}
-            records={session.records}
+            matches={session.records.map((record, index) => ({
+              number: session.matchesBefore + index + 1,
+              record,
+              rules,
+            }))}
             hidden={session.roundsHeard - reveal.shown}
           />
         </div>
         <div class="column">
           {match && lobby}
           {match && hasFreeSeat && client.isSynced && invitation}
-          <Settings settings={settings} onLeave={() => setLeaving(true)} />
-          <Diagram
+          <Settings settings={settings} onLeave={failure ? undefined : () => setLeaving(true)} />
+          <RulesCard
             rules={rules}
-            latest={
-              reveal.isShaking || settings.players > 2
-                ? undefined
-                : handsOfDuel(rules, match?.rounds.at(-1))
-            }
+            latest={reveal.isShaking || settings.players > 2 ? undefined : match?.rounds.at(-1)}
           />
         </div>
       </div>
       {isLeaving && (
         <Dialog title="Leave the room?" closeLabel="Stay" onClose={() => setLeaving(false)}>
           <p>{match?.isIn ? 'You would forfeit this match.' : 'You would give up your place.'}</p>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => session.leave().then(() => location.assign('./'))}
-          >
+          <button type="button" class="primary" onClick={leave}>
             Leave
           </button>
         </Dialog>

@@ -5,6 +5,10 @@ const SHAKE_MS = 720;
 /** After a reveal, taps are ignored a moment longer, so that a double tap is always one hand. */
 const SETTLE_MS = 450;
 
+export function shakeMs(): number {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SHAKE_MS;
+}
+
 export function useRedraw(): () => void {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   return () => redraw(undefined);
@@ -26,7 +30,7 @@ export function useReveal(played: number): Reveal {
   // More rounds during a shake do not prolong it, or fast players would never be seen.
   useEffect(() => {
     if (settled === played) return undefined;
-    const shake = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SHAKE_MS;
+    const shake = shakeMs();
     let timer = setTimeout(() => {
       const revealed = latest.current;
       setShown(revealed);
@@ -38,13 +42,23 @@ export function useReveal(played: number): Reveal {
 }
 
 /** False for a moment after `key` changes, so that a double tap cannot land on what is new. */
-export function useSettled(key: string): boolean {
+export function useSettled(key: string, milliseconds = SETTLE_MS): boolean {
   const [settledKey, setSettledKey] = useState('');
   useEffect(() => {
-    const timer = setTimeout(() => setSettledKey(key), SETTLE_MS);
+    const timer = setTimeout(() => setSettledKey(key), milliseconds);
     return () => clearTimeout(timer);
   }, [key]);
   return settledKey === key;
+}
+
+function isForTheGame(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey, repeat } = event;
+  const isIn = (selector: string): boolean => (event.target as Element).closest(selector) !== null;
+  if (ctrlKey || metaKey || altKey || repeat || !readProfile().shortcuts) return false;
+  if (document.querySelector('dialog[open]')) return false;
+  if (isIn('input:not([type=checkbox], [readonly])')) return key === '?' && isIn('[type=search]');
+  // A list keeps the focus after a choice, and would take the next hand's letter for another.
+  return key !== 'Enter' || !isIn('a, summary, select, button:not([aria-disabled=true])');
 }
 
 /** Single keys, unless the player is typing or has turned them off. `onKey` says if it took one. */
@@ -53,22 +67,7 @@ export function useKeys(onKey: (key: string) => boolean): void {
   latest.current = onKey;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const target = event.target as Element;
-      if (
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey ||
-        event.repeat ||
-        !readProfile().shortcuts
-      )
-        return;
-      if (
-        target.closest('input:not([type=checkbox], [readonly]), select') ||
-        document.querySelector('dialog[open]')
-      )
-        return;
-      if (event.key === 'Enter' && target.closest('a, summary, button:not([aria-disabled=true])'))
-        return;
+      if (!isForTheGame(event)) return;
       if (latest.current(event.key.toLowerCase())) event.preventDefault();
     };
     document.addEventListener('keydown', listener);

@@ -6,7 +6,7 @@ import { INHERITED } from '../../online/client/memory.ts';
 import type { RoomInfo } from '../../online/client/requests.ts';
 import { passIn } from '../../online/link.ts';
 import { suggestName } from './profile.ts';
-import { type Ticket, ticketSchema } from './ticket.ts';
+import { type Ticket, ticketSchema, withoutRecords } from './ticket.ts';
 
 const CARRIED = '#ticket=';
 /** Safari takes the shortest addresses, of about 80,000 characters. */
@@ -16,7 +16,7 @@ export function carryingLink(link: string, ticket: Ticket): string {
   const carry = (cargo: Ticket): string =>
     link + CARRIED + encodeURIComponent(JSON.stringify(cargo));
   const whole = carry(ticket);
-  return whole.length > LONGEST_WITH_RECORDS ? carry({ ...ticket, records: [] }) : whole;
+  return whole.length > LONGEST_WITH_RECORDS ? carry(withoutRecords(ticket)) : whole;
 }
 
 /** Only in a room that can move: anywhere else, it is a seat that someone wants us to take. */

@@ -5,7 +5,7 @@ import { Slot } from './storage.ts';
 
 export const USUAL_ENDING = 'rounds 1';
 
-const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+export const countSchema = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
 
 // Each field falls back by itself, so damage to one costs no other.
 const profileSchema = v.object({
@@ -14,9 +14,10 @@ const profileSchema = v.object({
   ending: v.fallback(v.string(), USUAL_ENDING),
   opponent: v.fallback(v.string(), 'random'),
   shortcuts: v.fallback(v.boolean(), true),
-  wins: count,
-  losses: count,
-  draws: count,
+  sound: v.fallback(v.boolean(), true),
+  wins: countSchema,
+  losses: countSchema,
+  draws: countSchema,
 });
 
 export type Profile = v.InferOutput<typeof profileSchema>;
@@ -25,7 +26,7 @@ const slot = new Slot('localStorage', 'janken', profileSchema);
 
 /** Read afresh each time, since another tab may have changed it. */
 export function readProfile(): Profile {
-  return slot.read() ?? v.parse(profileSchema, {});
+  return { ...(slot.read() ?? v.parse(profileSchema, {})) };
 }
 
 export function updateProfile(change: Partial<Profile>): void {

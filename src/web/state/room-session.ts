@@ -71,6 +71,11 @@ export class RoomSession {
     return match ? [...past, match.draft()] : past;
   }
 
+  /** How many matches are too old to have been stored. */
+  get matchesBefore(): number {
+    return this.ticket.matchesBefore ?? 0;
+  }
+
   /** Whether the room may by now be at another address. */
   get isCutOff(): boolean {
     const { failure, connection } = this;
@@ -126,6 +131,7 @@ export class RoomSession {
       identity: this.ticket.identity,
       score,
       records: this.pastRecords.slice(-MATCHES_STORED),
+      matchesBefore: this.matchesBefore + Math.max(0, this.pastRecords.length - MATCHES_STORED),
       memory: { ...memory, events: [...memory.events] },
       savedAt: Date.now(),
     };

@@ -5,6 +5,25 @@ import { verify } from '../../record/verify.ts';
 
 export const STORAGE_VERSION = 1;
 
+/** By key, the values that storage would not take. */
+const fallback: Record<string, string | undefined> = {};
+
+/** The tab's history entry outlives a reload, and no privacy setting blocks it. */
+function keepInHistory(): void {
+  try {
+    if (Object.keys(fallback).length > 0) history.replaceState(fallback, '');
+  } catch {
+    // Safari limits how often. The values are still in memory.
+  }
+}
+
+/** Takes up the values from before a reload. Call it before anything is read. */
+export function restoreFallback(): void {
+  Object.assign(fallback, history.state);
+  // Each tab of the page is an entry of its own, which starts empty or has old values.
+  window.addEventListener('popstate', keepInHistory);
+}
+
 /** One stored value. It lives on in memory where storage is blocked, full, damaged or newer. */
 export class Slot<Value extends object> {
   private unsaved: Value | undefined;
@@ -17,7 +36,7 @@ export class Slot<Value extends object> {
 
   /** False where what was last written would go with the tab. */
   get isSaved(): boolean {
-    return this.unsaved === undefined && !history.state?.[this.key];
+    return this.unsaved === undefined && !fallback[this.key];
   }
 
   read(): Value | undefined {
@@ -35,27 +54,23 @@ export class Slot<Value extends object> {
       if (text) window[this.area].setItem(this.key, text);
       else window[this.area].removeItem(this.key);
       this.unsaved = undefined;
-      if (history.state?.[this.key]) this.keepInHistory(undefined);
+      if (fallback[this.key]) this.fallBack(undefined);
     } catch {
-      this.keepInHistory(text);
+      this.fallBack(text);
     }
   }
 
   private stored(): { version?: unknown } | null {
     try {
-      return JSON.parse(history.state?.[this.key] ?? window[this.area].getItem(this.key) ?? 'null');
+      return JSON.parse(fallback[this.key] ?? window[this.area].getItem(this.key) ?? 'null');
     } catch {
       return null;
     }
   }
 
-  /** The tab's history entry outlives a reload, and no privacy setting blocks it. */
-  private keepInHistory(text: string | undefined): void {
-    try {
-      history.replaceState({ ...history.state, [this.key]: text }, '');
-    } catch {
-      // Safari limits how often. The value is still in memory.
-    }
+  private fallBack(text: string | undefined): void {
+    fallback[this.key] = text;
+    keepInHistory();
   }
 }
 

@@ -18,6 +18,7 @@ export const ticketSchema = v.object({
   identity: identitySchema,
   score: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
   records: v.fallback(v.array(v.unknown()), []),
+  matchesBefore: v.optional(v.fallback(v.number(), 0)),
   memory: v.fallback(v.optional(memorySchema), undefined),
   savedAt: v.fallback(v.number(), 0),
 });
@@ -57,15 +58,20 @@ function sharedTickets(link: string): Ticket[] {
   return tickets.sort((a, b) => b.savedAt - a.savedAt);
 }
 
+export function withoutRecords(ticket: Ticket): Ticket {
+  const { records, matchesBefore = 0 } = ticket;
+  return { ...ticket, records: [], matchesBefore: matchesBefore + records.length };
+}
+
 export function storeTicket(link: string, ticket: Ticket): void {
   const key = sharedKey(link, ticket.identity.token);
   tabSlot(link).write(ticket);
   inBrowser((storage) => {
     // If there is no room for the new copy, one that lags behind its match must not stay.
     storage.removeItem(key);
-    const records =
-      JSON.stringify(ticket.records).length > MOST_SHARED_RECORD_BYTES ? [] : ticket.records;
-    storage.setItem(key, JSON.stringify({ version: STORAGE_VERSION, ...ticket, records }));
+    const isLarge = JSON.stringify(ticket.records).length > MOST_SHARED_RECORD_BYTES;
+    const shared = isLarge ? withoutRecords(ticket) : ticket;
+    storage.setItem(key, JSON.stringify({ version: STORAGE_VERSION, ...shared }));
   });
 }
 

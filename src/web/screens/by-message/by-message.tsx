@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { useRedraw } from '../../state/hooks.ts';
+
 import { isMailboxSaved, mailbox } from '../../state/mailbox.ts';
 import { isMessageAddress } from '../../state/message-address.ts';
 import { Answering } from './answering.tsx';
@@ -19,17 +19,12 @@ function Screen({ view, go }: { view: View; go: Go }): JSX.Element {
 /** A match by message, from whichever of its three links opened the page. */
 export function ByMessage(): JSX.Element {
   const [{ view, visit }, setShown] = useState(() => ({ view: viewOfAddress(), visit: 0 }));
-  const redraw = useRedraw();
   const go: Go = (next) => setShown((last) => ({ view: next, visit: last.visit + 1 }));
 
   useEffect(() => {
     const follow = (): void => void (isMessageAddress() && go(viewOfAddress()));
     window.addEventListener('popstate', follow);
-    window.addEventListener('storage', redraw);
-    return () => {
-      window.removeEventListener('popstate', follow);
-      window.removeEventListener('storage', redraw);
-    };
+    return () => window.removeEventListener('popstate', follow);
   }, []);
 
   // A link is taken once: a reload then finds the match, and not a repeat.

@@ -29,7 +29,7 @@ function Claiming({ match, go }: { match: MessageMatch; go: Go }): JSX.Element |
     return () => clearInterval(timer);
   }, []);
   if (!from) return null;
-  if (claim) return <RoundLog rules={rules} records={[claim]} hidden={0} />;
+  if (claim) return <RoundLog matches={[{ number: 1, record: claim, rules }]} hidden={0} />;
   if (!canClaim(match, new Date())) {
     const time = from.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     return <p class="hint aftermath">You can claim a forfeit from {time}.</p>;

@@ -7,9 +7,9 @@ import { describeEnding } from '../../../messages/match.ts';
 import { type Ending, fewestRounds } from '../../../referee/ending.ts';
 import { type Hand, labelOf, type Rules } from '../../../rules/rules.ts';
 import { capitalise } from '../../../text/words.ts';
-import { Diagram } from '../../components/diagram.tsx';
 import { HandPicture } from '../../components/hand-art.tsx';
 import { Picker } from '../../components/picker.tsx';
+import { RulesCard } from '../../components/rules-card.tsx';
 import { useSettled } from '../../state/hooks.ts';
 
 /** So that the row never grows, and moves the buttons from under a thumb. */
@@ -71,7 +71,7 @@ export function Picking({ rules, ending, action, onDone }: PickingProps): JSX.El
         </button>
         <p class="hint">{picks.length > 0 && describePicks(picks.length, mostRounds(ending))}</p>
       </div>
-      <Diagram rules={rules} latest={undefined} />
+      <RulesCard rules={rules} />
     </>
   );
 }

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { outgoing } from '../../../match/by-message/exchange.ts';
 import type { MessageMatch } from '../../../match/by-message/mailbox.ts';
 import { describeOwedReveal } from '../../../messages/by-message.ts';
 import type { MatchRecord } from '../../../record/record.ts';
 import { DuelBoard } from '../../components/duel-board.tsx';
 import { RoundLog } from '../../components/round-log.tsx';
-import { useReveal } from '../../state/hooks.ts';
 import { mailbox, thisPage } from '../../state/mailbox.ts';
+import { usePlayback } from '../../state/playback.ts';
 import { Outgoing } from './outgoing.tsx';
 import type { Go } from './view.ts';
-
-const FIRST_PAUSE_MS = 600;
-const ROUND_MS = 2200;
 
 interface ResultProps {
   readonly match: MessageMatch;
@@ -25,16 +21,14 @@ interface ResultProps {
 export function Result({ match, record, isNew, go }: ResultProps): JSX.Element {
   const { id, rules, seat, challenge, page = thisPage() } = match;
   const { rounds, players, fingerprint } = record;
-  const [begun, setBegun] = useState(isNew ? 0 : rounds.length);
-  const { shown, isShaking } = useReveal(begun);
+  const { shown, isShaking, skip } = usePlayback(
+    id,
+    rounds.length,
+    false,
+    isNew ? 0 : rounds.length,
+  );
   const names = players.map(({ name }) => name);
   const reveal = outgoing(match, page);
-
-  useEffect(() => {
-    if (begun === rounds.length) return undefined;
-    const timer = setTimeout(() => setBegun(begun + 1), begun === 0 ? FIRST_PAUSE_MS : ROUND_MS);
-    return () => clearTimeout(timer);
-  }, [begun]);
 
   return (
     <>
@@ -45,7 +39,7 @@ export function Result({ match, record, isNew, go }: ResultProps): JSX.Element {
         invitation="Both sides’ hands are in."
       />
       {shown < rounds.length && (
-        <button type="button" onClick={() => setBegun(rounds.length)}>
+        <button type="button" onClick={skip}>
           Skip to end
         </button>
       )}
@@ -76,7 +70,7 @@ export function Result({ match, record, isNew, go }: ResultProps): JSX.Element {
           </div>
         </div>
       )}
-      <RoundLog rules={rules} records={[record]} hidden={rounds.length - shown} />
+      <RoundLog matches={[{ number: 1, record, rules }]} hidden={rounds.length - shown} />
     </>
   );
 }

@@ -1,81 +1,110 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { parseBot } from '../../../bots/spec.ts';
+import { useMemo, useState } from 'preact/hooks';
 import { freshSeed } from '../../../common/random.ts';
 import { recordBotMatch } from '../../../match/bot-match.ts';
-import { handsOfDuel, type MatchRecord } from '../../../record/record.ts';
-import { endingNamed, rulesNamed } from '../../components/choices.tsx';
-import { Diagram } from '../../components/diagram.tsx';
-import { DuelBoard } from '../../components/duel-board.tsx';
-import { useReveal } from '../../state/hooks.ts';
+import { roundChances } from '../../../odds/match-distribution.ts';
+import { streakDistribution } from '../../../odds/streak.ts';
+import { formatChance, formatOneIn } from '../../../text/numbers.ts';
 
-const FIRST_PAUSE_MS = 300;
-const ROUND_MS = 1900;
+import { endingNamed, rulesNamed } from '../../components/choices.tsx';
+import { DuelBoard } from '../../components/duel-board.tsx';
+import { RulesCard } from '../../components/rules-card.tsx';
+import { useRedraw } from '../../state/hooks.ts';
+import { RANDOM_BOT } from '../../state/opponents.ts';
+import { usePlayback } from '../../state/playback.ts';
+import { RaceLog } from './race-log.tsx';
+
 const RULES = rulesNamed('rpsls');
 const ENDING = endingNamed('streak 4');
+const NAMES = ['Player 1', 'Player 2'];
+const EVEN = RULES.hands.map(() => 1);
+const LENGTHS = streakDistribution(roundChances(RULES, EVEN, EVEN), ENDING);
 
-const RANDOM = parseBot(RULES, 'random');
+/** A race is told by the side of the average that it fell on. */
+function describeRarity(rounds: number): string {
+  const isLong = rounds > LENGTHS.mean;
+  const chance = isLong ? LENGTHS.outlasts(rounds - 1) : 1 - LENGTHS.outlasts(rounds);
+  const share = `${formatChance(chance)} of races${formatOneIn(chance)}`;
+  const average = `The average is ${Math.round(LENGTHS.mean)}.`;
+  return `It took ${rounds} rounds. ${share} are that ${isLong ? 'long or longer' : 'short or shorter'}. ${average}`;
+}
 
-/** A whole match, how many of its rounds have begun, and how many came in earlier races. */
-function freshRace(before = 0): { record: MatchRecord; begun: number; before: number } {
-  const matchup = { rules: RULES, ending: ENDING, bots: [RANDOM, RANDOM] as const };
-  return { record: recordBotMatch(matchup, freshSeed()), begun: 0, before };
+interface RaceProps {
+  readonly seed: string;
+  readonly isPaused: boolean;
+  onPause(): void;
+  onRestart(): void;
+}
+
+function Race({ seed, isPaused, onPause, onRestart }: RaceProps): JSX.Element {
+  const { rounds } = useMemo(
+    () => recordBotMatch({ rules: RULES, ending: ENDING, bots: [RANDOM_BOT, RANDOM_BOT] }, seed),
+    [seed],
+  );
+  const { shown, isShaking, skip } = usePlayback(seed, rounds.length, isPaused);
+  const seen = rounds.slice(0, shown);
+  const isOver = shown === rounds.length;
+  return (
+    <div class="columns">
+      <div class="column">
+        <div class="table">
+          <DuelBoard
+            {...{ rules: RULES, ending: ENDING, names: NAMES, isShaking }}
+            seat={null}
+            rounds={seen}
+            invitation="Four in a row takes it."
+          />
+          <div class="controls aftermath">
+            <div class="row">
+              <button type="button" aria-disabled={isOver} onClick={() => isOver || onPause()}>
+                {isPaused && !isOver ? 'Resume' : 'Pause'}
+              </button>
+              <button type="button" aria-disabled={isOver} onClick={skip}>
+                Skip to end
+              </button>
+              <button type="button" class={isOver ? 'primary' : undefined} onClick={onRestart}>
+                New race
+              </button>
+            </div>
+            <p role="status">{isOver && describeRarity(rounds.length)}</p>
+            <p class="hint">Four wins in a row take the race. A draw keeps a streak going.</p>
+          </div>
+        </div>
+        <RaceLog rules={RULES} ending={ENDING} names={NAMES} rounds={seen} />
+        <p class="hint centred replay">
+          This page’s address replays this race, and so does <code>janken watch --seed {seed}</code>
+        </p>
+      </div>
+      <RulesCard rules={RULES} latest={isShaking ? undefined : seen.at(-1)} />
+    </div>
+  );
+}
+
+/** The address's seed. An address with none is given one. */
+function seedOfAddress(): string {
+  const [, named] = /^#watch\/(\w[\w.-]{0,199})$/.exec(location.hash) ?? [];
+  const seed = named ?? freshSeed();
+  if (!named) history.replaceState(history.state, '', `#watch/${seed}`);
+  return seed;
 }
 
 /** Two computers race to four in a row. */
 export function Watch(): JSX.Element {
-  const [race, setRace] = useState(() => freshRace());
-  const [isPaused, setPaused] = useState(false);
-  const { record, begun, before } = race;
-  const { seed, rounds } = record;
-  const { shown, isShaking } = useReveal(before + begun);
-  const seen = rounds.slice(0, Math.max(0, shown - before));
-  const isOver = begun === rounds.length;
-  const advanceTo = (count: number): void => setRace({ ...race, begun: count });
-
-  useEffect(() => {
-    if (isPaused || isOver) return undefined;
-    const timer = setTimeout(() => advanceTo(begun + 1), begun === 0 ? FIRST_PAUSE_MS : ROUND_MS);
-    return () => clearTimeout(timer);
-  }, [race, isPaused]);
+  const redraw = useRedraw();
+  const [pausedSeed, setPausedSeed] = useState('');
+  const seed = seedOfAddress();
 
   function restart(): void {
-    setRace(freshRace(before + begun));
-    setPaused(false);
+    history.pushState(history.state, '', `#watch/${freshSeed()}`);
+    redraw();
   }
 
   return (
-    <div class="columns">
-      <div class="column">
-        <DuelBoard
-          rules={RULES}
-          ending={ENDING}
-          names={['Player 1', 'Player 2']}
-          seat={null}
-          rounds={seen}
-          isShaking={isShaking}
-          invitation="Four in a row takes it."
-        />
-        <div class="row">
-          <button
-            type="button"
-            aria-disabled={isOver}
-            onClick={() => isOver || setPaused(!isPaused)}
-          >
-            {isPaused && !isOver ? 'Resume' : 'Pause'}
-          </button>
-          <button type="button" aria-disabled={isOver} onClick={() => advanceTo(rounds.length)}>
-            Skip to end
-          </button>
-          <button type="button" class={isOver ? 'primary' : undefined} onClick={restart}>
-            New race
-          </button>
-        </div>
-        <p class="hint seal">
-          Round {Math.max(1, seen.length)}. Replay it with <code>janken watch --seed {seed}</code>
-        </p>
-      </div>
-      <Diagram rules={RULES} latest={handsOfDuel(RULES, seen.at(-1))} />
-    </div>
+    <Race
+      seed={seed}
+      isPaused={pausedSeed === seed}
+      onPause={() => setPausedSeed(pausedSeed === seed ? '' : seed)}
+      onRestart={restart}
+    />
   );
 }

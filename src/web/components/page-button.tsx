@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { loadPage } from '../state/load-page.ts';
+
+/** A way to another page of our server, which says so in place if the server has stopped. */
+export function PageButton({ label, address }: { label: string; address?: string }): JSX.Element {
+  const [problem, setProblem] = useState('');
+  return (
+    <>
+      <button
+        type="button"
+        class="quiet"
+        onClick={() => loadPage(address).catch(({ message }: Error) => setProblem(message))}
+      >
+        {label}
+      </button>{' '}
+      {problem && <span role="alert">{problem}</span>}
+    </>
+  );
+}

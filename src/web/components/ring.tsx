@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import {
+  allHands,
+  beatenBy,
+  beats,
+  type Hand,
+  hasTies,
+  type Rules,
+  tiedWith,
+} from '../../rules/rules.ts';
+import { classes } from './board.tsx';
+import { HandPicture } from './hand-art.tsx';
+
+const SIZE = 260;
+
+interface RingProps {
+  readonly rules: Rules;
+  /** The one hand whose arrows are drawn, if not all are. */
+  readonly focus: Hand | undefined;
+  readonly latest: readonly Hand[] | undefined;
+}
+
+/** A ring of hands, with an arrow from each winner and a dashed line for each tie. */
+export function Ring({ rules, focus, latest }: RingProps): JSX.Element {
+  const hands = allHands(rules);
+  const isFull = focus === undefined;
+  const told = isFull ? hands : [focus];
+  const legend = hasTies(rules) ? ', and a dashed line between those that tie' : '';
+  // A tie is drawn from one end only, or its dashes would fill each other's gaps.
+  const targetsOf = (hand: Hand): Hand[] => [
+    ...beatenBy(rules, hand),
+    ...tiedWith(rules, hand).filter((other) => !isFull || other > hand),
+  ];
+  const radius = Math.min(hands.length > 3 ? 31 : 38, 290 / hands.length);
+  const placeOf = (hand: Hand): [number, number] => {
+    const [angle, reach] = [(2 * Math.PI * hand) / hands.length, SIZE / 2 - radius - 3];
+    return [SIZE / 2 + reach * Math.sin(angle), SIZE / 2 - reach * Math.cos(angle)];
+  };
+
+  function arrow(winner: Hand, loser: Hand): JSX.Element {
+    const isTie = !beats(rules, winner, loser);
+    const isLatest = latest?.includes(winner) && latest.includes(loser);
+    const [[x, y], [toX, toY]] = [placeOf(winner), placeOf(loser)];
+    const tip = Math.hypot(toX - x, toY - y) - radius - 4;
+    const head = Math.min(9, radius);
+    return (
+      <path
+        key={`${winner} ${loser}`}
+        class={classes('arrow', isTie && 'tie', isLatest && 'deciding')}
+        d={`M${radius} 0H${tip}${isTie ? '' : `l${-head} ${-head / 2}v${head}L${tip} 0`}`}
+        transform={`translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`}
+      />
+    );
+  }
+
+  return (
+    <svg
+      class={isFull ? 'diagram' : 'diagram fine'}
+      viewBox={`0 0 ${SIZE} ${hands.length === 3 ? SIZE - 44 : SIZE}`}
+      role="img"
+      aria-label={`The hands in a ring, with an arrow from each to those it beats${legend}`}
+    >
+      {told.flatMap((winner) => targetsOf(winner).map((loser) => arrow(winner, loser)))}
+      {hands.map((hand) => {
+        const [x, y] = placeOf(hand);
+        const isTarget = !isFull && beats(rules, focus, hand);
+        return (
+          <g key={hand}>
+            <circle class={isTarget ? 'node beaten' : 'node'} cx={x} cy={y} r={radius} />
+            <HandPicture
+              rules={rules}
+              hand={hand}
+              x={x - radius * 0.8}
+              y={y - radius * 0.85}
+              width={radius * 1.6}
+              height={radius * 1.6}
+            />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

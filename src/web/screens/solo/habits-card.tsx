@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Habits, NO_HABIT, RESULTS } from '../../../bots/habits.ts';
+import type { Pair } from '../../../common/lists.ts';
+import { allHands, type Hand, labelOf, type Rules } from '../../../rules/rules.ts';
+import { formatShare } from '../../../text/numbers.ts';
+import { plural } from '../../../text/words.ts';
+
+const MOST_HANDS_SHOWN = 5;
+/** Bars of fewer rounds would show habits in anyone. */
+const FEWEST_ROUNDS = 5;
+
+interface BarProps {
+  readonly part: number;
+  readonly whole: number;
+  readonly chance: number;
+  readonly children: ComponentChildren;
+}
+
+function Bar({ part, whole, chance, children }: BarProps): JSX.Element {
+  return (
+    <li>
+      <span>{children}</span>
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <rect width={whole && part / whole} height="1" />
+        <path d={`M${chance} 0v1`} vector-effect="non-scaling-stroke" />
+      </svg>
+      <b>{whole > 0 ? formatShare(part, whole) : '–'}</b>
+    </li>
+  );
+}
+
+/** How you have played under these rules, against what chance would give. */
+export function HabitsCard(props: {
+  rules: Rules;
+  rounds: readonly Pair<Hand>[];
+}): JSX.Element | null {
+  const { rules, rounds } = props;
+  if (rounds.length < FEWEST_ROUNDS) return null;
+  const habits = new Habits(rules);
+  for (const hands of rounds) habits.observe(...hands);
+  const chance = 1 / rules.hands.length;
+  const favourites = allHands(rules)
+    .map((hand) => ({ hand, times: rounds.filter(([own]) => own === hand).length }))
+    .sort((a, b) => b.times - a.times)
+    .slice(0, MOST_HANDS_SHOWN);
+  return (
+    <section class="card habits">
+      <h2>Your habits</h2>
+      <ul aria-label="How often you play each hand">
+        {favourites.map(({ hand, times }) => (
+          <Bar key={hand} part={times} whole={rounds.length} chance={chance}>
+            {labelOf(rules, hand)}
+          </Bar>
+        ))}
+      </ul>
+      <h3 class="hint">You keep the same hand after</h3>
+      <ul>
+        {RESULTS.map((result) => (
+          <Bar key={result} {...habits.keptAfter(result)} chance={chance}>
+            a {result}
+          </Bar>
+        ))}
+      </ul>
+      <p class="hint">
+        Your last {plural(rounds.length, 'round')} under these rules. The line marks pure chance.
+      </p>
+      <p>{habits.describe() ?? NO_HABIT}</p>
+    </section>
+  );
+}

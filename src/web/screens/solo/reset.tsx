@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { totalOf } from '../../../referee/tally.ts';
+import { readProfile } from '../../state/profile.ts';
+import { resetScore } from '../../state/solo-score.ts';
+
+/** One button for both ways, so that it keeps the focus. */
+export function Reset({ onChange }: { onChange(): void }): JSX.Element | null {
+  const [last, setLast] = useState<{ undo(): void } | undefined>(undefined);
+  if (!last && totalOf(readProfile()) === 0) return null;
+
+  function flip(): void {
+    last?.undo();
+    setLast(last ? undefined : { undo: resetScore() });
+    onChange();
+  }
+
+  return (
+    <p class="row reset">
+      <span class="hint" role="status">
+        {last && 'Your score and habits are reset. The rounds and their proofs stay.'}
+      </span>
+      <button type="button" class="quiet" onClick={flip}>
+        {last ? 'Undo' : 'Reset my score and habits'}
+      </button>
+    </p>
+  );
+}

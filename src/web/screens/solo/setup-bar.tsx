@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice, endingOptions, RULES_OPTIONS } from '../../components/choices.tsx';
+import { opponentName } from '../../state/opponents.ts';
+import type { Profile } from '../../state/profile.ts';
+import { Face } from './face.tsx';
+import { OpponentDialog } from './opponent-dialog.tsx';
+
+export type Setup = Pick<Profile, 'rules' | 'ending' | 'opponent'>;
+
+interface SetupBarProps {
+  readonly setup: Setup;
+  onChoose(change: Partial<Setup>): void;
+}
+
+export function SetupBar({ setup, onChoose }: SetupBarProps): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const name = opponentName(setup.opponent);
+  return (
+    <section class="setup" aria-label="Your game">
+      <Choice
+        label="Rules"
+        value={setup.rules}
+        options={RULES_OPTIONS}
+        onChoose={(rules) => onChoose({ rules })}
+      />
+      <Choice
+        label="Ending"
+        value={setup.ending}
+        options={endingOptions(setup.rules)}
+        onChoose={(ending) => onChoose({ ending })}
+      />
+      <button
+        type="button"
+        aria-label={`Opponent: ${name}`}
+        aria-haspopup="dialog"
+        onClick={() => setChoosing(true)}
+      >
+        <Face spec={setup.opponent} />
+        <span>{name}</span>
+      </button>
+      {isChoosing && (
+        <OpponentDialog
+          chosen={setup.opponent}
+          onChoose={(opponent) => onChoose({ opponent })}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </section>
+  );
+}

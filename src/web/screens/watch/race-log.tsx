@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { explainRound } from '../../../messages/match.ts';
+import { handsOfDuel, type RoundRecord } from '../../../record/record.ts';
+import { Duel } from '../../../referee/duel.ts';
+import type { Ending } from '../../../referee/ending.ts';
+import { labelOf, type Rules } from '../../../rules/rules.ts';
+import { HandPicture } from '../../components/hand-art.tsx';
+
+interface RaceLogProps {
+  readonly rules: Rules;
+  readonly ending: Ending;
+  readonly names: readonly string[];
+  readonly rounds: readonly RoundRecord[];
+}
+
+/** Every round so far, latest first: both hands, the rule, and the streak after it. */
+export function RaceLog({ rules, ending, names, rounds }: RaceLogProps): JSX.Element | null {
+  if (rounds.length === 0) return null;
+  const referee = new Duel(rules, ending);
+  const rows = rounds.map((round) => {
+    const hands = handsOfDuel(rules, round) ?? [0, 0];
+    const isDraw = referee.play(...hands) === null;
+    const { roundsPlayed, streakHolder, streakLength } = referee;
+    const streak = streakHolder
+      ? `${names[streakHolder - 1]} ${isDraw ? 'keeps' : 'has'} ${streakLength} in a row.`
+      : 'Nobody has a streak.';
+    return (
+      <li key={roundsPlayed}>
+        <span class="number">{roundsPlayed}</span>
+        <span class="versus">
+          {hands.map((hand, seat) => (
+            <HandPicture key={seat} rules={rules} hand={hand} />
+          ))}
+        </span>
+        <span class="what">
+          <b>{hands.map((hand) => labelOf(rules, hand)).join(' v ')}</b>
+          <br />
+          <span class="hint">
+            {isDraw ? 'A draw.' : explainRound(rules, hands)} {streak}
+          </span>
+        </span>
+      </li>
+    );
+  });
+  return (
+    <section class="card">
+      <h2>Rounds</h2>
+      <ol class="log" reversed>
+        {rows.reverse()}
+      </ol>
+    </section>
+  );
+}

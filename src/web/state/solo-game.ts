@@ -1,0 +1,85 @@
+import type { NamedBot } from '../../bots/spec.ts';
+import type { Pair } from '../../common/lists.ts';
+import { PERSON, SoloSession } from '../../match/solo-session.ts';
+import { handsOfDuel, type MatchRecord } from '../../record/record.ts';
+import { type Ending, isSingleRound } from '../../referee/ending.ts';
+import { resultFor } from '../../referee/tally.ts';
+import { findBuiltInRules } from '../../rules/built-in.ts';
+import type { Hand, Rules } from '../../rules/rules.ts';
+import { readProfile, updateProfile } from './profile.ts';
+import { adoptTabMatches, keepMatch, readMatches } from './solo-history.ts';
+import { rememberedRounds, rememberRound, scoreStamp } from './solo-score.ts';
+
+function handsIn(rules: Rules, record: MatchRecord | undefined): Pair<Hand>[] {
+  return (record?.rounds ?? []).map((round) => handsOfDuel(rules, round) ?? [0, 0]);
+}
+
+/** Their rounds are on the scoreboard already, but new to the mindreader and the opponents' cards. */
+export function adoptEarlierRelease(): void {
+  for (const record of adoptTabMatches()) {
+    const rules = findBuiltInRules(record.rules.name);
+    if (!rules) continue;
+    for (const hands of handsIn(rules, record))
+      rememberRound(rules, record.players[1]?.bot ?? '', hands);
+  }
+}
+
+/** You against one bot, under one set of rules and one ending, from where you left off. */
+export class SoloGame {
+  readonly session: SoloSession;
+  /** The match on the board. One that has ended stays there until `playAgain`. */
+  match: MatchRecord | undefined;
+  roundsPlayed = 0;
+  private stamp = scoreStamp();
+
+  constructor(
+    readonly rules: Rules,
+    readonly ending: Ending,
+    readonly opponent: NamedBot,
+  ) {
+    this.session = new SoloSession({ rules, ending, opponent, name: 'you' });
+    const last = readMatches().findLast(({ record }) => this.isOfThisGame(record));
+    const open = last?.record.outcome === 'abandoned' ? last.record : undefined;
+    if (open) this.session.resume(open);
+    this.match = open ?? (last?.isSeen || isSingleRound(ending) ? undefined : last?.record);
+    // Other bots start each visit afresh.
+    this.session.teach(
+      opponent.spec === 'mindreader' ? rememberedRounds(rules) : handsIn(rules, open),
+    );
+  }
+
+  /** Whether another tab has played, or the score was reset, since this game last looked. */
+  get isStale(): boolean {
+    return this.stamp !== scoreStamp();
+  }
+
+  /** Matches of one round follow each other with no result screen between. */
+  get hasResult(): boolean {
+    return !isSingleRound(this.ending) && (this.match?.outcome ?? 'abandoned') !== 'abandoned';
+  }
+
+  play(hand: Hand): void {
+    const { hands, winner, finished } = this.session.play(hand);
+    const result = resultFor(winner, PERSON);
+    this.match = finished ?? this.session.record() ?? undefined;
+    this.roundsPlayed++;
+    if (this.match) keepMatch(this.match);
+    updateProfile({ [result]: readProfile()[result] + 1 });
+    rememberRound(this.rules, this.opponent.spec, hands);
+    this.stamp = scoreStamp();
+  }
+
+  playAgain(): void {
+    if (this.match) keepMatch(this.match, true);
+    this.match = undefined;
+  }
+
+  private isOfThisGame({ rules, ending, players }: MatchRecord): boolean {
+    return (
+      rules.name === this.rules.name &&
+      ending.kind === this.ending.kind &&
+      ending.count === this.ending.count &&
+      players[1]?.bot === this.opponent.spec
+    );
+  }
+}
