@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// These install, build or set up whole networks, so they run only with `--mode slow`.
+// These install, or start whole networks or more browsers, so they run only with `--mode slow`.
 const SLOW = ['test/slow/*.test.ts'];
 
 export default defineConfig(({ mode }) => ({
