@@ -59,6 +59,7 @@ describeInChromium('playing the computer in the page', (openPage) => {
     await sees(page, 'Round 1 of 10');
 
     await page.getByLabel('Ending').selectOption('first-to 1');
+    await page.getByLabel('Ending').focus();
     await playKeys(page, 'p');
     await page.locator('.confetti i').first().waitFor();
     await page.locator('.again [aria-disabled=false]').waitFor();
@@ -73,7 +74,7 @@ describeInChromium('playing the computer in the page', (openPage) => {
     await chooseOpponent(page, 'Rock bot');
     await playKeys(page, 'pp');
     await chooseOpponent(page, 'Champion');
-    await page.getByLabel(/^Rules/).focus();
+    await page.getByLabel(/^Rules/).press('w');
     await playKeys(page, 'r');
     expect(await page.getByLabel(/^Rules/).inputValue()).toBe('classic');
     expect(await headingsOf(page)).toEqual([
@@ -137,11 +138,13 @@ describeInChromium('playing the computer in the page', (openPage) => {
     ]);
   });
 
-  test('with storage blocked, the score outlasts other tabs of the page and reloads', async () => {
+  test('with storage blocked, the score outlasts other tabs of the page, a room and reloads', async () => {
     const page = await open({ script: BLOCK_STORAGE });
     await playKeys(page, 'r');
     const score = await scoreOf(page);
     await page.reload();
+    await page.getByRole('link', { name: 'Friends' }).click();
+    for (const name of ['Open the room', 'Leave the room', 'Leave']) await tap(page, name);
     for (const name of ['Watch', 'Play']) await page.getByRole('link', { name }).click();
     await page.reload();
     await sees(page, 'Fair');
@@ -205,12 +208,13 @@ describeInChromium('playing the computer in the page', (openPage) => {
     }
   });
 
-  test('a bot that cannot be fetched says so, and another can be chosen', async () => {
+  test('a bot that cannot be fetched says so, and the game goes on', async () => {
     const page = await open();
     await page.route(/spec-/, (route) => route.abort());
     await tap(page, 'Opponent: Random');
     await page.getByRole('button', { name: /^Markov/ }).click();
-    await sees(page, 'did not load whole');
-    await chooseOpponent(page, 'Random');
+    await sees(page, 'Markov could not be fetched.');
+    await playKeys(page, 'r');
+    await sees(page, 'Single rounds against Random');
   });
 });

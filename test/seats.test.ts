@@ -292,7 +292,7 @@ describeInChromium('seats in a browser', (open) => {
 
   test('a hand shows as sealed only once the server has it, and a leaver as gone at once', async () => {
     const link = await openRoom((await serve()).url, GROUP);
-    const proxy = await cuttingProxy(link);
+    const proxy = await cuttingProxy(link, 'up', /"seal"/);
     const bo = await sit(await open(proxy.link), 'Bo');
     const eve = await rawClient(link);
     for (const name of ['Cy', 'Di']) await rawClient(link, { name });
@@ -300,10 +300,8 @@ describeInChromium('seats in a browser', (open) => {
     eve.send({ type: 'leave' });
     await bo.locator('.crowd li', { hasText: /Eve.*Left/ }).waitFor();
     proxy.isDown = true;
-    proxy.cut();
-    await sees(bo, 'The connection is lost');
     await tap(bo, 'paper');
-    await sees(bo, 'Sending your hand');
+    await sees(bo, 'The connection is lost');
     expect(await bo.getByText(/Sealed/).count()).toBe(0);
     proxy.isDown = false;
     await sees(bo, /Sealed. Waiting for (Cy and Di|Di and Cy)/);

@@ -64,6 +64,7 @@ export function seatStatuses(
   match: AuditedMatch,
   members: readonly Member[],
   hidden: number,
+  isInTouch = true,
 ): SeatStatus[] {
   const { referee, head, secret, sealedSeats } = match;
   const rounds = match.roundsBefore(hidden);
@@ -82,7 +83,7 @@ export function seatStatuses(
     if (hidden === 0 && seat === referee.winner) return 'winner';
     if (dropouts.includes(seat))
       return forfeiters.includes(seat) ? 'forfeited' : dropoutStatus(referee.ending);
-    return hidden > 0 || match.isOver ? 'in' : turnOf(seat, member);
+    return hidden > 0 || match.isOver || !isInTouch ? 'in' : turnOf(seat, member);
   });
 }
 

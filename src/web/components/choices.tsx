@@ -25,6 +25,9 @@ const ENDINGS = (
 
 const keyOfEnding = ({ kind, count }: Ending): string => `${kind} ${count}`;
 
+/** What a match against a friend starts with. */
+export const FRIENDS_ENDING = 'first-to 1';
+
 /** Offered only with points: twenty wins would be a long match. */
 const POINTS_ENDING = 'first-to 20';
 

@@ -130,14 +130,16 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
   const sides: Side[] = seat === 2 ? [2, 1] : [1, 2];
   const told = hands && wordsFor(referee, hands, taker, props);
   const cue = hands ? cueFor(referee, taker, seat) : 'draws';
+  // At the end it is the match's winner who stands tall, whoever took its last round.
+  const leader = referee.outcome === null ? taker : referee.winner;
   const fateOf = (side: Side): CornerProps['fate'] => {
-    if (!hands || taker === null) return undefined;
-    return taker === side ? 'winner' : 'loser';
+    if (!hands || leader === null) return undefined;
+    return leader === side ? 'winner' : 'loser';
   };
   useSounds(isShaking, cue, seat !== null);
 
   return (
-    <section class="board" aria-label="The match">
+    <section class={classes('board', cue)} aria-label="The match">
       <div class={classes('stage duel', isShaking && 'shaking')}>
         {cue === 'triumph' && <Confetti />}
         <div class="plates">

@@ -11,6 +11,11 @@ export function NotLoaded(): JSX.Element {
   );
 }
 
+/** It shows only once a wait has become noticeable. */
+export function Loading(): JSX.Element {
+  return <p class="hint loading">Loading…</p>;
+}
+
 /** A screen whose code is fetched when it is first shown. */
 export function onDemand(load: () => Promise<Screen>): () => JSX.Element | undefined {
   return () => {
@@ -20,6 +25,6 @@ export function onDemand(load: () => Promise<Screen>): () => JSX.Element | undef
         .catch(() => NotLoaded)
         .then((Screen) => setFound({ Screen }));
     }, []);
-    return found && <found.Screen />;
+    return found ? <found.Screen /> : <Loading />;
   };
 }

@@ -13,8 +13,8 @@ export function PageButton({ label, address }: { label: string; address?: string
         onClick={() => loadPage(address).catch(({ message }: Error) => setProblem(message))}
       >
         {label}
-      </button>{' '}
-      {problem && <span role="alert">{problem}</span>}
+      </button>
+      {problem && <p role="alert">{problem}</p>}
     </>
   );
 }

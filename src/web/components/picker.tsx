@@ -7,7 +7,7 @@ import { useKeys } from '../state/hooks.ts';
 import { HandPicture } from './hand-art.tsx';
 
 /** Past this, one digit no longer names a hand, and a box to type in appears. */
-const MOST_HANDS_BY_KEY = 9;
+export const MOST_HANDS_BY_KEY = 9;
 
 interface PickerProps {
   readonly rules: Rules;
@@ -49,8 +49,9 @@ export function Picker({ rules, isOpen, chosen, onPick }: PickerProps): JSX.Elem
   useKeys((key) => {
     if (!/^[\p{L}\d]$/u.test(key)) return false;
     if (isLarge) {
-      if (isOpen) search.current?.focus();
-      return false;
+      search.current?.focus();
+      setTyped(typed + key);
+      return true;
     }
     const [hand, other] = 'qyn'.includes(key) ? [] : matchHands(rules, key);
     if (hand === undefined || other !== undefined) return false;

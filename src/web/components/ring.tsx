@@ -15,23 +15,19 @@ const SIZE = 260;
 
 interface RingProps {
   readonly rules: Rules;
-  /** The one hand whose arrows are drawn, if not all are. */
-  readonly focus: Hand | undefined;
   readonly latest: readonly Hand[] | undefined;
 }
 
 /** A ring of hands, with an arrow from each winner and a dashed line for each tie. */
-export function Ring({ rules, focus, latest }: RingProps): JSX.Element {
+export function Ring({ rules, latest }: RingProps): JSX.Element {
   const hands = allHands(rules);
-  const isFull = focus === undefined;
-  const told = isFull ? hands : [focus];
   const legend = hasTies(rules) ? ', and a dashed line between those that tie' : '';
   // A tie is drawn from one end only, or its dashes would fill each other's gaps.
   const targetsOf = (hand: Hand): Hand[] => [
     ...beatenBy(rules, hand),
-    ...tiedWith(rules, hand).filter((other) => !isFull || other > hand),
+    ...tiedWith(rules, hand).filter((other) => other > hand),
   ];
-  const radius = Math.min(hands.length > 3 ? 31 : 38, 290 / hands.length);
+  const radius = hands.length > 3 ? 31 : 38;
   const placeOf = (hand: Hand): [number, number] => {
     const [angle, reach] = [(2 * Math.PI * hand) / hands.length, SIZE / 2 - radius - 3];
     return [SIZE / 2 + reach * Math.sin(angle), SIZE / 2 - reach * Math.cos(angle)];
@@ -42,12 +38,11 @@ export function Ring({ rules, focus, latest }: RingProps): JSX.Element {
     const isLatest = latest?.includes(winner) && latest.includes(loser);
     const [[x, y], [toX, toY]] = [placeOf(winner), placeOf(loser)];
     const tip = Math.hypot(toX - x, toY - y) - radius - 4;
-    const head = Math.min(9, radius);
     return (
       <path
         key={`${winner} ${loser}`}
         class={classes('arrow', isTie && 'tie', isLatest && 'deciding')}
-        d={`M${radius} 0H${tip}${isTie ? '' : `l${-head} ${-head / 2}v${head}L${tip} 0`}`}
+        d={`M${radius} 0H${tip}${isTie ? '' : `l-9 -4.5v9L${tip} 0`}`}
         transform={`translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`}
       />
     );
@@ -55,18 +50,17 @@ export function Ring({ rules, focus, latest }: RingProps): JSX.Element {
 
   return (
     <svg
-      class={isFull ? 'diagram' : 'diagram fine'}
+      class="diagram"
       viewBox={`0 0 ${SIZE} ${hands.length === 3 ? SIZE - 44 : SIZE}`}
       role="img"
       aria-label={`The hands in a ring, with an arrow from each to those it beats${legend}`}
     >
-      {told.flatMap((winner) => targetsOf(winner).map((loser) => arrow(winner, loser)))}
+      {hands.flatMap((winner) => targetsOf(winner).map((loser) => arrow(winner, loser)))}
       {hands.map((hand) => {
         const [x, y] = placeOf(hand);
-        const isTarget = !isFull && beats(rules, focus, hand);
         return (
           <g key={hand}>
-            <circle class={isTarget ? 'node beaten' : 'node'} cx={x} cy={y} r={radius} />
+            <circle class="node" cx={x} cy={y} r={radius} />
             <HandPicture
               rules={rules}
               hand={hand}

@@ -13,8 +13,9 @@ import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { roundStatus, seatStatuses, secondsLeft } from '../../online/client/status.ts';
 import { listWords } from '../../text/words.ts';
-import { type Reveal, useKeys, useRedraw, useSettled } from '../state/hooks.ts';
+import { type Reveal, useRedraw, useSettled } from '../state/hooks.ts';
 import type { RoomSession } from '../state/room-session.ts';
+import { AgainButton } from './again-button.tsx';
 import type { Words } from './board.tsx';
 import { DuelBoard } from './duel-board.tsx';
 import { GroupBoard } from './group-board.tsx';
@@ -53,10 +54,6 @@ function Aftermath({
   const others = client.members.filter(({ id }) => id !== client.you);
   const eager = others.filter(({ ready }) => ready).map(({ name }) => name);
   const canAsk = !client.wantsMatch && !session.failure;
-  useKeys((key) => {
-    if (key === 'y' || key === 'enter') client.askForRematch();
-    return canAsk && (key === 'y' || key === 'enter');
-  });
   const company =
     others.length === 0
       ? 'Everyone else has left.'
@@ -64,15 +61,12 @@ function Aftermath({
   return (
     <section class="card aftermath" aria-label="After the match">
       {!session.failure && (
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={!canAsk}
-          aria-keyshortcuts="y"
-          onClick={() => client.askForRematch()}
-        >
-          {client.wantsMatch ? 'Waiting for a rematch…' : 'Rematch'}
-        </button>
+        <AgainButton
+          label={client.wantsMatch ? 'Waiting for a rematch…' : 'Rematch'}
+          isOffered={canAsk}
+          takesFocus
+          onAgain={() => client.askForRematch()}
+        />
       )}
       <p role="status">{client.isSynced && company}</p>
       <p>
@@ -118,7 +112,8 @@ function MatchBoard({ session, match, reveal: { shown, isShaking } }: RoomMatchP
   const board = {
     rounds,
     isShaking,
-    statuses: seatStatuses(match, members, hidden),
+    // With the server out of reach, nobody knows who is choosing.
+    statuses: seatStatuses(match, members, hidden, session.isInTouch),
     verdict: verdict(),
     invitation: seat ? 'Nobody sees a hand until all are sealed.' : 'You are watching.',
   };
@@ -182,15 +177,16 @@ export function RoomMatch(props: RoomMatchProps): JSX.Element {
   const rounds = match.roundsBefore(session.roundsHeard - reveal.shown);
   const holdsHand = seat !== null && !rounds.some(({ out }) => out?.includes(seat));
   // A hand that is picked with the server gone might never be played.
-  const isOpen =
-    match.needsHand && session.connection.lostAt === null && !reveal.isBusy && hasSettled;
+  const isOpen = match.needsHand && session.isInTouch && !reveal.isBusy && hasSettled;
   return (
     <div class="table">
       <div class="controls">
         <MatchBoard {...props} />
       </div>
       <div class="controls">
-        {isPlaying && <Task client={client} match={match} isShaking={reveal.isShaking} />}
+        {isPlaying && session.isInTouch && (
+          <Task client={client} match={match} isShaking={reveal.isShaking} />
+        )}
         {isPlaying && holdsHand && (
           <Picker
             rules={rules}

@@ -66,11 +66,12 @@ function summarise({ match, round }: LoggedRound): [string, string] {
 function headingOf({ match, number }: LoggedRound): string {
   const { record, rules } = match;
   const against = record.mode === 'play' ? ` against ${nameIn(match, 2)}` : '';
-  if (isOneRound(match)) return `Single rounds${against}`;
+  const game = record.mode === 'play' && rules.name !== 'classic' ? ` (${rules.name})` : '';
+  if (isOneRound(match)) return `Single rounds${against}${game}`;
   const names = record.players.map((_, index) => nameIn(match, index + 1));
   const hasEnded = record.outcome !== 'abandoned' && number === record.rounds.length;
   const end = hasEnded ? describeEnd(record, number, { seat: record.seat, names }) : '';
-  return `Match ${match.number}${against}, ${describeEnding(record.ending, rules)}. ${end}`.trim();
+  return `Match ${match.number}${against}${game}, ${describeEnding(record.ending, rules)}. ${end}`.trim();
 }
 
 function Row({ logged, onOpen }: { logged: LoggedRound; onOpen(): void }): JSX.Element {

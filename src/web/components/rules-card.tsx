@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { handsOfDuel, type RoundRecord } from '../../record/record.ts';
 import {
   allHands,
@@ -7,7 +7,9 @@ import {
   beats,
   describeVictories,
   type Hand,
+  hasPoints,
   labelOf,
+  pointsFor,
   type Rules,
   tiedWith,
 } from '../../rules/rules.ts';
@@ -17,10 +19,8 @@ import { Choice } from './choices.tsx';
 import { HandPicture } from './hand-art.tsx';
 import { Ring } from './ring.tsx';
 
-/** Past this, all the arrows at once are a blur, so the rules are shown for one hand at a time. */
-const MOST_HANDS_IN_FULL = 7;
-/** Past this, a ring has no room for pictures. */
-const MOST_HANDS_IN_RING = 15;
+/** Past this, a ring's arrows are a blur, so the rules are shown for one hand at a time. */
+const MOST_HANDS_IN_RING = 7;
 
 /** What one hand of many beats, ties with and loses to, each by picture and name. */
 function Matchups({ rules, hand }: { rules: Rules; hand: Hand }): JSX.Element {
@@ -41,6 +41,8 @@ function Matchups({ rules, hand }: { rules: Rules; hand: Hand }): JSX.Element {
                 <li key={other}>
                   <HandPicture rules={rules} hand={other} />
                   {labelOf(rules, other)}
+                  {hasPoints(rules) &&
+                    ` (${pointsFor(rules, hand, other) + pointsFor(rules, other, hand)})`}
                 </li>
               ))}
             </ul>
@@ -50,49 +52,56 @@ function Matchups({ rules, hand }: { rules: Rules; hand: Hand }): JSX.Element {
   );
 }
 
-/** Who beats whom. It follows the `latest` round, until the player asks about another hand. */
-export function RulesCard(props: { rules: Rules; latest?: RoundRecord | undefined }): JSX.Element {
-  const { rules, latest } = props;
-  const [asked, setAsked] = useState<Hand | undefined>(undefined);
-  const followed = useRef<{ round?: RoundRecord; hand: Hand }>({ hand: 0 });
+interface RulesProps {
+  readonly rules: Rules;
+  readonly latest?: RoundRecord | undefined;
+}
+
+/** Each round turns it to the hand that won, whatever was asked about before. */
+function HandByHand({ rules, latest }: RulesProps): JSX.Element {
+  const [hand, setHand] = useState<Hand>(0);
+  useEffect(() => {
+    const shown = handsOfDuel(rules, latest);
+    if (shown) setHand(shown[beats(rules, shown[1], shown[0]) ? 1 : 0]);
+  }, [latest]);
+  return (
+    <>
+      <Choice
+        label="Show the rules for"
+        value={`${hand}`}
+        options={allHands(rules).map((each) => [`${each}`, labelOf(rules, each)])}
+        onChoose={(chosen) => setHand(Number(chosen))}
+      />
+      <Matchups rules={rules} hand={hand} />
+    </>
+  );
+}
+
+/** Who beats whom, with the `latest` round picked out. */
+export function RulesCard({ rules, latest }: RulesProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useKeys((key) => {
     if (key === '?') heading.current?.focus();
     return key === '?';
   });
-
-  const shown = handsOfDuel(rules, latest);
-  if (shown && latest !== followed.current.round) {
-    followed.current = { round: latest, hand: shown[beats(rules, shown[1], shown[0]) ? 1 : 0] };
-    setAsked(undefined);
-  }
-  const hands = allHands(rules);
-  const focus = hands.length > MOST_HANDS_IN_FULL ? (asked ?? followed.current.hand) : undefined;
-  const isRing = hands.length <= MOST_HANDS_IN_RING;
   return (
     <section class="card rules">
       <h2 ref={heading} tabIndex={-1}>
         Who beats whom
       </h2>
-      {isRing && <Ring rules={rules} focus={focus} latest={shown} />}
-      {focus !== undefined && (
-        <Choice
-          label="Show the rules for"
-          value={`${focus}`}
-          options={hands.map((hand) => [`${hand}`, labelOf(rules, hand)])}
-          onChoose={(hand) => setAsked(Number(hand))}
-        />
-      )}
-      {isRing ? (
-        <ul>
-          {(focus === undefined ? hands : [focus]).map((hand) => (
-            <li key={hand}>
-              <b>{capitalise(labelOf(rules, hand))}</b> {describeVictories(rules, hand)}.
-            </li>
-          ))}
-        </ul>
+      {rules.hands.length > MOST_HANDS_IN_RING ? (
+        <HandByHand rules={rules} latest={latest} />
       ) : (
-        <Matchups rules={rules} hand={focus ?? 0} />
+        <>
+          <Ring rules={rules} latest={handsOfDuel(rules, latest)} />
+          <ul>
+            {allHands(rules).map((hand) => (
+              <li key={hand}>
+                <b>{capitalise(labelOf(rules, hand))}</b> {describeVictories(rules, hand)}.
+              </li>
+            ))}
+          </ul>
+        </>
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { JankenError } from '../../common/errors.ts';
 import { describeSettings, ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { fetchRoom, type RoomInfo } from '../../online/client/requests.ts';
 import { parseLink, passIn } from '../../online/link.ts';
@@ -12,9 +13,13 @@ import { suggestName } from '../state/profile.ts';
 import { RoomSession } from '../state/room-session.ts';
 import { findTicket, issueTicket, type Ticket } from '../state/ticket.ts';
 import { Refusal } from './refusal.tsx';
-import { RoomScreen } from './room.tsx';
 
 const RETRY_MS = 3000;
+
+interface Seat {
+  readonly session: RoomSession;
+  readonly Screen: (props: { session: RoomSession }) => JSX.Element;
+}
 
 interface FoundRoom {
   readonly link: string;
@@ -35,17 +40,26 @@ async function findRoom(): Promise<FoundRoom> {
   return { link, room, ticket: isStoredOurs ? stored : carried, offered };
 }
 
-function sit({ link, room }: FoundRoom, ticket: Ticket): RoomSession {
+/** The boards load first, so that no clock runs while they do. */
+async function sit({ link, room }: FoundRoom, ticket: Ticket): Promise<Seat> {
   // Or whoever copied the address would pass the seat on with it.
   if (location.hash) history.replaceState(history.state, '', location.pathname);
-  return new RoomSession(link, room, ticket);
+  const { RoomScreen } = await import('./room.tsx');
+  return { session: new RoomSession(link, room, ticket), Screen: RoomScreen };
+}
+
+function refusalFor(error: unknown): OnlineError {
+  if (error instanceof OnlineError) return error;
+  return error instanceof JankenError
+    ? new OnlineError('no-room', 'This is not a whole link.')
+    : new OnlineError('unreachable', 'The page did not load whole. Check your connection.');
 }
 
 /** What a room's link opens: one tap from a seat, or straight back to a seat of ours. */
 export function Join(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [found, setFound] = useState<FoundRoom | OnlineError | undefined>(undefined);
-  const [session, setSession] = useState<RoomSession | undefined>(undefined);
+  const [seat, setSeat] = useState<Seat | undefined>(undefined);
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
@@ -53,16 +67,13 @@ export function Join(): JSX.Element {
     let isWanted = true;
     async function look(): Promise<void> {
       const latest = await findRoom();
-      if (latest.ticket && isWanted) setSession(sit(latest, latest.ticket));
+      if (latest.ticket && isWanted) setSeat(await sit(latest, latest.ticket));
       else if (latest.room.whyFull && !latest.offered)
         retry = window.setTimeout(setAttempt, RETRY_MS, attempt + 1);
       setFound(latest);
     }
     look().catch((error: unknown) => {
-      const refusal =
-        error instanceof OnlineError
-          ? error
-          : new OnlineError('no-room', 'This is not a whole link.');
+      const refusal = refusalFor(error);
       if (refusal.code === 'unreachable')
         retry = window.setTimeout(setAttempt, RETRY_MS, attempt + 1);
       setFound(refusal);
@@ -72,7 +83,7 @@ export function Join(): JSX.Element {
       clearTimeout(retry);
     };
   }, [attempt]);
-  useEffect(() => () => session?.close(), [session]);
+  useEffect(() => () => seat?.session.close(), [seat]);
   // A link that differs only in its pass loads no new page.
   useEffect(() => {
     const reload = (): void => {
@@ -85,14 +96,14 @@ export function Join(): JSX.Element {
   if (!found) return <p class="hint centred">Finding the room…</p>;
   if (found instanceof OnlineError) return <Refusal error={found} />;
   const { link, room, offered } = found;
-  if (session) return <RoomScreen session={session} />;
+  if (seat) return <seat.Screen session={seat.session} />;
   if (offered) {
     return (
       <ActionCard
         title="Your seat is waiting"
         lead="The room has a new address. The match goes on from where it stood."
         action="Go on in my seat"
-        onAct={() => setSession(sit(found, offered))}
+        onAct={async () => setSeat(await sit(found, offered))}
       />
     );
   }
@@ -103,7 +114,7 @@ export function Join(): JSX.Element {
       title={host ? `${host} wants to play` : 'A room is waiting'}
       lead={`${titleOf(room.settings.rules)}. ${describeSettings(room.settings)}`}
       action="Take a seat"
-      onAct={() => setSession(sit(found, issueTicket(link, name)))}
+      onAct={async () => setSeat(await sit(found, issueTicket(link, name)))}
     >
       {room.hasMoved && <p class="notice">This room is waiting for someone. {ROOM_HAS_MOVED}</p>}
       <NameField value={name} onType={setName} />

@@ -11,6 +11,7 @@ import {
   Choice,
   endingNamed,
   endingOptions,
+  FRIENDS_ENDING,
   NameField,
   type Options,
   RULES_OPTIONS,
@@ -25,7 +26,7 @@ const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [
   `${index + 2}`,
   `${index + 2}`,
 ]);
-const USUAL_ENDING = 'first-to 1';
+
 const PICKS: Options = [
   ['winner', 'A winner'],
   ['loser', 'Who pays'],
@@ -35,7 +36,7 @@ export function NewRoom(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [rules, setRules] = useState('classic');
   const [players, setPlayers] = useState(2);
-  const [duelEnding, setDuelEnding] = useState(USUAL_ENDING);
+  const [duelEnding, setDuelEnding] = useState(FRIENDS_ENDING);
   const [pick, setPick] = useState('winner');
   const opensRooms = useOpensRooms();
   const ending: AnyEnding =
@@ -45,7 +46,7 @@ export function NewRoom(): JSX.Element {
 
   function chooseRules(chosen: string): void {
     setRules(chosen);
-    setDuelEnding(suitedEnding(chosen, duelEnding, USUAL_ENDING));
+    setDuelEnding(suitedEnding(chosen, duelEnding, FRIENDS_ENDING));
   }
 
   async function open(): Promise<void> {

@@ -10,6 +10,7 @@ import { Invitation } from '../components/invitation.tsx';
 import { Lobby } from '../components/lobby.tsx';
 import { NewLinkForm } from '../components/new-link-form.tsx';
 import { PageButton } from '../components/page-button.tsx';
+import { MOST_HANDS_BY_KEY } from '../components/picker.tsx';
 import { RoomMatch } from '../components/room-match.tsx';
 import { RoundLog } from '../components/round-log.tsx';
 import { RulesCard } from '../components/rules-card.tsx';
@@ -25,10 +26,10 @@ function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   if (session.isCutOff) return <NewLinkForm session={session} />;
   if (!failure && connection.lostAt === null) return null;
   return (
-    <p class="notice">
-      {failure ? failure.message : `${CONNECTION_LOST} Reconnecting…`}{' '}
+    <div class="notice">
+      <p>{failure ? failure.message : `${CONNECTION_LOST} Reconnecting…`}</p>
       {opensRooms && <PageButton label="Open a new room" address="./#friends" />}
-    </p>
+    </div>
   );
 }
 
@@ -66,7 +67,8 @@ export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
   const { rules } = settings;
   useKeys((key) => {
     const wantsOut =
-      rules.hands.length <= 9 && (key === 'q' || (key === 'n' && match?.isOver === true));
+      rules.hands.length <= MOST_HANDS_BY_KEY &&
+      (key === 'q' || (key === 'n' && match?.isOver === true));
     if (wantsOut) setLeaving(true);
     return wantsOut;
   });

@@ -57,7 +57,6 @@ function isForTheGame(event: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || repeat || !readProfile().shortcuts) return false;
   if (document.querySelector('dialog[open]')) return false;
   if (isIn('input:not([type=checkbox], [readonly])')) return key === '?' && isIn('[type=search]');
-  // A list keeps the focus after a choice, and would take the next hand's letter for another.
   return key !== 'Enter' || !isIn('a, summary, select, button:not([aria-disabled=true])');
 }
 

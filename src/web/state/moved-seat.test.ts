@@ -36,7 +36,7 @@ test('one that is cut short is no ticket', () => {
 
 test('past matches stay behind where the link would be too long', () => {
   const heavy = ticketOf('Bo', ['x'.repeat(70_000)]);
-  expect(carriedTicket(fragmentOf(heavy), MOVED)).toEqual(ticketOf('Bo'));
+  expect(carriedTicket(fragmentOf(heavy), MOVED)).toEqual({ ...ticketOf('Bo'), matchesBefore: 1 });
 });
 
 test("a link cannot put us in someone's seat in a room that stays where it is", () => {

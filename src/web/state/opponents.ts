@@ -10,8 +10,6 @@ export interface Opponent {
   readonly difficulty: string;
 }
 
-export const USUAL_OPPONENT = 'random';
-
 /** Those that get a card of their own, in rising order of guile. */
 export const FEATURED: readonly Opponent[] = [
   ['random', 'Random', 'Pure luck', 'Has no plan, so it cannot be read and cannot read you.'],
@@ -24,18 +22,20 @@ export const FEATURED: readonly Opponent[] = [
 
 export function opponentName(spec: string): string {
   // "Rock wins the round" would be taken for the hand.
-  const plain = spec === 'rock' ? 'Rock bot' : capitalise(spec.replace(/:.*/, ''));
+  const plain =
+    spec === 'rock' ? 'Rock bot' : capitalise(spec.replace(/:.*/, '').replaceAll('-', ' '));
   return FEATURED.find((each) => each.spec === spec)?.name ?? plain;
 }
 
 export const RANDOM_BOT: NamedBot = { name: random.name, spec: random.name, bot: random.bot };
 
-/** The other bots are a third of the page, so they load on demand. Null if there is no such bot. */
-export async function loadBot(rules: Rules, spec: string): Promise<NamedBot | null> {
+/** The other bots are large, so they load on demand. One that is unknown plays at random. */
+export async function loadBot(rules: Rules, spec: string): Promise<NamedBot> {
+  if (spec === RANDOM_BOT.spec) return RANDOM_BOT;
   const { parseBot } = await import('../../bots/spec.ts');
   try {
     return parseBot(rules, spec);
   } catch {
-    return null;
+    return RANDOM_BOT;
   }
 }

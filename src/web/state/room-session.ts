@@ -1,7 +1,7 @@
 import { Connection, type ConnectionNews } from '../../online/client/connection.ts';
 import type { RoomInfo } from '../../online/client/requests.ts';
 import { parseNewLink } from '../../online/link.ts';
-import { type OnlineError, seatReplaced } from '../../online/protocol.ts';
+import { OnlineError, seatReplaced } from '../../online/protocol.ts';
 import { MAX_PATIENCE } from '../../online/settings.ts';
 import type { MatchRecord } from '../../record/record.ts';
 import { carryingLink } from './moved-seat.ts';
@@ -76,6 +76,10 @@ export class RoomSession {
     return this.ticket.matchesBefore ?? 0;
   }
 
+  get isInTouch(): boolean {
+    return !this.failure && this.connection.lostAt === null;
+  }
+
   /** Whether the room may by now be at another address. */
   get isCutOff(): boolean {
     const { failure, connection } = this;
@@ -98,6 +102,7 @@ export class RoomSession {
   async leave(): Promise<void> {
     await this.connection.leave();
     dropTicket(this.link, this.ticket);
+    this.failure = new OnlineError('left', 'You have left the room.');
   }
 
   private hear(news: ConnectionNews): void {

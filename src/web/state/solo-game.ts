@@ -8,7 +8,7 @@ import { findBuiltInRules } from '../../rules/built-in.ts';
 import type { Hand, Rules } from '../../rules/rules.ts';
 import { readProfile, updateProfile } from './profile.ts';
 import { adoptTabMatches, keepMatch, readMatches } from './solo-history.ts';
-import { rememberedRounds, rememberRound, scoreStamp } from './solo-score.ts';
+import { rememberedRounds, rememberRound, renewStamp, scoreStamp } from './solo-score.ts';
 
 function handsIn(rules: Rules, record: MatchRecord | undefined): Pair<Hand>[] {
   return (record?.rounds ?? []).map((round) => handsOfDuel(rules, round) ?? [0, 0]);
@@ -26,31 +26,25 @@ export function adoptEarlierRelease(): void {
 
 /** You against one bot, under one set of rules and one ending, from where you left off. */
 export class SoloGame {
-  readonly session: SoloSession;
+  session: SoloSession;
   /** The match on the board. One that has ended stays there until `playAgain`. */
   match: MatchRecord | undefined;
   roundsPlayed = 0;
-  private stamp = scoreStamp();
+  private stamp = '';
 
   constructor(
     readonly rules: Rules,
     readonly ending: Ending,
     readonly opponent: NamedBot,
   ) {
-    this.session = new SoloSession({ rules, ending, opponent, name: 'you' });
-    const last = readMatches().findLast(({ record }) => this.isOfThisGame(record));
-    const open = last?.record.outcome === 'abandoned' ? last.record : undefined;
-    if (open) this.session.resume(open);
-    this.match = open ?? (last?.isSeen || isSingleRound(ending) ? undefined : last?.record);
-    // Other bots start each visit afresh.
-    this.session.teach(
-      opponent.spec === 'mindreader' ? rememberedRounds(rules) : handsIn(rules, open),
-    );
+    this.session = this.takeUp();
   }
 
-  /** Whether another tab has played, or the score was reset, since this game last looked. */
-  get isStale(): boolean {
-    return this.stamp !== scoreStamp();
+  /** Follows a round in another tab, or a reset, and says whether there was one. */
+  catchUp(): boolean {
+    const isStale = this.stamp !== scoreStamp();
+    if (isStale) this.session = this.takeUp();
+    return isStale;
   }
 
   /** Matches of one round follow each other with no result screen between. */
@@ -72,6 +66,20 @@ export class SoloGame {
   playAgain(): void {
     if (this.match) keepMatch(this.match, true);
     this.match = undefined;
+    this.stamp = renewStamp();
+  }
+
+  private takeUp(): SoloSession {
+    const { rules, ending, opponent } = this;
+    const session = new SoloSession({ rules, ending, opponent, name: 'you' });
+    const last = readMatches().findLast(({ record }) => this.isOfThisGame(record));
+    const open = last?.record.outcome === 'abandoned' ? last.record : undefined;
+    if (open) session.resume(open);
+    // Other bots start each visit afresh.
+    session.teach(opponent.spec === 'mindreader' ? rememberedRounds(rules) : handsIn(rules, open));
+    this.match = open ?? (last?.isSeen || isSingleRound(ending) ? undefined : last?.record);
+    this.stamp = scoreStamp();
+    return session;
   }
 
   private isOfThisGame({ rules, ending, players }: MatchRecord): boolean {

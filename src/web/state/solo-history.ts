@@ -9,9 +9,13 @@ const MATCHES_KEPT = 200;
 const CHARACTERS_KEPT = 600_000;
 
 const entrySchema = v.object({
-  /** Counted over all matches, so that it stays as old ones go. */
+  /** Stored, so that it stays as old ones go. Matches of one round are counted apart. */
   number: v.number(),
-  record: v.looseObject({ id: v.string(), rounds: v.array(v.unknown()) }),
+  record: v.looseObject({
+    id: v.string(),
+    rounds: v.array(v.unknown()),
+    ending: v.looseObject({ kind: v.string(), count: v.number() }),
+  }),
   /** Whether the player has moved on from its result. */
   isSeen: v.optional(v.boolean()),
 });
@@ -56,20 +60,30 @@ export function readMatches(): PastMatch[] {
   });
 }
 
+function nextNumber(entries: readonly Entry[], { ending }: MatchRecord): number {
+  const isSingle = ({ kind, count }: { kind: string; count?: number }): boolean =>
+    kind === 'rounds' && count === 1;
+  const alike = entries.filter(({ record }) => isSingle(record.ending) === isSingle(ending));
+  return Math.max(0, ...alike.map(({ number }) => number)) + 1;
+}
+
+/** The latest that fit. */
+function withinLimits(entries: readonly Entry[]): Entry[] {
+  const kept: Entry[] = [];
+  let characters = 0;
+  for (const entry of entries.slice(1 - MATCHES_KEPT).reverse()) {
+    characters += JSON.stringify(entry).length;
+    if (characters <= CHARACTERS_KEPT) kept.unshift(entry);
+  }
+  return kept;
+}
+
 export function keepMatch(record: MatchRecord, isSeen = false): void {
   const all = readEntries();
-  const number =
-    all.find((entry) => entry.record.id === record.id)?.number ??
-    Math.max(0, ...all.map((entry) => entry.number)) + 1;
-  const others = all.filter((entry) => entry.record.id !== record.id).slice(1 - MATCHES_KEPT);
-  let room = CHARACTERS_KEPT;
-  const firstKept =
-    1 +
-    others.findLastIndex((entry) => {
-      room -= JSON.stringify(entry).length;
-      return room < 0;
-    });
-  slot.write({ entries: [...others.slice(firstKept), { number, record, isSeen }] });
+  const earlier = all.find((entry) => entry.record.id === record.id);
+  const number = earlier?.number ?? nextNumber(all, record);
+  const others = withinLimits(all.filter((entry) => entry !== earlier));
+  slot.write({ entries: [...others, { number, record, isSeen }] });
 }
 
 /** Moves what an earlier release stored in this tab to the history, and returns it. */

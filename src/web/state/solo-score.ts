@@ -10,7 +10,7 @@ import { countSchema, readProfile, updateProfile } from './profile.ts';
 import { Slot } from './storage.ts';
 
 const ROUNDS_REMEMBERED = 500;
-const RESULTS = ['wins', 'losses', 'draws'] as const;
+const RESULTS_KEPT = 20;
 
 const tallySchema = v.object({ wins: countSchema, losses: countSchema, draws: countSchema });
 
@@ -18,6 +18,8 @@ const scoreSchema = v.object({
   /** New with each change, so that a tab can tell that another has played. */
   stamp: v.fallback(v.string(), ''),
   opponents: v.fallback(v.record(v.string(), tallySchema), {}),
+  /** Of the latest rounds, under any rules. */
+  results: v.fallback(v.array(v.picklist(['wins', 'losses', 'draws'])), []),
   /** By rule set, the latest rounds: your hand and theirs, a digit of base 36 each. */
   rounds: v.fallback(v.record(v.string(), v.pipe(v.string(), v.regex(/^([0-9a-z]{2})*$/))), {}),
 });
@@ -31,6 +33,15 @@ const write = (score: Omit<Score, 'stamp'>): void => slot.write({ ...score, stam
 
 export function scoreStamp(): string {
   return read().stamp;
+}
+
+export function renewStamp(): string {
+  write(read());
+  return scoreStamp();
+}
+
+export function latestResults(): (keyof Tally)[] {
+  return read().results;
 }
 
 export function tallyAgainst(spec: string): Tally {
@@ -48,34 +59,37 @@ export function rememberedRounds({ name, hands }: Rules): Pair<Hand>[] {
 }
 
 export function rememberRound(rules: Rules, spec: string, hands: Pair<Hand>): void {
-  const { opponents, rounds } = read();
-  const tally = tallyAgainst(spec);
-  tally[resultFor(judge(rules, ...hands), 1)]++;
+  const { opponents, rounds, results } = read();
+  const [tally, result] = [tallyAgainst(spec), resultFor(judge(rules, ...hands), 1)];
+  tally[result]++;
   const digits = (rounds[rules.name] ?? '') + hands.map((hand) => hand.toString(36)).join('');
   write({
+    results: [...results, result].slice(-RESULTS_KEPT),
     opponents: { ...opponents, [spec]: tally },
     rounds: { ...rounds, [rules.name]: digits.slice(-2 * ROUNDS_REMEMBERED) },
   });
 }
 
 function sum(one: Tally, other: Tally): Tally {
-  const total = emptyTally();
-  for (const result of RESULTS) total[result] = one[result] + other[result];
-  return total;
+  return {
+    wins: one.wins + other.wins,
+    losses: one.losses + other.losses,
+    draws: one.draws + other.draws,
+  };
 }
 
 /** Starts afresh, and returns the undoing of that, which keeps what has been played since. */
 export function resetScore(): () => void {
   const [totals, before] = [readProfile(), read()];
   updateProfile(emptyTally());
-  write({ opponents: {}, rounds: {} });
+  write({ opponents: {}, rounds: {}, results: [] });
   return () => {
-    const { opponents, rounds } = read();
+    const { opponents, rounds, results } = read();
     for (const [spec, tally] of Object.entries(before.opponents))
       opponents[spec] = sum(tally, tallyAgainst(spec));
     for (const [name, digits] of Object.entries(before.rounds))
       rounds[name] = digits + (rounds[name] ?? '');
     updateProfile(sum(totals, readProfile()));
-    write({ opponents, rounds });
+    write({ opponents, rounds, results: [...before.results, ...results] });
   };
 }

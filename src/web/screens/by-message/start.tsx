@@ -8,6 +8,7 @@ import {
   Choice,
   endingNamed,
   endingOptions,
+  FRIENDS_ENDING,
   NameField,
   RULES_OPTIONS,
   rulesNamed,
@@ -20,19 +21,17 @@ import { PasteBox } from './paste-box.tsx';
 import { Picking } from './picking.tsx';
 import { addHistoryEntry, type Go } from './view.ts';
 
-const USUAL_ENDING = 'first-to 1';
-
 /** A new challenge, a box for a friend's message, and the matches so far. */
 export function Start({ go }: { go: Go }): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [rulesName, setRulesName] = useState('classic');
-  const [endingName, setEndingName] = useState(USUAL_ENDING);
+  const [endingName, setEndingName] = useState(FRIENDS_ENDING);
   const [isPicking, setPicking] = useState(false);
   const [rules, ending] = [rulesNamed(rulesName), endingNamed(endingName)];
 
   function chooseRules(chosen: string): void {
     setRulesName(chosen);
-    setEndingName(suitedEnding(chosen, endingName, USUAL_ENDING));
+    setEndingName(suitedEnding(chosen, endingName, FRIENDS_ENDING));
   }
 
   function beginPicking(): void {

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
-import type { Pair } from '../../../common/lists.ts';
-import { judge } from '../../../referee/referee.ts';
-import { resultFor, type Tally } from '../../../referee/tally.ts';
-import type { Hand, Rules } from '../../../rules/rules.ts';
+import type { Tally } from '../../../referee/tally.ts';
 import { capitalise } from '../../../text/words.ts';
+import { readProfile } from '../../state/profile.ts';
+import { latestResults } from '../../state/solo-score.ts';
 
-const ROUNDS_IN_FORM = 12;
+const ROUNDS_IN_FORM = 8;
 const WORDS = { wins: 'won', losses: 'lost', draws: 'drawn' } as const;
 
-interface ScoreboardProps {
-  readonly score: Tally;
-  readonly rules: Rules;
-  readonly rounds: readonly Pair<Hand>[];
-}
-
-/** The totals, and how the latest rounds went. */
-export function Scoreboard({ score, rules, rounds }: ScoreboardProps): JSX.Element {
-  const form = rounds.slice(-ROUNDS_IN_FORM).map((hands) => resultFor(judge(rules, ...hands), 1));
+/** The totals, and how the latest rounds went. The last `hidden` are still being revealed. */
+export function Scoreboard({ hidden }: { hidden: number }): JSX.Element {
+  const [totals, results] = [readProfile(), latestResults()];
+  const [seen, unseen] = [
+    results.slice(0, results.length - hidden),
+    results.slice(results.length - hidden),
+  ];
+  const totalOf = (result: keyof Tally): number =>
+    totals[result] - unseen.filter((each) => each === result).length;
+  const form = seen.slice(-ROUNDS_IN_FORM);
   const spoken = `Latest rounds: ${form.map((result) => WORDS[result]).join(', ')}`;
   return (
     <section class="card scoreboard" aria-label="Scoreboard">
@@ -24,12 +24,13 @@ export function Scoreboard({ score, rules, rounds }: ScoreboardProps): JSX.Eleme
         {(['wins', 'losses', 'draws'] as const).map((result) => (
           <div key={result}>
             <dt>{capitalise(result)}</dt>
-            <dd>{Math.max(0, score[result])}</dd>
+            <dd>{totalOf(result)}</dd>
           </div>
         ))}
       </dl>
       {form.length > 0 && (
         <p class="form" role="img" aria-label={spoken}>
+          <span class="hint">Rounds</span>
           {form.map((result, place) => (
             <i key={place} class={result}>
               {capitalise(result)[0]}

@@ -26,7 +26,10 @@ export function SealMark({ name, seal }: { name: string; seal: string }): JSX.El
           <p class="proof">
             <code>{seal}</code>
           </p>
-          <p class="hint">After you play, “Fair” beside the round works the same seal out again.</p>
+          <p class="hint">
+            After you play, “Fair” beside the round works the same seal out again. If you reload or
+            change the game first, it chooses and seals afresh.
+          </p>
         </Dialog>
       )}
     </>

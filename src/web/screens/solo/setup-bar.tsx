@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, endingOptions, RULES_OPTIONS } from '../../components/choices.tsx';
 import { opponentName } from '../../state/opponents.ts';
-import type { Profile } from '../../state/profile.ts';
+import { type Profile, readProfile } from '../../state/profile.ts';
 import { Face } from './face.tsx';
 import { OpponentDialog } from './opponent-dialog.tsx';
 
@@ -13,11 +13,18 @@ interface SetupBarProps {
   onChoose(change: Partial<Setup>): void;
 }
 
+/** A list keeps the focus after a choice, and would take a stray hand's key for another choice. */
+function ignoreLetters(event: KeyboardEvent): void {
+  const isLetter = /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (isLetter && event.target instanceof HTMLSelectElement && readProfile().shortcuts)
+    event.preventDefault();
+}
+
 export function SetupBar({ setup, onChoose }: SetupBarProps): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
   const name = opponentName(setup.opponent);
   return (
-    <section class="setup" aria-label="Your game">
+    <section class="setup" aria-label="Your game" onKeyDown={ignoreLetters}>
       <Choice
         label="Rules"
         value={setup.rules}

@@ -1,67 +1,80 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { NamedBot } from '../../../bots/spec.ts';
 import { endingNamed, rulesNamed, suitedEnding } from '../../components/choices.tsx';
-import { NotLoaded } from '../../components/on-demand.tsx';
+import { Loading } from '../../components/on-demand.tsx';
 import { useRedraw } from '../../state/hooks.ts';
-import { loadBot, RANDOM_BOT, USUAL_OPPONENT } from '../../state/opponents.ts';
+import { loadBot, opponentName, RANDOM_BOT } from '../../state/opponents.ts';
 import { readProfile, USUAL_ENDING, updateProfile } from '../../state/profile.ts';
 import { adoptEarlierRelease, SoloGame } from '../../state/solo-game.ts';
 import { Game } from './game.tsx';
 import { Reset } from './reset.tsx';
 import { type Setup, SetupBar } from './setup-bar.tsx';
 
-/** The set-up's bot. It is undefined until it has loaded, or where it has failed to. */
-function useBot(
-  { rules, opponent }: Setup,
-  onUnknown: () => void,
-): { bot: NamedBot | undefined; hasFailed: boolean } {
-  const wanted = `${rules} ${opponent}`;
-  const [loaded, setLoaded] = useState<{ wanted: string; bot?: NamedBot } | undefined>(undefined);
-  useEffect(() => {
-    if (opponent === USUAL_OPPONENT) return;
-    loadBot(rulesNamed(rules), opponent).then(
-      (bot) => (bot ? setLoaded({ wanted, bot }) : onUnknown()),
-      () => setLoaded({ wanted }),
-    );
-  }, [wanted]);
-  if (opponent === USUAL_OPPONENT) return { bot: RANDOM_BOT, hasFailed: false };
-  const isKnown = loaded?.wanted === wanted;
-  return { bot: isKnown ? loaded.bot : undefined, hasFailed: isKnown && !loaded.bot };
+interface Opened {
+  readonly setup: Setup;
+  readonly game: SoloGame;
 }
 
-function openingSetup(): Setup {
+function open(setup: Setup, bot: NamedBot): Opened {
+  const game = new SoloGame(rulesNamed(setup.rules), endingNamed(setup.ending), bot);
+  return { setup: { ...setup, opponent: bot.spec }, game };
+}
+
+function storedSetup(): Setup {
   adoptEarlierRelease();
   const { rules, ending, opponent } = readProfile();
   return { rules, ending, opponent };
 }
 
-/** You against the computer. */
+/** You against the computer. A game stays on the screen until the next one's bot has loaded. */
 export function Solo(): JSX.Element {
   const redraw = useRedraw();
-  const [setup, setSetup] = useState(openingSetup);
-  const { bot, hasFailed } = useBot(setup, () => choose({ opponent: USUAL_OPPONENT }));
-  const opened = useRef<{ setup: Setup; game: SoloGame; count: number } | undefined>(undefined);
+  const [wanted, setWanted] = useState(storedSetup);
+  const [opened, setOpened] = useState<Opened | undefined>(undefined);
+  const [problem, setProblem] = useState('');
+  const latest = useRef(wanted);
+
+  async function switchTo(setup: Setup): Promise<void> {
+    latest.current = setup;
+    setWanted(setup);
+    const bot = await loadBot(rulesNamed(setup.rules), setup.opponent).catch(() => undefined);
+    if (latest.current !== setup) return;
+    const next = bot ? open(setup, bot) : (opened ?? open(setup, RANDOM_BOT));
+    if (bot) updateProfile(next.setup);
+    setProblem(
+      bot ? '' : `${opponentName(setup.opponent)} could not be fetched. Check your connection.`,
+    );
+    setOpened(next);
+    setWanted(next.setup);
+  }
 
   function choose(change: Partial<Setup>): void {
     const ending = change.rules
-      ? suitedEnding(change.rules, setup.ending, USUAL_ENDING)
-      : setup.ending;
-    const chosen = { ...setup, ending, ...change };
-    updateProfile(chosen);
-    setSetup(chosen);
+      ? suitedEnding(change.rules, wanted.ending, USUAL_ENDING)
+      : wanted.ending;
+    void switchTo({ ...wanted, ending, ...change });
   }
 
-  if (bot && (opened.current?.setup !== setup || opened.current.game.isStale)) {
-    const game = new SoloGame(rulesNamed(setup.rules), endingNamed(setup.ending), bot);
-    opened.current = { setup, game, count: (opened.current?.count ?? 0) + 1 };
-  }
+  useLayoutEffect(() => void switchTo(wanted), []);
   return (
     <div class="columns solo">
-      <SetupBar setup={setup} onChoose={choose} />
-      {hasFailed && <NotLoaded />}
-      {bot && opened.current && (
-        <Game key={opened.current.count} game={opened.current.game} onChange={redraw} />
+      <div class="controls">
+        <SetupBar setup={wanted} onChoose={choose} />
+        {opened?.setup !== wanted && <Loading />}
+        {problem && (
+          <p class="notice" role="alert">
+            {problem}
+          </p>
+        )}
+      </div>
+      {opened && (
+        <Game
+          key={opened.game}
+          game={opened.game}
+          isLeaving={opened.setup !== wanted}
+          onChange={redraw}
+        />
       )}
       <Reset onChange={redraw} />
     </div>

@@ -20,9 +20,9 @@ const NAMES = ['Player 1', 'Player 2'];
 const EVEN = RULES.hands.map(() => 1);
 const LENGTHS = streakDistribution(roundChances(RULES, EVEN, EVEN), ENDING);
 
-/** A race is told by the side of the average that it fell on. */
+/** A race is told by the half that it fell in. */
 function describeRarity(rounds: number): string {
-  const isLong = rounds > LENGTHS.mean;
+  const isLong = LENGTHS.outlasts(rounds - 1) < 0.5;
   const chance = isLong ? LENGTHS.outlasts(rounds - 1) : 1 - LENGTHS.outlasts(rounds);
   const share = `${formatChance(chance)} of races${formatOneIn(chance)}`;
   const average = `The average is ${Math.round(LENGTHS.mean)}.`;
