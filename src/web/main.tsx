@@ -12,7 +12,7 @@ import { allowSound } from './state/sound.ts';
 import { restoreFallback } from './state/storage.ts';
 
 // A guest needs no bots, and a lone player no room.
-const Join = onDemand(async () => (await import('./screens/join.tsx')).Join);
+const Join = onDemand(async () => (await import('./screens/room/join.tsx')).Join);
 const ByMessage = onDemand(
   async () => (await import('./screens/by-message/by-message.tsx')).ByMessage,
 );

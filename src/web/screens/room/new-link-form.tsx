@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { JankenError } from '../../common/errors.ts';
-import { CONNECTION_LOST } from '../../messages/room.ts';
-import type { RoomSession } from '../state/room-session.ts';
+import { JankenError } from '../../../common/errors.ts';
+import { CONNECTION_LOST } from '../../../messages/room.ts';
+import type { RoomSession } from '../../state/room-session.ts';
 import { PageButton } from './page-button.tsx';
 
 /** For a guest whom a tunnel has cut off. It may come back under another name. */

@@ -1,25 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { explainGroupRound } from '../../messages/group.ts';
-import { describeForfeit, describeRecordEnd, describeRoundNumber } from '../../messages/match.ts';
+import { explainGroupRound } from '../../../messages/group.ts';
+import {
+  describeForfeit,
+  describeRecordEnd,
+  describeRoundNumber,
+} from '../../../messages/match.ts';
 import {
   CLOCK_STOPPED,
   COMPARE_FINGERPRINT,
   DISPUTE,
   describeScore,
   describeWait,
-} from '../../messages/room.ts';
-import type { AuditedMatch } from '../../online/client/audited-match.ts';
-import type { RoomClient } from '../../online/client/client.ts';
-import { roundStatus, seatStatuses, secondsLeft } from '../../online/client/status.ts';
-import { listWords } from '../../text/words.ts';
-import { type Reveal, useRedraw, useSettled } from '../state/hooks.ts';
-import type { RoomSession } from '../state/room-session.ts';
-import { AgainButton } from './again-button.tsx';
-import type { Words } from './board.tsx';
-import { DuelBoard } from './duel-board.tsx';
+} from '../../../messages/room.ts';
+import type { AuditedMatch } from '../../../online/client/audited-match.ts';
+import type { RoomClient } from '../../../online/client/client.ts';
+import { roundStatus, seatStatuses, secondsLeft } from '../../../online/client/status.ts';
+import { listWords } from '../../../text/words.ts';
+import { AgainButton } from '../../components/again-button.tsx';
+import type { Words } from '../../components/board.tsx';
+import { DuelBoard } from '../../components/duel-board.tsx';
+import { Picker } from '../../components/picker.tsx';
+import { type Reveal, useRedraw, useSettled } from '../../state/hooks.ts';
+import type { RoomSession } from '../../state/room-session.ts';
 import { GroupBoard } from './group-board.tsx';
-import { Picker } from './picker.tsx';
 
 const HURRY_SECONDS = 10;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { loadPage } from '../state/load-page.ts';
+import { loadPage } from '../../state/load-page.ts';
 
 /** A way to another page of our server, which says so in place if the server has stopped. */
 export function PageButton({ label, address }: { label: string; address?: string }): JSX.Element {

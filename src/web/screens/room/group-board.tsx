@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { describeDropouts, explainGroupRound } from '../../messages/group.ts';
-import { SEAT_STATUS_WORDS, type SeatStatus } from '../../messages/room.ts';
-import type { AuditedMatch } from '../../online/client/audited-match.ts';
-import { shownHands } from '../../record/record.ts';
-import { labelOf } from '../../rules/rules.ts';
-import { type CueName, useSounds } from '../state/sound.ts';
-import { type BoardProps, Callout, classes, HandOrFist } from './board.tsx';
+import { describeDropouts, explainGroupRound } from '../../../messages/group.ts';
+import { SEAT_STATUS_WORDS, type SeatStatus } from '../../../messages/room.ts';
+import type { AuditedMatch } from '../../../online/client/audited-match.ts';
+import { shownHands } from '../../../record/record.ts';
+import { labelOf } from '../../../rules/rules.ts';
+import { type BoardProps, Callout, classes, HandOrFist } from '../../components/board.tsx';
+import { type CueName, useSounds } from '../../state/sound.ts';
 
 const CUES: Partial<Record<SeatStatus, CueName>> = {
   winner: 'triumph',

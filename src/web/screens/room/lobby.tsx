@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { describeLobby, describeScore, MEMBER_STATUS_WORDS } from '../../messages/room.ts';
-import type { RoomClient } from '../../online/client/client.ts';
-import { lobbyStatus, memberStatus } from '../../online/client/status.ts';
-import { listWords } from '../../text/words.ts';
+import { describeLobby, describeScore, MEMBER_STATUS_WORDS } from '../../../messages/room.ts';
+import type { RoomClient } from '../../../online/client/client.ts';
+import { lobbyStatus, memberStatus } from '../../../online/client/status.ts';
+import { listWords } from '../../../text/words.ts';
 
 /** Who is in the room and, for a group's host, the way to start without the rest. */
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {

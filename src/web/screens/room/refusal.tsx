@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { OnlineError } from '../../online/protocol.ts';
-import { ActionCard } from '../components/action-card.tsx';
-import { Invitation } from '../components/invitation.tsx';
-import { PageButton } from '../components/page-button.tsx';
-import { loadPage } from '../state/load-page.ts';
-import { useOpensRooms } from '../state/opens-rooms.ts';
+import type { OnlineError } from '../../../online/protocol.ts';
+import { ActionCard } from '../../components/action-card.tsx';
+import { Invitation } from '../../components/invitation.tsx';
+import { loadPage } from '../../state/load-page.ts';
+import { useOpensRooms } from '../../state/opens-rooms.ts';
+import { PageButton } from './page-button.tsx';
 
 const TITLES = new Map(
   Object.entries({

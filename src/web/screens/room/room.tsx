@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainGroupRules } from '../../messages/group.ts';
-import { CONNECTION_LOST, describeSettings } from '../../messages/room.ts';
-import type { RoomSettings } from '../../online/settings.ts';
+import { explainGroupRules } from '../../../messages/group.ts';
+import { CONNECTION_LOST, describeSettings } from '../../../messages/room.ts';
+import type { RoomSettings } from '../../../online/settings.ts';
 
-import { titleOf } from '../../rules/rules.ts';
-import { Dialog } from '../components/dialog.tsx';
-import { Invitation } from '../components/invitation.tsx';
-import { Lobby } from '../components/lobby.tsx';
-import { NewLinkForm } from '../components/new-link-form.tsx';
-import { PageButton } from '../components/page-button.tsx';
-import { MOST_HANDS_BY_KEY } from '../components/picker.tsx';
-import { RoomMatch } from '../components/room-match.tsx';
-import { RoundLog } from '../components/round-log.tsx';
-import { RulesCard } from '../components/rules-card.tsx';
-import { useKeys, useRedraw, useReveal } from '../state/hooks.ts';
-import { loadPage } from '../state/load-page.ts';
-import { useOpensRooms } from '../state/opens-rooms.ts';
-import type { RoomSession } from '../state/room-session.ts';
+import { titleOf } from '../../../rules/rules.ts';
+import { Dialog } from '../../components/dialog.tsx';
+import { Invitation } from '../../components/invitation.tsx';
+import { MOST_HANDS_BY_KEY } from '../../components/picker.tsx';
+import { RoundLog } from '../../components/round-log.tsx';
+import { RulesCard } from '../../components/rules-card.tsx';
+import { useKeys, useRedraw, useReveal } from '../../state/hooks.ts';
+import { loadPage } from '../../state/load-page.ts';
+import { useOpensRooms } from '../../state/opens-rooms.ts';
+import type { RoomSession } from '../../state/room-session.ts';
+import { Lobby } from './lobby.tsx';
+import { NewLinkForm } from './new-link-form.tsx';
+import { PageButton } from './page-button.tsx';
 import { Refusal } from './refusal.tsx';
+import { RoomMatch } from './room-match.tsx';
 
 function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   const { failure, connection } = session;
