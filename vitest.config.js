@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// These install, or start whole networks or more browsers, so they run only with `--mode slow`.
+// These install, build the release, start whole networks, or keep browsers busy, so they run only with `--mode slow`.
 const SLOW = ['test/slow/*.test.ts'];
 
 export default defineConfig(({ mode }) => ({

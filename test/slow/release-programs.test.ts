@@ -3,8 +3,8 @@
 import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { janken, launch, ROOT, scratch } from './support/janken.ts';
-import { freshCode, put } from './support/online.ts';
+import { janken, launch, ROOT, scratch } from '../support/janken.ts';
+import { freshCode, put } from '../support/online.ts';
 import {
   BOTH_WAYS,
   describeRelease,
@@ -15,7 +15,7 @@ import {
   RELEASE,
   released,
   serverOf,
-} from './support/release.ts';
+} from '../support/release.ts';
 
 const COMMANDS =
   'play watch host join serve score history verify rules odds simulate arena bot bots'.split(' ');

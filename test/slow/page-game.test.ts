@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { describeInChromium, expectAccessible, sees, tap } from './support/browser.ts';
-import { eventually, jankenJson } from './support/janken.ts';
-import { serve } from './support/online.ts';
-import { chooseOpponent, downloadFrom, playKeys, scoreOf } from './support/solo.ts';
+import { describeInChromium, expectAccessible, sees, tap } from '../support/browser.ts';
+import { eventually, jankenJson } from '../support/janken.ts';
+import { serve } from '../support/online.ts';
+import { chooseOpponent, downloadFrom, playKeys, scoreOf } from '../support/solo.ts';
 
 const headingsOf = (page) => page.locator('.card h3:has(+ .log)').allTextContents();
 

@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { playMatch } from '../src/index.ts';
-import { createRoom, fetchRoom } from '../src/online/client/requests.ts';
-import { janken, jankenJson, scratch } from './support/janken.ts';
-import { lyingServer, openRoom, stillServer } from './support/online.ts';
-import { DUEL } from './support/records.ts';
-import { describeRelease, jsonFrom, ours, released, serverOf } from './support/release.ts';
-import { STAIRS, tied } from './support/variants.ts';
+import { playMatch } from '../../src/index.ts';
+import { createRoom, fetchRoom } from '../../src/online/client/requests.ts';
+import { janken, jankenJson, scratch } from '../support/janken.ts';
+import { lyingServer, openRoom, stillServer } from '../support/online.ts';
+import { DUEL } from '../support/records.ts';
+import { describeRelease, jsonFrom, ours, released, serverOf } from '../support/release.ts';
+import { STAIRS, tied } from '../support/variants.ts';
 
 async function verdictOf(side, records) {
   const input = records.map((record) => JSON.stringify(record)).join('\n');

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { janken, scratch, scratchFile } from './support/janken.ts';
-import { host } from './support/online.ts';
+import { janken, scratch, scratchFile } from '../support/janken.ts';
+import { host } from '../support/online.ts';
 import {
   BOTH_WAYS,
   describeRelease,
@@ -13,7 +13,7 @@ import {
   outputOf,
   RELEASE,
   released,
-} from './support/release.ts';
+} from '../support/release.ts';
 
 /** Fills a data folder with every kind of line that a history has. */
 async function writeHistory(side) {

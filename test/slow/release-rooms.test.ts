@@ -1,8 +1,8 @@
 // The release and this version meet in one room, each way round.
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { janken, jsonLines } from './support/janken.ts';
-import { cuttingProxy, host } from './support/online.ts';
+import { janken, jsonLines } from '../support/janken.ts';
+import { cuttingProxy, host } from '../support/online.ts';
 import {
   BOTH_WAYS,
   describeRelease,
@@ -12,7 +12,7 @@ import {
   RELEASE,
   released,
   serverOf,
-} from './support/release.ts';
+} from '../support/release.ts';
 
 function hostAnn(side, args) {
   return host([...args, '--json'], side);

@@ -5,10 +5,10 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeInChromium, sees, sit, tap } from './support/browser.ts';
-import { eventually, jsonLines } from './support/janken.ts';
-import { openRoom, rawClient } from './support/online.ts';
-import { describeRelease, jsonFrom, ours, released, serverOf } from './support/release.ts';
+import { describeInChromium, sees, sit, tap } from '../support/browser.ts';
+import { eventually, jsonLines } from '../support/janken.ts';
+import { openRoom, rawClient } from '../support/online.ts';
+import { describeRelease, jsonFrom, ours, released, serverOf } from '../support/release.ts';
 
 /**
  * One origin whose page is the release's until `upgrade`. Rooms live in memory, so they stay on its
