@@ -11,7 +11,7 @@ import { distributionOf, type Odds, oddsOf } from './odds/odds.ts';
 import type { MatchRecord as AnyRecord } from './record/record.ts';
 import { parseRecord } from './record/schema.ts';
 import { type Verification, verify } from './record/verify.ts';
-import { defineEnding, type EndingOptions } from './referee/ending.ts';
+import { defineEnding, type Ending, type EndingOptions } from './referee/ending.ts';
 import { judge } from './referee/referee.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from './rules/built-in.ts';
 import { parseHand } from './rules/hand-input.ts';
@@ -30,8 +30,9 @@ export { JankenError };
 /** What `parseRules` returns. Rules that were kept from before there were points may lack them. */
 export type Rules = Omit<CheckedRules, 'points'> & Partial<Pick<CheckedRules, 'points'>>;
 
-/** A record as the library returns it, which is never one of a match by message. */
-export interface MatchRecord extends Omit<AnyRecord, 'seal' | 'plans'> {
+/** A record as the library returns it, which is never by message or of a full order. */
+export interface MatchRecord extends Omit<AnyRecord, 'seal' | 'plans' | 'order'> {
+  ending: Ending | { readonly kind: 'elimination'; readonly pick: 'winner' | 'loser' };
   version: 1 | 2;
   mode: 'play' | 'watch' | 'online';
 }

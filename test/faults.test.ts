@@ -58,7 +58,7 @@ test('a silent player sees a countdown, then forfeits', async () => {
   server.pass(3200);
   const { stdout } = await bo.ended;
   expect(stdout).toMatch(
-    /2s left.*1s left.*Bo sealed no hand in time, and forfeits.\nAnn wins the match by forfeit/s,
+    /2s left.*1s left.*You sealed no hand in time, and forfeit.\nAnn wins the match by forfeit/s,
   );
 });
 

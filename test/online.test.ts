@@ -105,7 +105,7 @@ test('a group starts early, a latecomer and those who are out watch, and every r
   expect(new Set(records.map(({ fingerprint }) => fingerprint)).size).toBe(1);
   for (const { stderr } of [...ended, await late.ended]) {
     expect(stderr).toMatch(
-      /one scissors outlasts five rocks.*round in a circle, so again.*Out: (Cy|you)\./s,
+      /last one in wins.*All three hands were shown, so again.*Out: (Cy|you)\./s,
     );
     expect(lastLine(stderr.replace(/^janken:.*/m, ''))).toBe(
       `Fingerprint: ${records[0].fingerprint}`,

@@ -114,10 +114,9 @@ describeInChromium('rooms in a browser', (open) => {
     await tap(ann, 'Start with these 3');
     await Promise.all([tap(ann, 'scissors'), tap(bo, 'rock')]);
     await sees(ann, 'Out: you.');
-    expect(await ann.locator('.crowd li').allTextContents()).toEqual([
-      'YouscissorsOut',
-      'BorockChoosing…',
-      expect.stringMatching(/^Cyrock/),
+    expect(await ann.locator('.crowd-row').allTextContents()).toEqual([
+      'In: rockBoCy',
+      'Out: scissorsAnn(you)',
     ]);
     await expectAccessible(ann);
     await tap(bo, 'scissors');

@@ -33,6 +33,8 @@ export function opponentsOf({ record }: ParsedRecord): string[] {
 /** How the match ended for the record's owner, in a word or two. */
 export function ownResult({ record }: ParsedRecord): string {
   if (isClaim(record)) return 'forfeit claimed';
+  if (record.order)
+    return `${record.order.indexOf(record.seat ?? 1) + 1} of ${record.order.length}`;
   if (record.loser) return record.loser === record.seat ? 'pays' : 'spared';
   if (record.winner === null) return record.outcome;
   const result = record.winner === (record.seat ?? 1) ? 'won' : 'lost';

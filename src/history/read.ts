@@ -18,12 +18,15 @@ export function interpret(entry: JsonEntry): Entry {
   const fields = (entry.value ?? {}) as {
     version?: unknown;
     reset?: unknown;
+    knockout?: unknown;
     rules?: unknown;
     rounds?: unknown;
   };
   if (fields.version === 1 && typeof fields.reset === 'string') {
     return { kind: 'reset', line, at: fields.reset };
   }
+  // `--json` prints a knockout's bracket after its records.
+  if (fields.version === undefined && fields.knockout) return { kind: 'title', line };
   try {
     if (fields.rules) fields.rules = unpackRules(fields.rules);
     return { kind: 'record', line, ...parseRecord(entry.value) };

@@ -23,7 +23,7 @@ interface Failure extends Place {
 /** A match that holds, as its longest copy tells it. */
 export type MatchSummary = Pick<
   StoredRecord,
-  'id' | 'startedAt' | 'mode' | 'players' | 'outcome' | 'winner' | 'loser'
+  'id' | 'startedAt' | 'mode' | 'players' | 'outcome' | 'winner' | 'loser' | 'order'
 > & { rounds: number; fingerprint: string | null; copies: number };
 
 interface Totals {
@@ -98,8 +98,18 @@ export class Verifier {
   private addCopy(parsed: ParsedRecord, seals: number, place: Place): void {
     const { record } = parsed;
     const { rounds } = record;
-    const { id, startedAt, mode, players, outcome, winner, loser, fingerprint = null } = record;
-    const result = { outcome, winner, loser, rounds: rounds.length, fingerprint };
+    const {
+      id,
+      startedAt,
+      mode,
+      players,
+      outcome,
+      winner,
+      loser,
+      order,
+      fingerprint = null,
+    } = record;
+    const result = { outcome, winner, loser, order, rounds: rounds.length, fingerprint };
     const summary = { id, startedAt, mode, players, ...result };
     const copy = { summary, digests: digestsOf(parsed), place };
     const copies = this.byId.get(id) ?? { ...noTotals(), longest: copy, isDisputed: false };

@@ -8,6 +8,7 @@ import {
   type Ending,
   isSingleRound,
   picksLoser,
+  picksOrder,
 } from '../referee/ending.ts';
 import type { Forfeit, ForfeitReason } from '../referee/referee.ts';
 import {
@@ -19,9 +20,10 @@ import {
   pointsFor,
   type Rules,
 } from '../rules/rules.ts';
+import { mentionsOf } from '../text/names.ts';
 import { formatCount } from '../text/numbers.ts';
 import { printable } from '../text/quoting.ts';
-import { capitalise, plural } from '../text/words.ts';
+import { capitalise, listWords, plural } from '../text/words.ts';
 
 /** What a match's score is counted in. Where every win is worth 1, nobody speaks of points. */
 export function scoreUnit(ending: AnyEnding, rules?: Rules): 'point' | 'win' {
@@ -29,6 +31,7 @@ export function scoreUnit(ending: AnyEnding, rules?: Rules): 'point' | 'win' {
 }
 
 export function describeEnding(ending: AnyEnding, rules: Rules): string {
+  if (picksOrder(ending)) return 'a full order';
   if (ending.kind === 'elimination') return `last one in ${picksLoser(ending) ? 'pays' : 'wins'}`;
   const { kind, count, ties } = ending;
   const unit = scoreUnit(ending, rules);
@@ -54,13 +57,33 @@ const EXPLANATIONS: Record<ForfeitReason | 'no-reveal', string> = {
   dropped: 'broke the protocol',
 };
 
-export function describeForfeit({ reason }: Forfeit, name: string): string {
-  const known = Object.hasOwn(EXPLANATIONS, reason)
-    ? EXPLANATIONS[reason as ForfeitReason]
-    : undefined;
-  return known
-    ? `${name} ${known}, and forfeits.`
-    : `${name} forfeits: ${printable(reason.slice(0, 80))}.`;
+/** With no name, it is the reader's own. */
+export function describeForfeit({ reason }: Forfeit, name: string | null, people = 1): string {
+  const [who, forfeits] = [name ?? 'You', name === null || people > 1 ? 'forfeit' : 'forfeits'];
+  return Object.hasOwn(EXPLANATIONS, reason)
+    ? `${who} ${EXPLANATIONS[reason as ForfeitReason]}, and ${forfeits}.`
+    : `${who} ${forfeits}: ${printable(reason.slice(0, 80))}.`;
+}
+
+/** A round's forfeits: the reader's own, and then one sentence for all with the same reason. */
+export function describeForfeits(
+  forfeits: readonly Forfeit[],
+  { seat, names }: Viewpoint,
+): string[] {
+  const own = forfeits
+    .filter((each) => each.seat === seat)
+    .map((each) => describeForfeit(each, null));
+  const others = forfeits.filter((each) => each.seat !== seat);
+  const firsts = others.filter(
+    (each, place) => others.findIndex(({ reason }) => reason === each.reason) === place,
+  );
+  const sentences = firsts.map((first) => {
+    const who = others
+      .filter(({ reason }) => reason === first.reason)
+      .map((each) => names[each.seat - 1] ?? '');
+    return describeForfeit(first, listWords(who, 'and', 6), who.length);
+  });
+  return [...own, ...sentences];
 }
 
 /** How a screen tells of a win that is not the viewer's. */
@@ -134,12 +157,19 @@ export function explainRound(rules: Rules, hands: Pair<Hand>, ending?: Ending): 
   return `${capitalise(labelOf(rules, winner))} ${deed}${worth}.`;
 }
 
+function describePlace(order: readonly number[], { seat, names }: Viewpoint): string {
+  return seat === null
+    ? `${names[(order[0] ?? 0) - 1]} goes first.`
+    : `You are number ${order.indexOf(seat) + 1} of ${order.length}.`;
+}
+
 /** How a match of that many rounds ended. */
 export function describeEnd(
-  { outcome, winner, loser }: RecordResult,
+  { outcome, winner, loser, order }: RecordResult,
   rounds: number,
   view: Viewpoint,
 ): string {
+  if (order) return describePlace(order, view);
   const how = outcome === 'forfeit' ? ' by forfeit' : '';
   if (loser) return loser === view.seat ? `You pay${how}.` : `${view.names[loser - 1]} pays${how}.`;
   if (winner) return describeWin(winner, ` the match${how}`, view);
@@ -150,7 +180,15 @@ export function describeEnd(
 }
 
 /** How a match ended, to the owner of the record. */
-export function describeRecordEnd(record: MatchRecord): string {
-  const names = record.players.map(({ name }) => name);
+export function describeRecordEnd(record: MatchRecord, names = mentionsOf(record.players)): string {
   return describeEnd(record, record.rounds.length, { seat: record.seat, names });
+}
+
+/** A match's result, to be pasted into a chat. */
+export function resultText(record: MatchRecord): string {
+  const names = mentionsOf(record.players);
+  const lines = record.order?.map((seat, place) => `${place + 1}. ${names[seat - 1]}`) ?? [
+    describeEnd(record, record.rounds.length, { seat: null, names }),
+  ];
+  return [...lines, `Fingerprint: ${record.fingerprint}`].join('\n');
 }

@@ -1,6 +1,6 @@
 // Where things stand in a room, as data, and the words for it.
 
-import { type AnyEnding, picksLoser } from '../referee/ending.ts';
+import { type AnyEnding, picksLoser, picksOrder } from '../referee/ending.ts';
 import type { Rules } from '../rules/rules.ts';
 import { capitalise, listWords, plural } from '../text/words.ts';
 import { describeEnding } from './match.ts';
@@ -15,6 +15,7 @@ export const SEAT_STATUS_WORDS = {
   in: 'In',
   out: 'Out',
   safe: 'Safe',
+  placed: 'Placed',
   forfeited: 'Forfeit',
   winner: 'Winner',
   pays: 'Pays',
@@ -25,6 +26,7 @@ export const MEMBER_STATUS_WORDS = {
   away: 'Away',
   watching: 'Watching',
   playing: '',
+  organising: 'Not playing',
   ready: '✓ Ready',
   undecided: '',
 };
@@ -39,7 +41,7 @@ export interface LobbyStatus {
   /** Those who are away or have not answered. */
   readonly awaited: readonly string[];
   /** Where that is someone else, and enough are ready for a start. */
-  readonly host: { name: string; connected: boolean; ready: boolean } | undefined;
+  readonly host: { name: string; connected: boolean; ready: boolean; noSeat?: boolean } | undefined;
 }
 
 /** In a round: how far our own hand has got, and who holds the round up. */
@@ -64,6 +66,7 @@ export const COMPARE_FINGERPRINT = 'Compare it: every screen should show the sam
 
 /** To leave the match is good news where the last one in pays. */
 export function dropoutStatus(ending: AnyEnding): SeatStatus {
+  if (picksOrder(ending)) return 'placed';
   return picksLoser(ending) ? 'safe' : 'out';
 }
 
@@ -72,9 +75,11 @@ export function describeSettings(settings: {
   ending: AnyEnding;
   players: number;
   turnTime: number;
+  knockout?: boolean;
 }): string {
-  const { rules, ending, players, turnTime } = settings;
-  const size = ending.kind === 'elimination' ? `Up to ${players} players, ` : '';
+  const { rules, ending, players, turnTime, knockout } = settings;
+  const group = ending.kind === 'elimination' ? `Up to ${players} players, ` : '';
+  const size = knockout ? `A knockout for up to ${players}, each match ` : group;
   const goal = capitalise(size + describeEnding(ending, rules));
   return `${goal}; ${plural(turnTime, 'second')} a turn.`;
 }
@@ -90,16 +95,20 @@ export function describeLobby(lobby: LobbyStatus): string {
     : `Waiting for ${isRematch ? 'a rematch' : 'players'} (${ready} of ${seats})...`;
   const missing = awaited.length > 0 ? ` Not ready: ${whom(awaited)}.` : '';
   if (host?.connected === false) return `${count}${missing} Someone else will soon be host.`;
-  return count + missing + (host?.ready ? ` ${host.name} can start now.` : '');
+  return count + missing + (host?.ready || host?.noSeat ? ` ${host.name} can start now.` : '');
 }
 
-export function describeWait({ own, awaited }: RoundStatus): string {
+/** One who takes no seat need not be told that they are watching. */
+export function describeWait({ own, awaited }: RoundStatus, takesSeat = true): string {
   if (own === 'sending') return 'Sending your hand';
-  return `${capitalise(own)}. Waiting for ${whom(awaited) || 'the hands'}`;
+  return `${takesSeat ? `${capitalise(own)}. ` : ''}Waiting for ${whom(awaited) || 'the hands'}`;
 }
 
-export function describeScore(score: RoomScore, ending: AnyEnding): string {
+export function describeScore(
+  score: RoomScore,
+  { ending, knockout }: { ending: AnyEnding; knockout?: boolean },
+): string {
   const listed = score.length > 4 ? score.filter(([, matches]) => matches > 0) : score;
   const counts = listed.map(([name, matches]) => `${name} ${matches}`).join(', ');
-  return `Matches ${picksLoser(ending) ? 'paid for' : 'won'}: ${counts || 'none'}`;
+  return `${knockout ? 'Knockouts' : 'Matches'} ${picksLoser(ending) ? 'paid for' : 'won'}: ${counts || 'none'}`;
 }

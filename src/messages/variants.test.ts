@@ -58,6 +58,6 @@ test.each([
 });
 
 test("a group's rules mention ties and points where there are any", () => {
-  expect(explainGroupRules(GROUP, 3, stairs).join()).toMatch(/or a tie.*Points do not count/);
-  expect(explainGroupRules(GROUP, 3, classic).join()).not.toMatch(/tie|Points/);
+  expect(explainGroupRules(GROUP, stairs).join()).toMatch(/or a tie.*Points do not count/);
+  expect(explainGroupRules(GROUP, classic).join()).not.toMatch(/tie|Points/);
 });

@@ -1,5 +1,6 @@
 // What a room may use beyond protocol 1. A new feature is one more entry in `IS_NEEDED`.
 
+import { picksOrder } from '../referee/ending.ts';
 import { hasPoints, hasTies } from '../rules/rules.ts';
 import { listWords } from '../text/words.ts';
 import { OnlineError } from './protocol.ts';
@@ -9,6 +10,10 @@ const IS_NEEDED: Record<string, (settings: RoomSettings) => boolean> = {
   ties: ({ rules }) => hasTies(rules),
   // Under any ending, since the seals cover the points.
   points: ({ rules }) => hasPoints(rules),
+  order: ({ ending }) => picksOrder(ending),
+  knockout: ({ knockout }) => knockout === true,
+  // No room needs it: a match uses it if all have it.
+  crowd: () => false,
 };
 
 /** All that this version can do, as it tells a server. */

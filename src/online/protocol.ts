@@ -39,14 +39,24 @@ const clientMessage = v.variant('type', [
     features: v.optional(v.array(v.string())),
     match: v.optional(count, 0),
     seen: v.optional(count, 0),
+    knockout: v.optional(count),
     patience: v.optional(count),
+    screen: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('done'), match: count }),
   v.object({ type: v.literal('remove'), member: count }),
   v.object({ type: v.picklist(['again', 'start', 'leave', 'ping']) }),
 ]);
 
-const member = v.object({ id: count, ...person, connected: v.boolean(), ready: v.boolean() });
+const member = v.object({
+  id: count,
+  ...person,
+  connected: v.boolean(),
+  ready: v.boolean(),
+  noSeat: v.optional(v.boolean()),
+});
+const players = v.array(v.object({ member: count, ...person }));
+const side = v.picklist([1, 2]);
 
 export const matchEvent = v.variant('type', [
   v.object({
@@ -54,7 +64,8 @@ export const matchEvent = v.variant('type', [
     number: count,
     id: matchIdSchema,
     startedAt: timeSchema,
-    players: v.array(v.object({ member: count, ...person })),
+    players,
+    crowd: v.optional(v.literal('last-resort')),
   }),
   v.object({ type: v.literal('seals'), round: count, seals: v.array(v.nullable(seal)) }),
   v.object({
@@ -65,8 +76,23 @@ export const matchEvent = v.variant('type', [
   }),
 ]);
 
+export const knockoutEvent = v.variant('type', [
+  v.object({ type: v.literal('knockout'), number: count, id: matchIdSchema, players }),
+  v.object({
+    type: v.literal('played'),
+    number: count,
+    stage: count,
+    place: count,
+    id: matchIdSchema,
+    outcome: resultSchema.entries.outcome,
+    winner: v.nullable(side),
+    lot: v.optional(side),
+  }),
+]);
+
 const serverMessage = v.variant('type', [
   matchEvent,
+  knockoutEvent,
   v.object({ type: v.literal('sealed'), round: count, seat: seatSchema }),
   v.object({
     type: v.literal('welcome'),
@@ -95,6 +121,8 @@ const SERVER_TYPES = [
   'match',
   'seals',
   'result',
+  'knockout',
+  'played',
   'sealed',
   'welcome',
   'members',
@@ -108,6 +136,8 @@ export type ServerMessage = v.InferOutput<typeof serverMessage>;
 export type Message<Type> = (ClientMessage | ServerMessage) & { type: Type };
 /** The messages that make up a match. A client takes each once, in order, and never goes back. */
 export type MatchEvent = v.InferOutput<typeof matchEvent>;
+/** The draw, and then each result. On joining, a client is sent them all. */
+export type KnockoutEvent = v.InferOutput<typeof knockoutEvent>;
 export type Member = v.InferOutput<typeof member>;
 
 /** Why a room cannot be entered or played on. `code` is for programs, the message for people. */

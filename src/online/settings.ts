@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { JankenError } from '../common/errors.ts';
 import { checkEnding, describeIssue, endingSchema } from '../record/schema.ts';
-import type { AnyEnding } from '../referee/ending.ts';
+import { MAX_ENTRANTS, MIN_ENTRANTS } from '../referee/bracket.ts';
+import type { AnyEnding, GroupEnding } from '../referee/ending.ts';
 import { rulesFromJson, rulesToWordedJson, type WordedRulesJson } from '../rules/json.ts';
 import type { Rules } from '../rules/rules.ts';
 import { checkCount } from '../text/numbers.ts';
@@ -18,6 +19,10 @@ export interface RoomSettings {
   readonly players: number;
   /** Seconds to seal, and again to show. */
   readonly turnTime: number;
+  /** Then `ending` is that of each of its matches. */
+  readonly knockout?: boolean;
+  /** Whether the first to join runs the room, and does not play. */
+  readonly noSeat?: boolean;
 }
 
 type SettingsJson = Omit<RoomSettings, 'rules'> & { readonly rules: WordedRulesJson };
@@ -27,10 +32,34 @@ const settingsSchema = v.object({
   ending: endingSchema,
   players: v.optional(v.number(), 2),
   turnTime: v.optional(v.number(), DEFAULT_TURN_TIME),
+  knockout: v.optional(v.boolean()),
+  noSeat: v.optional(v.boolean()),
 });
 
-export function settingsToJson({ rules, ending, players, turnTime }: RoomSettings): SettingsJson {
-  return { rules: rulesToWordedJson(rules), ending, players, turnTime };
+/** Only those that are on, so that other rooms' settings stay as older versions know them. */
+function switchesOf({ knockout, noSeat }: Partial<RoomSettings>): Partial<RoomSettings> {
+  return { ...(knockout && { knockout }), ...(noSeat && { noSeat }) };
+}
+
+export function settingsToJson(settings: RoomSettings): SettingsJson {
+  const { rules, ending, players, turnTime } = settings;
+  return { ...switchesOf(settings), rules: rulesToWordedJson(rules), ending, players, turnTime };
+}
+
+export function endingOfMatch(
+  { ending }: RoomSettings,
+  { crowd }: Pick<GroupEnding, 'crowd'>,
+): AnyEnding {
+  return crowd && ending.kind === 'elimination' ? { ...ending, crowd } : ending;
+}
+
+/** Whether more may come than have a seat. */
+export function isParty({ ending, knockout }: RoomSettings): boolean {
+  return ending.kind === 'elimination' || knockout === true;
+}
+
+export function isOpenToWatchers(settings: RoomSettings): boolean {
+  return isParty(settings) || settings.noSeat === true;
 }
 
 export function areSameSettings(one: RoomSettings, other: RoomSettings): boolean {
@@ -40,10 +69,21 @@ export function areSameSettings(one: RoomSettings, other: RoomSettings): boolean
 export function settingsFromJson(value: unknown): RoomSettings {
   const parsed = v.safeParse(settingsSchema, value, { abortEarly: true });
   if (!parsed.success) throw new JankenError(describeIssue(parsed.issues[0]));
-  const { rules, ending, players, turnTime } = parsed.output;
+  const { rules, ending, players, turnTime, knockout } = parsed.output;
+  const isGroup = ending.kind === 'elimination';
+  if (knockout && isGroup) throw new JankenError('a knockout takes the ending of a match of two');
   return {
-    players: checkCount(players, 'players'),
-    ending: checkEnding(ending, players),
+    ...switchesOf({ knockout, noSeat: parsed.output.noSeat }),
+    players: checkCount(
+      players,
+      'players',
+      knockout ? { min: MIN_ENTRANTS, max: MAX_ENTRANTS } : {},
+    ),
+    // The crowd rule is each match's own.
+    ending: checkEnding(
+      isGroup ? { kind: ending.kind, pick: ending.pick } : ending,
+      knockout ? 2 : players,
+    ),
     turnTime: checkCount(turnTime, 'turnTime', { max: MAX_TURN_TIME }),
     rules: rulesFromJson(rules),
   };

@@ -72,10 +72,7 @@ export class Audit {
   }
 
   resultFault(claimed: RecordResult): string | undefined {
-    const [actual, said] = [recordResult(this.referee), claimed].map(
-      ({ outcome, winner, loser }) =>
-        `"${outcome}"${winner ? ` for seat ${winner}` : ''}${loser ? ` with seat ${loser} paying` : ''}`,
-    );
+    const [actual, said] = [recordResult(this.referee), claimed].map(spellResult);
     return actual === said ? undefined : `the match stands at ${actual} after it, not ${said}`;
   }
 
@@ -131,6 +128,17 @@ export class Audit {
     if (mode === 'watch' && people === 0 && owner === null) return false;
     return !(mode === 'play' && people === 1 && players[seat - 1]?.bot === null);
   }
+}
+
+function spellResult({ outcome, winner, loser, order }: RecordResult): string {
+  return [
+    `"${outcome}"`,
+    winner && `for seat ${winner}`,
+    loser && `with seat ${loser} paying`,
+    order && `in the order [${order.join(', ')}]`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function rulingFault(round: RoundRecord, { winner = null, out = [] }: Ruling): string | undefined {

@@ -1,5 +1,10 @@
 import { secureHex } from '../common/random.ts';
-import { type AnyEnding, countsPoints, picksLoser } from '../referee/ending.ts';
+import {
+  type AnyEnding,
+  countsPoints,
+  picksLoser,
+  triesOrdinaryRuleFirst,
+} from '../referee/ending.ts';
 import type { Forfeit, Outcome, Referee } from '../referee/referee.ts';
 import {
   type Hand,
@@ -10,7 +15,7 @@ import {
   rulesToJson,
 } from '../rules/rules.ts';
 
-/** Version 2 has ties or points, and version 3 is by message. */
+/** Version 2 has ties or points, and version 3 is by message, or has a newer kind of group. */
 export const RECORD_VERSIONS = [1, 2, 3] as const;
 export const MODES = ['play', 'watch', 'online', 'message'] as const;
 
@@ -58,6 +63,8 @@ export interface RecordResult {
   winner: number | null;
   /** Only where a group picks the one who pays. */
   loser?: number | null;
+  /** Only where a full order was completed: the seats, first to last. */
+  order?: number[];
 }
 
 /** All that is needed to check a match. */
@@ -86,7 +93,7 @@ export function freshMatchId(): string {
 
 /** The lowest whose readers judge the match rightly, so older ones refuse only what they must. */
 function versionFor({ mode, rules, ending }: MatchSetup): RecordHead['version'] {
-  if (mode === 'message') return 3;
+  if (mode === 'message' || triesOrdinaryRuleFirst(ending)) return 3;
   // Seals cover the points. Without seals, they matter only where they can decide the match.
   const pointsMatter =
     mode !== 'watch' || (countsPoints(ending) && 'count' in ending && ending.count > 1);
@@ -109,8 +116,13 @@ export function recordHead(setup: MatchSetup, id: string, startedAt: Date): Reco
 }
 
 /** The result so far: a match that the referee has not ended was abandoned. */
-export function recordResult({ outcome, winner, loser, ending }: Referee): RecordResult {
-  return { outcome: outcome ?? 'abandoned', winner, ...(picksLoser(ending) ? { loser } : {}) };
+export function recordResult({ outcome, winner, loser, order, ending }: Referee): RecordResult {
+  return {
+    outcome: outcome ?? 'abandoned',
+    winner,
+    ...(picksLoser(ending) ? { loser } : {}),
+    ...(order && { order }),
+  };
 }
 
 /** Each seat's hand, for the seats that showed one. */

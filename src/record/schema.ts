@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { JankenError } from '../common/errors.ts';
-import { type AnyEnding, defineEnding, ENDING_KINDS, MAX_SEATS } from '../referee/ending.ts';
+import { type AnyEnding, defineEnding, ENDING_KINDS, MAX_SEATS, PICKS } from '../referee/ending.ts';
 import { OUTCOMES } from '../referee/referee.ts';
 import { recurringRulesFromJson } from '../rules/json.ts';
 import { type Rules, rulesToJson } from '../rules/rules.ts';
@@ -29,7 +29,11 @@ export const endingSchema = v.variant('kind', [
     ties: v.nullish(v.picklist(['keep', 'reset']), 'keep'),
     maxRounds: v.nullish(v.number(), 0),
   }),
-  v.object({ kind: v.literal('elimination'), pick: v.picklist(['winner', 'loser']) }),
+  v.object({
+    kind: v.literal('elimination'),
+    pick: v.picklist(PICKS),
+    crowd: v.optional(v.literal('last-resort')),
+  }),
 ]);
 
 export const roundSchema = v.object({
@@ -53,6 +57,7 @@ export const resultSchema = v.object({
   outcome: v.picklist(OUTCOMES),
   winner: v.nullable(seatSchema),
   loser: v.optional(v.nullable(seatSchema)),
+  order: v.optional(v.pipe(v.array(seatSchema), v.maxLength(MAX_SEATS))),
 });
 
 function isList(value: unknown): boolean {

@@ -27,7 +27,9 @@ export function sha256Hex(text: string): string {
 /** The canonical text of what is being played. Stored seals depend on every byte of it. */
 function termsText(rules: Rules, ending: AnyEnding, seats: number): string {
   const details =
-    ending.kind === 'elimination' ? [ending.pick] : [ending.count, ending.ties, ending.maxRounds];
+    ending.kind === 'elimination'
+      ? [ending.pick, ...(ending.crowd ? [ending.crowd] : [])]
+      : [ending.count, ending.ties, ending.maxRounds];
   const lines = [
     'janken-terms-1',
     `seats ${seats}`,

@@ -17,10 +17,14 @@ export interface Ending {
   readonly maxRounds: number;
 }
 
-/** A group plays until one is left: the winner, or the one who pays. */
+export const PICKS = ['winner', 'loser', 'order'] as const;
+
+/** A group plays until one is left, who wins or pays, or until all are in order. */
 export interface GroupEnding {
   readonly kind: 'elimination';
-  readonly pick: 'winner' | 'loser';
+  readonly pick: (typeof PICKS)[number];
+  /** Without it, a crowd goes by its least-shown hands even where the ordinary rule would decide. */
+  readonly crowd?: 'last-resort';
 }
 
 export type AnyEnding = Ending | GroupEnding;
@@ -75,4 +79,13 @@ export function isSingleRound(ending: Ending): boolean {
 
 export function picksLoser(ending: AnyEnding): boolean {
   return ending.kind === 'elimination' && ending.pick === 'loser';
+}
+
+export function picksOrder(ending: AnyEnding): boolean {
+  return ending.kind === 'elimination' && ending.pick === 'order';
+}
+
+/** A full order has never had the older crowd rule. */
+export function triesOrdinaryRuleFirst(ending: AnyEnding): boolean {
+  return ending.kind === 'elimination' && (ending.crowd !== undefined || picksOrder(ending));
 }

@@ -1,40 +1,17 @@
-import { countIn } from '../common/lists.ts';
-import { beats, type Hand, type Rules } from '../rules/rules.ts';
+import type { Hand, Rules } from '../rules/rules.ts';
 import { Duel } from './duel.ts';
-import { type AnyEnding, DEFAULT_MAX_ROUNDS, type GroupEnding, picksLoser } from './ending.ts';
-import type { Outcome, Referee, Ruling } from './referee.ts';
+import {
+  type AnyEnding,
+  DEFAULT_MAX_ROUNDS,
+  type GroupEnding,
+  picksLoser,
+  picksOrder,
+} from './ending.ts';
+import { splitSeats } from './group-round.ts';
+import { Order } from './order.ts';
+import { allSeats, type Outcome, type Referee, type Ruling } from './referee.ts';
 
-/** With more players than this, nearly every round would show every hand and be replayed. */
-export const CROWD = 5;
-
-/** The hands that a round compares: all that were shown or, in a crowd, the least shown. */
-export function comparedHands(shown: readonly Hand[]): Hand[] {
-  const counts = new Map<Hand, number>();
-  for (const hand of shown) countIn(counts, hand);
-  const fewest = Math.min(...counts.values());
-  return [...counts.keys()].filter((hand) => shown.length <= CROWD || counts.get(hand) === fewest);
-}
-
-/** The smallest set of these hands that beats all the others: in order of wins, the first few. */
-function topHands(hands: readonly Hand[], prevails: (hand: Hand, other: Hand) => boolean): Hand[] {
-  const wins = (hand: Hand): number => hands.filter((other) => prevails(hand, other)).length;
-  const ranked = hands.toSorted((a, b) => wins(b) - wins(a));
-  for (let size = 1; size < ranked.length; size++) {
-    const [top, rest] = [ranked.slice(0, size), ranked.slice(size)];
-    if (top.every((hand) => rest.every((other) => prevails(hand, other)))) return top;
-  }
-  return ranked;
-}
-
-/** The hands whose holders stay in. */
-export function stayingHands(rules: Rules, ending: GroupEnding, shown: readonly Hand[]): Hand[] {
-  const mirrored = picksLoser(ending);
-  return topHands(comparedHands(shown), (hand, other) =>
-    mirrored ? beats(rules, other, hand) : beats(rules, hand, other),
-  );
-}
-
-/** The referee of a group. */
+/** The referee of a group that picks one player. */
 export class Group implements Referee {
   active: readonly number[];
   roundsPlayed = 0;
@@ -47,7 +24,7 @@ export class Group implements Referee {
     readonly ending: GroupEnding,
     seats: number,
   ) {
-    this.active = Array.from({ length: seats }, (_, index) => index + 1);
+    this.active = allSeats(seats);
   }
 
   endsByForfeit(forfeiters: readonly number[]): boolean {
@@ -66,13 +43,7 @@ export class Group implements Referee {
       this.active = picksLoser(this.ending) ? forfeiters.slice(0, 1) : playing;
       this.end('forfeit');
     } else {
-      const shown = playing
-        .map((seat) => hands[seat - 1])
-        .filter((hand) => typeof hand === 'number');
-      if (shown.length < playing.length)
-        throw new RangeError('a round needs the hand of everyone who is in');
-      const staying: (Hand | undefined)[] = stayingHands(this.rules, this.ending, shown);
-      this.active = playing.filter((_, place) => staying.includes(shown[place]));
+      [this.active] = splitSeats(this.rules, this.ending, playing, hands);
       if (this.active.length === 1) this.end('won');
       else if (this.roundsPlayed === DEFAULT_MAX_ROUNDS) this.outcome = 'capped';
     }
@@ -81,10 +52,11 @@ export class Group implements Referee {
 
   private end(outcome: Outcome): void {
     this.outcome = outcome;
-    this[this.ending.pick] = this.active[0] ?? null;
+    this[picksLoser(this.ending) ? 'loser' : 'winner'] = this.active[0] ?? null;
   }
 }
 
 export function refereeFor(rules: Rules, ending: AnyEnding, seats: number): Referee {
-  return ending.kind === 'elimination' ? new Group(rules, ending, seats) : new Duel(rules, ending);
+  if (ending.kind !== 'elimination') return new Duel(rules, ending);
+  return picksOrder(ending) ? new Order(rules, ending, seats) : new Group(rules, ending, seats);
 }

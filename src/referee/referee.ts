@@ -23,10 +23,16 @@ export interface Referee {
   readonly outcome: Outcome | null;
   readonly winner: number | null;
   readonly loser: number | null;
+  /** Once a full order is complete: the seats, first to last. */
+  readonly order?: number[] | undefined;
   /** Whether these forfeits end the match, whatever the others hold. */
   endsByForfeit(forfeiters: readonly number[]): boolean;
   /** Plays one round. `hands` is in seat order, and `forfeiters` in the order of their forfeits. */
   rule(hands: readonly (Hand | null)[], forfeiters: readonly number[]): Ruling;
+}
+
+export function allSeats(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
 }
 
 /** Who takes a round: a seat, or null for a draw. */

@@ -33,3 +33,10 @@ export function withUniqueNames<Named extends { readonly name: string }>(
     return { ...named, name };
   });
 }
+
+/** Names for sentences, where one such as "You" gets quotes so as not to pass for the reader. */
+export function mentionsOf(players: readonly { readonly name: string }[]): string[] {
+  return players.map(({ name }) =>
+    /^(you|me|nobody|everyone)$/.test(fold(name)) ? `“${name}”` : name,
+  );
+}

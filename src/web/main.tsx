@@ -13,6 +13,7 @@ import { restoreFallback } from './state/storage.ts';
 
 // A guest needs no bots, and a lone player no room.
 const Join = onDemand(async () => (await import('./screens/room/join.tsx')).Join);
+const BigScreen = onDemand(async () => (await import('./screens/room/big-screen.tsx')).BigScreen);
 const ByMessage = onDemand(
   async () => (await import('./screens/by-message/by-message.tsx')).ByMessage,
 );
@@ -64,6 +65,7 @@ function App(): JSX.Element {
   const isRoom = !IS_STATIC && !FRONT_PAGE.test(location.pathname);
   const wanted = isMessageAddress() ? '#message' : location.hash.split('/')[0];
   const tab = TABS.find(({ hash }) => hash === wanted) ?? ALL_TABS[0];
+  const Room = new URLSearchParams(location.search).has('screen') ? BigScreen : Join;
   const title = isRoom ? 'Room' : tab.title;
   // A host's own server behind a tunnel opens no rooms. A room has no tabs, and need not ask.
   const opensRooms = useOpensRooms(!IS_STATIC && !isRoom) !== false;
@@ -90,7 +92,7 @@ function App(): JSX.Element {
       </header>
       <main>
         <h1 class="unseen">{title}</h1>
-        {isRoom ? <Join key={location.pathname} /> : <tab.Screen />}
+        {isRoom ? <Room key={location.pathname} /> : <tab.Screen />}
       </main>
       <footer>
         <label>

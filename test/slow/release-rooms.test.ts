@@ -56,6 +56,27 @@ async function agreedResults(...players) {
 }
 
 describeRelease('rooms shared with the release', () => {
+  test('a crowd with the release in it plays by the old rule, and it is refused an order or a knockout', async () => {
+    const ann = await hostAnn(ours, ['--players', '6', '--bot', 'scissors']);
+    const guests = ['Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name, index) =>
+      joinAs(name, index === 4 ? released : ours, ann.link, ['--bot', 'rock']),
+    );
+    expect(await agreedResults(ann.ended, ...guests)).toMatchObject([{ winner: 'Ann', rounds: 1 }]);
+    expect(ann.stderr).toContain('the old crowd rule holds');
+    for (const format of [['--knockout'], ['--pick', 'order']]) {
+      const { link } = await hostAnn(ours, ['--players', '3', ...format]);
+      expect((await joinAs('Bo', released, link, [])).stderr).toContain('update janken');
+    }
+  });
+
+  test("the release's server is asked to update for each new kind of room", async () => {
+    const server = await serverOf(released);
+    for (const format of [['--knockout'], ['--pick', 'order'], ['--no-seat']]) {
+      const refused = await janken(['host', '--server', server, '--players', '3', ...format]);
+      expect(refused.stderr).toContain('update the server');
+    }
+  });
+
   describe.each(BOTH_WAYS)('$one.name hosts, and $other.name', ({ one, other }) => {
     test('joins a duel under a rule file, and a rematch', async () => {
       const ann = await hostAnn(one, [

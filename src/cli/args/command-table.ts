@@ -48,6 +48,8 @@ export const COMMANDS: readonly Command[] = [
       ...ENDING_FLAGS,
       'players',
       'pick',
+      'knockout',
+      'no-seat',
       'turn-time',
       'name',
       'bot',
@@ -61,7 +63,12 @@ export const COMMANDS: readonly Command[] = [
       'json',
     ],
     defaults: { rules: 'classic', 'first-to': '1', players: '2' },
-    examples: ['--name Ann --best-of 3', '--players 6 --pick loser', '--public'],
+    examples: [
+      '--name Ann --best-of 3',
+      '--players 6 --pick loser',
+      '--players 16 --knockout --no-seat',
+      '--public',
+    ],
     load: () => import('../commands/host.ts'),
   },
   {

@@ -1,13 +1,9 @@
 import { JankenError, RunError } from '../../common/errors.ts';
 import { createRoom, fetchRoom } from '../../online/client/requests.ts';
 import { parseServerUrl } from '../../online/link.ts';
-import { DEFAULT_TURN_TIME, MAX_TURN_TIME, type RoomSettings } from '../../online/settings.ts';
 import { findProvider, ownCommand, type Provider } from '../../online/tunnel/providers.ts';
-import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
-import { parseCount } from '../../text/numbers.ts';
-import { listWords } from '../../text/words.ts';
-import { ENDING_FLAGS, type Flags } from '../args/flags.ts';
-import { choiceFrom, endingFrom, loadRules } from '../args/values.ts';
+import type { Flags } from '../args/flags.ts';
+import { settingsFrom } from '../args/room-settings.ts';
 import type { Context } from '../context.ts';
 import { byMessage, invite } from '../room/invitation.ts';
 import { hostInPublic, hostOnNetwork } from '../room/own-room.ts';
@@ -66,25 +62,4 @@ function providerFrom(flags: Flags): Provider | undefined {
   if (provider) return provider;
   const wayOut = `Install one, or play ${byMessage()}.`;
   throw new RunError(`--public needs cloudflared or ssh, and neither is on your PATH. ${wayOut}`);
-}
-
-async function settingsFrom({ flags, givenFlags, log }: Context): Promise<RoomSettings> {
-  const players = parseCount(flags.players ?? '2', '--players', { min: 2, max: MAX_SEATS });
-  const pick = choiceFrom(flags.pick ?? 'winner', '--pick', ['winner', 'loser']);
-  const turnTime = parseCount(
-    flags['turn-time']?.replace(/s$/, '') ?? `${DEFAULT_TURN_TIME}`,
-    '--turn-time',
-    {
-      max: MAX_TURN_TIME,
-    },
-  );
-  const isGroup = players > 2 || pick === 'loser';
-  const refused = ENDING_FLAGS.filter((name) => name in givenFlags).map((name) => `--${name}`);
-  if (isGroup && refused.length > 0) {
-    throw new JankenError(
-      `A group match is one elimination, so it takes no ending. Drop ${listWords(refused)}.`,
-    );
-  }
-  const ending: AnyEnding = isGroup ? { kind: 'elimination', pick } : endingFrom(flags);
-  return { rules: await loadRules(flags.rules, log), ending, players, turnTime };
 }

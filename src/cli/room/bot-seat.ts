@@ -2,6 +2,7 @@ import { botSetup, type Strategy } from '../../bots/bot.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { RunError } from '../../common/errors.ts';
 import { secureRandom } from '../../common/random.ts';
+import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import { shownHands } from '../../record/record.ts';
 import type { Stop } from '../stop.ts';
@@ -17,29 +18,39 @@ export interface Seat {
   close(): void;
 }
 
-/** A bot that plays one match. As a group's host it starts only with a full table. */
+function observeLastRound(strategy: Strategy, { rounds, referee, head }: AuditedMatch): void {
+  const last = rounds.at(-1);
+  const shown = last ? shownHands(referee.rules, last) : [];
+  const mine = shown.find(({ seat }) => seat === head.seat);
+  const theirs = shown.find((each) => each !== mine);
+  if (mine && theirs) strategy.observe(mine.hand, theirs.hand);
+}
+
+/** A bot that plays one match, or one knockout. As a group's host it starts only with a full table. */
 export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop): Seat {
   const { rules, ending } = client.settings;
-  const strategy: Strategy = bot(botSetup(rules, ending, secureRandom));
-  let hasChosen = false;
+  const start = (): Strategy => bot(botSetup(rules, ending, secureRandom));
+  let strategy = start();
+  /** The match that `strategy` has chosen a hand in. */
+  let playedIn: AuditedMatch | undefined;
   return {
     isWaitedOn: false,
     takesLinks: false,
     close: () => void strategy.close?.(),
     async act(news) {
       const { match } = client;
-      if (match?.isOver && match.head.seat !== null) return false;
+      if (client.hasEnded && !client.wantsMatch) return false;
       if (!match?.needsHand) {
         await news;
         return true;
       }
-      const last = match.rounds.at(-1);
-      const shown = last ? shownHands(rules, last) : [];
-      const mine = shown.find(({ seat }) => seat === match.head.seat);
-      const theirs = shown.find((each) => each !== mine);
-      // A bot that takes up a seat in mid-match starts afresh.
-      if (mine && theirs && hasChosen) strategy.observe(mine.hand, theirs.hand);
-      hasChosen = true;
+      // A bot that takes up a seat in mid-match starts afresh, as in each match of a knockout.
+      if (playedIn === match) observeLastRound(strategy, match);
+      else if (playedIn) {
+        void strategy.close?.();
+        strategy = start();
+      }
+      playedIn = match;
       const forfeit = await stop.until(strategy.ready?.());
       if (forfeit) throw new RunError(`${name} ${forfeit.cause}, and forfeits.`);
       if (!stop.requested) client.choose(strategy.choose());

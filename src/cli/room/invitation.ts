@@ -2,6 +2,7 @@
 
 import { passLink } from '../../online/link.ts';
 import type { SeatPass } from '../../online/room/reach.ts';
+import { isOpenToWatchers, type RoomSettings } from '../../online/settings.ts';
 import type { TunnelFault, TunnelNews } from '../../online/tunnel/tunnel.ts';
 import { listWords } from '../../text/words.ts';
 import { commandHint } from '../args/command-hint.ts';
@@ -16,6 +17,12 @@ export function invite(screen: Screen, link: string, lead = 'Send this link:'): 
   screen.say('', lead);
   screen.verbatim(screen.paint.bold(link));
   screen.note(`It opens in any browser. In a terminal, it goes after "${commandHint('join')}".`);
+}
+
+/** Where a crowd comes, or the host only looks on. */
+export function offerBigScreen(screen: Screen, settings: RoomSettings): void {
+  if (isOpenToWatchers(settings))
+    screen.note('For a projector or a shared window, add /screen to the link.');
 }
 
 export function describeReach(address: string, others: readonly string[], port: number): string[] {

@@ -20,7 +20,7 @@ export async function participantFrom(
   { rules, ending, players }: RoomSettings,
 ): Promise<Participant> {
   const bot = flags.bot === undefined ? null : await botFrom(rules, flags.bot, flags);
-  if (bot && !bot.ignoresOpponent && players > 2) {
+  if (bot && !bot.ignoresOpponent && players > 2 && ending.kind === 'elimination') {
     const wayOut =
       'In a group, seat one that ignores its opponent, such as random, cycle: or mix:.';
     throw new JankenError(

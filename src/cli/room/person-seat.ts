@@ -7,7 +7,12 @@ import {
 } from '../../messages/room.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import type { Connection } from '../../online/client/connection.ts';
-import { lobbyStatus, roundStatus, secondsLeft } from '../../online/client/status.ts';
+import {
+  lobbyStatus,
+  removableInMatch,
+  roundStatus,
+  secondsLeft,
+} from '../../online/client/status.ts';
 import { parseNewLink } from '../../online/link.ts';
 import type { Hand } from '../../rules/rules.ts';
 import { fold, listWords } from '../../text/words.ts';
@@ -54,12 +59,14 @@ export class PersonSeat implements Seat {
   }
 
   act(news: Promise<void>): Promise<boolean> {
-    const { match, wantsMatch } = this.client;
+    const { match, wantsMatch, hasEnded, takesSeat } = this.client;
     // Half a hand for a match that has ended is no answer to "Rematch?".
     if (this.wasChoosing && match?.isOver) this.dialogue.prompter.dropUnfinishedLine();
     this.wasChoosing = match?.needsHand === true;
     if (match?.needsHand) return this.chooseHand(news);
-    return !wantsMatch && match?.isOver ? this.offerRematch(news) : this.wait(news);
+    // A host who does not play has no rematch to answer, and stays until its script ends.
+    if (!takesSeat && hasEnded && this.early === null) return Promise.resolve(false);
+    return !wantsMatch && hasEnded && takesSeat ? this.offerRematch(news) : this.wait(news);
   }
 
   /** Runs `waiting` until there is news, or the countdown should be shown again. */
@@ -110,13 +117,12 @@ export class PersonSeat implements Seat {
     const others = client.members.filter(({ id }) => id !== client.you);
     const member = others.find((each) => fold(each.name) === name);
     if (!client.isHost) dialogue.screen.say('Only the host can remove someone.');
-    else if (member && client.removableInMatch.includes(member)) client.remove(member.id);
+    else if (member && removableInMatch(client).includes(member)) client.remove(member.id);
     else if (client.match?.isOver === false && client.isClockStopped)
       dialogue.screen.say(
         'During a match, you can only remove a player who is cut off, if the others can play on.',
       );
-    else if (client.match?.isOver === false)
-      dialogue.screen.say('Nobody can be removed during a match.');
+    else if (client.isPlaying) dialogue.screen.say('Nobody can be removed during a match.');
     else if (!client.canRemove) dialogue.screen.say('To remove someone, update the server.');
     else if (member) client.remove(member.id);
     else
@@ -165,7 +171,9 @@ export class PersonSeat implements Seat {
     const isPassing = this.client.isSynced && this.round?.own === 'sending';
     if (!prompter.isLive && status !== this.lastStatus && !isPassing) screen.say(status);
     this.lastStatus = status;
-    const mayReadScript = lobby.isStarter && !this.wantsToStart && this.early === undefined;
+    const { takesSeat, hasEnded } = this.client;
+    const isItsTurn = lobby.isStarter || (!takesSeat && hasEnded);
+    const mayReadScript = isItsTurn && !this.wantsToStart && this.early === undefined;
     if (!prompter.isLive && !mayReadScript) {
       await screen.flush();
       await this.untilTick(news, (tick) => tick);
@@ -210,12 +218,13 @@ export class PersonSeat implements Seat {
     const { screen, prompter } = this.dialogue;
     if (!isSynced) return match?.secret ? 'Your hand is kept. Connecting...' : 'Connecting...';
     const { round } = this;
+    if (!round && this.client.isPlaying) return 'Waiting for the next match...';
     if (!round) return describeLobby(lobby) + this.waysOn(lobby);
     const seconds = secondsLeft(this.client) ?? 0;
     const isShown = !this.client.isClockStopped && (prompter.isLive || REMINDERS.includes(seconds));
     const clock = isShown ? ` (${seconds}s)` : '';
     const wayOn =
-      prompter.isLive && this.client.removableInMatch.length > 0
+      prompter.isLive && removableInMatch(this.client).length > 0
         ? '. "remove NAME" goes on without them.'
         : '';
     return truncate(describeWait(round), Math.min(screen.columns, 200) - 10) + clock + wayOn;

@@ -1,4 +1,5 @@
-import { describeDropouts, explainGroupRound, explainGroupRules } from '../../messages/group.ts';
+import { explainCrowdRule, explainGroupRules, explainSharedForfeit } from '../../messages/group.ts';
+import { KNOCKOUT_RULES } from '../../messages/knockout.ts';
 import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
 import {
   CLOCK_STOPPED,
@@ -12,12 +13,7 @@ import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
 import type { ConnectionNews } from '../../online/client/connection.ts';
 import type { Member } from '../../online/protocol.ts';
-import {
-  handsOfDuel,
-  type MatchRecord,
-  type RoundRecord,
-  shownHands,
-} from '../../record/record.ts';
+import { handsOfDuel, type MatchRecord, type RoundRecord } from '../../record/record.ts';
 import { Duel } from '../../referee/duel.ts';
 import { judge } from '../../referee/referee.ts';
 import { countResult, emptyTally, totalOf } from '../../referee/tally.ts';
@@ -25,7 +21,9 @@ import { titleOf } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
 import type { Stage } from '../terminal/reveal.ts';
 import { showRound, showTally } from '../views/round.ts';
-import { handLabel, showChoices } from '../views/rules.ts';
+import { showChoices } from '../views/rules.ts';
+import { tellOrder, tellWatchedRound } from './group-report.ts';
+import { KnockoutReport } from './knockout-report.ts';
 
 /** Above this, a terminal shows a count in the prompt rather than a line for each seal. */
 const MOST_SEALS_LISTED = 8;
@@ -33,6 +31,7 @@ const MOST_SEALS_LISTED = 8;
 /** Puts a room's news on the screen. */
 export class Reporter {
   private readonly tally = emptyTally();
+  private readonly knockout: KnockoutReport;
   private fingerprint: string | undefined;
   private hasSynced = false;
   private wasClockStopped = false;
@@ -40,7 +39,9 @@ export class Reporter {
   constructor(
     private readonly stage: Stage,
     private readonly client: RoomClient,
-  ) {}
+  ) {
+    this.knockout = new KnockoutReport(stage.screen, client);
+  }
 
   introduce(): void {
     const { screen } = this.stage;
@@ -48,8 +49,9 @@ export class Reporter {
     screen.heading(titleOf(settings.rules));
     screen.say(describeSettings(settings));
     if (settings.ending.kind === 'elimination')
-      screen.say(...explainGroupRules(settings.ending, settings.players, settings.rules));
-    showChoices(screen, settings.rules);
+      screen.say(...explainGroupRules(settings.ending, settings.rules));
+    if (settings.knockout) screen.say(KNOCKOUT_RULES);
+    if (this.client.takesSeat) showChoices(screen, settings.rules);
     screen.note('? shows the rules, q quits.');
     screen.say('');
   }
@@ -83,6 +85,12 @@ export class Reporter {
         return;
       case 'over':
         return this.tellEnd(news.match, news.record);
+      case 'drawn':
+        return this.knockout.tellDraw(news.knockout);
+      case 'played':
+        return this.knockout.tellResult(news.knockout, news.fixture);
+      case 'won':
+        return this.knockout.tellEnd(news.knockout);
       case 'synced':
         this.tellClock();
         return this.tellEarlierScore();
@@ -114,8 +122,7 @@ export class Reporter {
 
   private tellEarlierScore(): void {
     const { score, settings } = this.client;
-    if (!this.hasSynced && score.length > 0)
-      this.stage.screen.say(describeScore(score, settings.ending));
+    if (!this.hasSynced && score.length > 0) this.stage.screen.say(describeScore(score, settings));
     this.hasSynced = true;
   }
 
@@ -136,7 +143,7 @@ export class Reporter {
       this.tellChange(
         before.find(({ id }) => id === member.id),
         member,
-        members.length,
+        members.filter(({ noSeat }) => !noSeat).length,
       );
     const [host] = members;
     if (host && host.id !== before[0]?.id && members.length > 1)
@@ -157,13 +164,13 @@ export class Reporter {
     else if (ready && !was.ready) screen.say(`${name} wants a rematch.`);
   }
 
-  private tellStart({ head }: AuditedMatch): void {
-    const names = head.players.map(({ name }) => name);
-    this.stage.screen.heading(
-      names.length === 2 ? names.join(' against ') : `Playing: ${listWords(names)}`,
-    );
-    if (head.seat === null)
-      this.stage.screen.say('This match is under way without you, so you are watching.');
+  private tellStart({ head, names }: AuditedMatch): void {
+    const { screen } = this.stage;
+    const { takesSeat, knockout } = this.client;
+    screen.heading(names.length === 2 ? names.join(' against ') : `Playing: ${listWords(names)}`);
+    screen.say(...explainCrowdRule(head.ending, names.length));
+    if (head.seat === null && takesSeat && !knockout)
+      screen.say('This match is under way without you, so you are watching.');
   }
 
   private tellSealed(match: AuditedMatch, seat: number): void {
@@ -182,46 +189,29 @@ export class Reporter {
     const { rules } = referee;
     const forfeits = round.forfeits ?? [];
     const hands = handsOfDuel(rules, round);
+    const nameOf = (seat: number): string | null =>
+      seat === head.seat ? null : match.nameOf(seat);
     for (const forfeit of forfeits)
-      screen.say(screen.paint.red(describeForfeit(forfeit, match.nameOf(forfeit.seat))));
+      screen.say(screen.paint.red(describeForfeit(forfeit, nameOf(forfeit.seat))));
+    screen.say(...explainSharedForfeit(head.ending, round));
     if (forfeits.length > 0 && number === match.rounds.length && referee.outcome === 'forfeit')
       return;
 
-    if (referee instanceof Duel && hands) {
+    if (referee instanceof Duel && hands && head.seat !== null) {
       const [side, winner] = [head.seat === 2 ? 2 : 1, judge(rules, ...hands)] as const;
       countResult(this.tally, winner, side);
       await showRound(this.stage, referee, { hands, winner }, side, match.nameOf(3 - side));
-    } else this.tellGroupRound(match, number, round);
+    } else tellWatchedRound(screen, match, number, round);
     if (number < match.rounds.length || !match.isOver) screen.say('');
-  }
-
-  private tellGroupRound(match: AuditedMatch, number: number, round: RoundRecord): void {
-    const { screen } = this.stage;
-    const { rules, ending } = match.referee;
-    const { seat: own } = match.head;
-    const shown = shownHands(rules, round);
-    const names = (seats: readonly number[]): string[] =>
-      seats.map((seat) => (seat === own ? 'you' : match.nameOf(seat)));
-    screen.say(screen.paint.bold(`Round ${number}`));
-    for (const hand of new Set(shown.map((each) => each.hand).sort((a, b) => a - b))) {
-      const holders = shown.filter((each) => each.hand === hand).map(({ seat }) => seat);
-      screen.say(
-        `${screen.paint.cyan(handLabel(screen, rules, hand))}: ${listWords(names(holders))}`,
-      );
-    }
-    screen.say(explainGroupRound(rules, ending, round));
-    // Those who forfeited have been named already.
-    const out = round.out?.filter((seat) => round.hands[seat - 1] !== null) ?? [];
-    const left = shown.map(({ seat }) => seat).filter((seat) => !out.includes(seat));
-    if (out.length > 0) screen.say(`${describeDropouts(ending, names(out))}.`);
-    if (out.length > 0 && left.length > 1) screen.say(`Still in: ${listWords(names(left))}.`);
   }
 
   private tellEnd(match: AuditedMatch, record: MatchRecord): void {
     const { screen } = this.stage;
-    // The last round of a match of two has announced its own end.
-    if (!(match.referee instanceof Duel) || record.outcome === 'forfeit')
-      screen.say(screen.paint.bold(describeRecordEnd(record)));
+    // To its players, the last round of a match of two has announced its own end.
+    const isAnnounced =
+      match.referee instanceof Duel && record.seat !== null && record.outcome !== 'forfeit';
+    if (!isAnnounced) screen.say(screen.paint.bold(describeRecordEnd(record)));
+    tellOrder(screen, match);
     this.fingerprint = record.fingerprint;
     screen.say('');
     this.tellScore();
@@ -234,7 +224,7 @@ export class Reporter {
     if (totalOf(this.tally) > 0) showTally(screen, this.tally);
     const { score, settings } = this.client;
     // A match that ended in our absence is told before the server's score, which may be later.
-    if (score.length > 0 && this.hasSynced) screen.say(describeScore(score, settings.ending));
+    if (score.length > 0 && this.hasSynced) screen.say(describeScore(score, settings));
     screen.say(`Fingerprint: ${screen.paint.bold(this.fingerprint)}`);
   }
 }

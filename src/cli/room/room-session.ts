@@ -13,8 +13,10 @@ import { commandHint } from '../args/command-hint.ts';
 import type { Context } from '../context.ts';
 import { RecordKeeper } from '../save-record.ts';
 import { HUNG_UP } from '../stop.ts';
+import { printRecord } from '../views/json.ts';
 import { botSeat, type Seat } from './bot-seat.ts';
 import type { Bulletin } from './bulletin.ts';
+import { offerBigScreen } from './invitation.ts';
 import type { Participant } from './participant.ts';
 import { PersonSeat } from './person-seat.ts';
 import { Reporter } from './reporter.ts';
@@ -101,8 +103,7 @@ class TerminalSession {
     const [{ stop }, { client }] = [this.context, this.connection];
     for (let isStaying = true; isStaying; this.wake()) {
       await this.catchUp();
-      const isLeftAlone =
-        client.match?.isOver === true && client.members.length === 1 && !client.isMakingRoom;
+      const isLeftAlone = client.hasEnded && client.members.length === 1 && !client.isMakingRoom;
       if (this.failure || isLeftAlone || stop.requested) return;
       const news = stop.until(
         new Promise<void>((resolve) => {
@@ -157,18 +158,29 @@ class TerminalSession {
     await this.entry.bulletin?.show();
   }
 
-  private async hear(news: ConnectionNews): Promise<void> {
-    if (news.kind === 'members' && !this.hasEntered) {
-      this.hasEntered = true;
-      this.entry.onEntering?.();
-      this.reporter.introduce();
-    }
-    if (news.kind === 'failed') this.failure = news.error;
+  /** A host who does not play has no record of its own, and prints the onlooker's. */
+  private async keep(news: ConnectionNews): Promise<void> {
+    const [{ flags, out }, { client }] = [this.context, this.connection];
     if (news.kind === 'over' && news.record.seat !== null) {
       await this.keeper.keep(news.record);
       // Only now, or a restart would never hear of the end, and the record would be lost.
       this.store();
+    } else if (news.kind === 'won' && flags.json) out.json({ knockout: news.knockout.toJson() });
+    else if (news.kind === 'over' && flags.json && !client.takesSeat && !client.knockout)
+      await printRecord(out, news.record);
+    else return;
+    await out.flush();
+  }
+
+  private async hear(news: ConnectionNews): Promise<void> {
+    if (news.kind === 'members' && !this.hasEntered) {
+      this.hasEntered = true;
+      this.entry.onEntering?.();
+      if (this.entry.onEntering) offerBigScreen(this.context.screen, this.entry.settings);
+      this.reporter.introduce();
     }
+    if (news.kind === 'failed') this.failure = news.error;
+    await this.keep(news);
     await this.reporter.tell(news);
     if (news.kind === 'lost' && this.entry.mayMove)
       this.context.screen.note(describeWayBack(this.seat.takesLinks));
@@ -196,7 +208,7 @@ export async function playInRoom(context: Context, entry: RoomEntry): Promise<vo
   const session = openSession(context, entry);
   await session.play().finally(() => session.leave());
   const { failure, connection } = session;
-  const isOver = connection.client.match?.isOver;
+  const isOver = connection.client.hasEnded;
   const isOutOfReach = failure ? failure.code === 'unreachable' : connection.lostAt !== null;
   if (entry.mayMove && isOutOfReach && !isOver && !context.stop.requested) {
     const wayOut = `Your seat is kept: give "${commandHint('join')}" the host's latest link.`;

@@ -33,11 +33,12 @@ import { readLines } from '../../system/lines.ts';
 const MAX_LINE_LENGTH = 64 * 1024 * 1024;
 const FILE_NAME = /^(\w+)-\w+-(\d+)\.jsonl$/;
 
-/** `events` holds only what is new since the line before. */
+/** `events` holds only what is new since the line before, and `knockout` is there if it changed. */
 const lineSchema = v.object({
   version: v.literal(1),
   identity: identitySchema,
   ...memorySchema.entries,
+  hasNoMatch: v.optional(v.boolean()),
 });
 
 type StoredLine = v.InferOutput<typeof lineSchema>;
@@ -73,11 +74,22 @@ async function* linesIn(path: string): AsyncGenerator<StoredLine> {
 async function readSeat(path: string): Promise<FoundSeat | undefined> {
   let found: FoundSeat | undefined;
   const [events, matchIds]: [MatchEvent[], string[]] = [[], []];
-  for await (const { identity, you, wantsMatch, secret, ...added } of linesIn(path)) {
-    if (added.events[0]?.type === 'match') events.length = 0;
+  for await (const { identity, you, wantsMatch, secret, knockout, ...added } of linesIn(path)) {
+    // A new draw puts the last match away.
+    if (added.events[0]?.type === 'match' || added.hasNoMatch) events.length = 0;
     for (const event of added.events) events.push(event);
     for (const id of added.matchIds) matchIds.push(id);
-    found = { identity, memory: { you, wantsMatch, secret, events, matchIds } };
+    found = {
+      identity,
+      memory: {
+        you,
+        wantsMatch,
+        secret,
+        events,
+        matchIds,
+        knockout: knockout ?? found?.memory.knockout,
+      },
+    };
   }
   return found;
 }
@@ -85,7 +97,9 @@ async function readSeat(path: string): Promise<FoundSeat | undefined> {
 export class StoredSeat {
   private readonly path: string;
   private file: number | undefined;
-  private written: { events: unknown; eventCount: number; idCount: number } | undefined;
+  private written:
+    | { events: unknown; eventCount: number; idCount: number; bracket: string }
+    | undefined;
   /** The file of a seat that was taken up, until a new one holds all of it. */
   private inherited: string | undefined;
 
@@ -130,16 +144,20 @@ export class StoredSeat {
     const { written } = this;
     const events = memory.events.slice(written?.events === memory.events ? written.eventCount : 0);
     const matchIds = memory.matchIds.slice(written?.idCount);
+    const bracket = `${memory.knockout?.[0]?.id} ${memory.knockout?.length}`;
+    const knockout = bracket === written?.bracket ? undefined : memory.knockout;
+    const hasNoMatch = memory.events.length === 0 || undefined;
     this.file ??= openToAppend(this.path);
     appendFileSync(
       this.file,
-      `${JSON.stringify({ version: 1, identity, ...memory, events, matchIds })}\n`,
+      `${JSON.stringify({ version: 1, identity, ...memory, events, matchIds, knockout, hasNoMatch })}\n`,
     );
     if (isPrecious) fdatasyncSync(this.file);
     this.written = {
       events: memory.events,
       eventCount: memory.events.length,
       idCount: memory.matchIds.length,
+      bracket,
     };
     if (this.inherited) rmSync(this.inherited, { force: true });
     this.inherited = undefined;

@@ -18,6 +18,7 @@ import {
 } from '../../record/record.ts';
 import type { ParsedRecord } from '../../record/schema.ts';
 import { verify } from '../../record/verify.ts';
+import { picksOrder } from '../../referee/ending.ts';
 import { judge } from '../../referee/referee.ts';
 import { type Hand, pointsFor, type Rules } from '../../rules/rules.ts';
 import { formatCount } from '../../text/numbers.ts';
@@ -88,7 +89,7 @@ function describeRound(
     sentences.push(round.winner === null ? 'A draw.' : `Won by ${nameOf(round.winner)}${worth}.`);
   const out = round.out?.filter((seat) => round.hands[seat - 1] !== null).map(nameOf) ?? [];
   if (out.length > 0) sentences.push(`${describeDropouts(record.ending, out)}.`);
-  else if (round.out?.length === 0) sentences.push('Played again.');
+  else if (round.out?.length === 0 && !picksOrder(record.ending)) sentences.push('Played again.');
   return sentences.join(' ');
 }
 
@@ -122,6 +123,8 @@ export async function showRecord({ out, stop }: Context, parsed: ParsedRecord): 
     if (stop.requested) return;
   }
   out.say('', out.paint.bold(describeResult(record, number)));
+  for (const [place, seat] of record.order?.entries() ?? [])
+    out.say(`${place + 1}. ${names[seat - 1]}`);
   if (scoreUnit(record.ending, rules) === 'point') out.say(describePoints(parsed, names));
   const check = verify(parsed);
   if (!check.ok) out.say(out.paint.red(`This record does not hold: ${check.reason}.`));

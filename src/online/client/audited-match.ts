@@ -11,9 +11,11 @@ import {
 } from '../../record/record.ts';
 import { checkEnding } from '../../record/schema.ts';
 import { freshSalt, sealOf } from '../../record/seal.ts';
+import { Order } from '../../referee/order.ts';
 import type { Referee } from '../../referee/referee.ts';
+import { mentionsOf } from '../../text/names.ts';
 import type { ClientMessage, MatchEvent, Message } from '../protocol.ts';
-import type { RoomSettings } from '../settings.ts';
+import { endingOfMatch, type RoomSettings } from '../settings.ts';
 
 /** Our hand for one round, which nobody sees until we hold every seal. */
 export interface Secret {
@@ -31,20 +33,22 @@ export class AuditedMatch {
   readonly rounds: RoundRecord[] = [];
   /** The member in each seat. */
   readonly members: readonly number[];
+  /** In seat order, as sentences have them. */
+  readonly names: readonly string[];
   /** Who has sealed in the open round. */
   sealedSeats: readonly number[] = [];
   secret: Secret | null = null;
   private readonly audit: Audit;
   /** The open round's one list of seals. */
   private seals: (string | null)[] | null = null;
+  /** In a full order: the parts at the start, and after each round. */
+  private readonly parts: Order['parts'][] = [];
   private result: RecordResult;
   private fingerprinted: MatchRecord | undefined;
 
-  constructor(
-    { rules, ending, players: capacity }: RoomSettings,
-    opening: Message<'match'>,
-    you: number,
-  ) {
+  constructor(settings: RoomSettings, opening: Message<'match'>, you: number) {
+    const { rules, players: capacity } = settings;
+    const ending = endingOfMatch(settings, opening);
     this.members = opening.players.map(({ member }) => member);
     const startedAt = new Date(opening.startedAt);
     checkEnding(ending, this.members.length);
@@ -55,8 +59,10 @@ export class AuditedMatch {
     const players = opening.players.map(({ name, bot }) => ({ name, bot }));
     const seat = this.members.indexOf(you) + 1 || null;
     this.head = recordHead({ mode: 'online', rules, ending, players, seat }, opening.id, startedAt);
+    this.names = mentionsOf(players);
     this.audit = new Audit(this.head, rules);
     this.result = recordResult(this.referee);
+    this.noteParts();
     this.events = [opening];
     this.number = opening.number;
   }
@@ -87,12 +93,17 @@ export class AuditedMatch {
   }
 
   nameOf(seat: number): string {
-    return this.head.players[seat - 1]?.name ?? '';
+    return this.names[seat - 1] ?? '';
   }
 
   /** The rounds played, less the latest `hidden`. */
   roundsBefore(hidden: number): RoundRecord[] {
     return this.rounds.slice(0, Math.max(0, this.rounds.length - hidden));
+  }
+
+  /** In a full order, the parts after that many rounds, first to last. */
+  partsAfter(rounds: number): Order['parts'] {
+    return this.parts[rounds] ?? [];
   }
 
   /** The record so far, of the rounds that held, without the cost of its fingerprint. */
@@ -165,12 +176,17 @@ export class AuditedMatch {
     const fault = this.audit.roundFault(round) ?? this.audit.resultFault(end ?? unfinished);
     if (fault) throw new JankenError(`round ${event.round} does not hold: ${fault}`);
     this.rounds.push(round);
+    this.noteParts();
     this.events.push(event);
     this.result = recordResult(this.referee);
     this.seals = null;
     this.secret = null;
     this.sealedSeats = [];
     return round;
+  }
+
+  private noteParts(): void {
+    if (this.referee instanceof Order) this.parts.push(this.referee.parts);
   }
 
   private expectRound(round: number): void {

@@ -12,6 +12,7 @@ import {
 import { FEATURES } from '../features.ts';
 import { settingsFromJson } from '../settings.ts';
 import { RoomClient } from './client.ts';
+import { lobbyStatus } from './status.ts';
 
 const [ROCK, PAPER] = [0, 1];
 const NOW = 1000;
@@ -328,7 +329,7 @@ test('only the host asks to start, and only when it has caught up', () => {
     false,
     false,
   ]);
-  const count = (ids, rest) => room(3).members(ids, rest).client.readyCount;
+  const count = (ids, rest) => lobbyStatus(room(3).members(ids, rest).client).ready;
   expect([
     count([1, 2, 3, 4]),
     count([1], { ready: false }),

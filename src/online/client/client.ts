@@ -1,10 +1,12 @@
 import { JankenError } from '../../common/errors.ts';
 import type { RoomScore } from '../../messages/room.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
+import type { Fixture } from '../../referee/bracket.ts';
 import { type Hand, nameOf } from '../../rules/rules.ts';
 import { FEATURES } from '../features.ts';
 import {
   type ClientMessage,
+  type KnockoutEvent,
   type MatchEvent,
   type Member,
   type Message,
@@ -15,9 +17,11 @@ import {
 } from '../protocol.ts';
 import { addToScore } from '../score.ts';
 import { areSameSettings, type RoomSettings, settingsFromJson } from '../settings.ts';
-import { AuditedMatch } from './audited-match.ts';
+import type { AuditedKnockout } from './audited-knockout.ts';
+import type { AuditedMatch } from './audited-match.ts';
 import type { ClientMemory, Identity } from './memory.ts';
 import { refusalFrom } from './requests.ts';
+import { Seating } from './seating.ts';
 
 export type News =
   | { kind: 'members'; before: readonly Member[]; members: readonly Member[] }
@@ -25,6 +29,8 @@ export type News =
   | { kind: 'sealed'; match: AuditedMatch; seat: number }
   | { kind: 'round'; match: AuditedMatch; number: number; round: RoundRecord; disputed: boolean }
   | { kind: 'over'; match: AuditedMatch; record: MatchRecord }
+  | { kind: 'drawn' | 'won'; knockout: AuditedKnockout }
+  | { kind: 'played'; knockout: AuditedKnockout; fixture: Fixture }
   | { kind: 'synced' | 'chosen' };
 
 interface ClientTools {
@@ -37,12 +43,8 @@ interface ClientTools {
 }
 
 /** A player's side of the protocol, for terminal and page. It checks all that the server says. */
-export class RoomClient {
-  you = 0;
+export class RoomClient extends Seating {
   members: readonly Member[] = [];
-  match: AuditedMatch | null = null;
-  /** Whether we have agreed to sit in the next match. The server cannot seat us otherwise. */
-  wantsMatch = true;
   /** When the open phase ends, by our clock. */
   deadline: number | null = null;
   /** False until the server has told us all that we missed. */
@@ -52,63 +54,34 @@ export class RoomClient {
   /** Whether we have removed someone since the last match, and so wait for someone else. */
   isMakingRoom = false;
   private sentInRound = 0;
-  private matchIds: string[] = [];
-  private isInherited: true | undefined;
   private serverTakes: readonly string[] = [];
 
   constructor(
-    readonly settings: RoomSettings,
+    settings: RoomSettings,
     private readonly identity: Identity,
     private readonly tools: ClientTools,
     memory?: ClientMemory,
   ) {
-    if (memory) this.restore(memory);
+    super(settings, memory);
   }
 
   get isHost(): boolean {
     return this.members[0]?.id === this.you;
   }
 
+  /** False for a host who only runs the room, and for a big screen. */
+  get takesSeat(): boolean {
+    return (
+      !this.identity.screen && !this.members.some(({ id, noSeat }) => id === this.you && noSeat)
+    );
+  }
+
   get canRemove(): boolean {
-    return this.isHost && this.match?.isOver !== false && this.serverTakes.includes('remove');
+    return this.isHost && !this.isPlaying && this.serverTakes.includes('remove');
   }
 
   get isClockStopped(): boolean {
     return this.isSynced && this.deadline === null && this.match?.isOver === false;
-  }
-
-  /** For the host: players for whom the clock is stopped, and without whom a group can play on. */
-  get removableInMatch(): Member[] {
-    const { match, members } = this;
-    if (!match || !this.isHost || !this.isClockStopped) return [];
-    const { referee } = match;
-    const memberIn = (seat: number): Member | undefined =>
-      members.find(({ id }) => id === match.members[seat - 1]);
-    const gone = referee.active.filter((seat) => !memberIn(seat));
-    return referee.active.flatMap((seat) => {
-      const member = memberIn(seat);
-      return member?.connected === false && !referee.endsByForfeit([...gone, seat]) ? [member] : [];
-    });
-  }
-
-  /** How many the host's `start` would seat. */
-  get readyCount(): number {
-    return Math.min(
-      this.settings.players,
-      this.members.filter(({ ready, connected }) => ready && connected).length,
-    );
-  }
-
-  get memory(): ClientMemory {
-    const { you, wantsMatch, match, matchIds, isInherited } = this;
-    return {
-      you,
-      wantsMatch,
-      events: match?.events ?? [],
-      secret: match?.secret ?? null,
-      matchIds,
-      isInherited,
-    };
   }
 
   /** To be called on each new connection. */
@@ -122,6 +95,7 @@ export class RoomClient {
       patience: this.tools.patience,
       ...this.identity,
       ...position,
+      knockout: this.knockout?.number,
     });
   }
 
@@ -148,7 +122,7 @@ export class RoomClient {
   }
 
   askForRematch(): void {
-    if (this.wantsMatch || this.match?.isOver === false) return;
+    if (this.wantsMatch || this.isPlaying || !this.takesSeat) return;
     this.wantsMatch = true;
     this.tools.report({ kind: 'chosen' });
     if (this.isSynced) this.tools.send({ type: 'again' });
@@ -162,7 +136,7 @@ export class RoomClient {
   remove(member: number): void {
     if (!this.isSynced) return;
     if (this.canRemove) this.isMakingRoom = true;
-    else if (!this.removableInMatch.some(({ id }) => id === member)) return;
+    else if (!this.isHost || !this.isClockStopped) return;
     this.tools.send({ type: 'remove', member });
   }
 
@@ -177,6 +151,7 @@ export class RoomClient {
       case 'members': {
         const before = this.members;
         this.members = message.members;
+        this.wantsMatch &&= this.takesSeat;
         tools.report({ kind: 'members', before, members: message.members });
         break;
       }
@@ -187,6 +162,10 @@ export class RoomClient {
         if (match?.round !== message.round || match.sealedSeats.includes(message.seat)) break;
         match.sealedSeats = [...match.sealedSeats, message.seat];
         tools.report({ kind: 'sealed', match, seat: message.seat });
+        break;
+      case 'knockout':
+      case 'played':
+        if (!this.knockout?.knows(message)) this.followKnockout(message);
         break;
       case 'pong':
         break;
@@ -219,7 +198,7 @@ export class RoomClient {
   private welcome({ you, settings, takes = [] }: Message<'welcome'>): void {
     if (!areSameSettings(this.settings, settingsFromJson(settings)))
       throw new JankenError("it changed the room's settings");
-    if (you !== this.you && this.isSeatedInOpenMatch) {
+    if (you !== this.you && this.isEngaged) {
       throw new OnlineError(
         'seat-lost',
         'You were away so long that the match went on without you.',
@@ -231,14 +210,26 @@ export class RoomClient {
     this.serverTakes = takes;
   }
 
-  private get isSeatedInOpenMatch(): boolean {
-    return this.match !== null && !this.match.isOver && this.match.head.seat !== null;
+  private followKnockout(event: KnockoutEvent): void {
+    const { knockout, tools } = this;
+    if (event.type === 'knockout') {
+      [this.deadline, this.isMakingRoom] = [null, false];
+      tools.report({ kind: 'drawn', knockout: this.beginKnockout(event) });
+      return;
+    }
+    if (!knockout) throw new JankenError('it gave a result outside any knockout');
+    tools.report({ kind: 'played', knockout, fixture: knockout.take(event) });
+    const { winner } = knockout.bracket;
+    if (winner === null) return;
+    this.score = addToScore(this.score, { players: knockout.entrants, winner: winner + 1 });
+    tools.report({ kind: 'won', knockout });
   }
 
   private follow(event: MatchEvent): void {
     const { tools } = this;
     if (event.type === 'match') {
-      tools.report({ kind: 'match', match: this.begin(event) });
+      this.isMakingRoom = false;
+      tools.report({ kind: 'match', match: this.beginMatch(event) });
       return;
     }
     const { match } = this;
@@ -260,25 +251,9 @@ export class RoomClient {
     if (match.isOver) this.deadline = null;
     tools.report({ kind: 'round', match, number: event.round, round, disputed });
     if (!match.isOver) return;
-    this.score = addToScore(this.score, match.record());
+    if (!this.knockout) this.score = addToScore(this.score, match.record());
     tools.report({ kind: 'over', match, record: match.record() });
     this.confirmEnd();
-  }
-
-  private begin(opening: Message<'match'>): AuditedMatch {
-    if (this.isSeatedInOpenMatch)
-      throw new JankenError('it began a new match before this one had ended');
-    const match = new AuditedMatch(this.settings, opening, this.you);
-    if (match.head.seat !== null) {
-      if (this.matchIds.includes(opening.id)) throw new JankenError('it dealt a match again');
-      if (!this.wantsMatch)
-        throw new JankenError('it seated you in a match that you did not ask for');
-      this.matchIds.push(opening.id);
-      this.wantsMatch = false;
-    }
-    this.match = match;
-    this.isMakingRoom = false;
-    return match;
   }
 
   private sendDue(): void {
@@ -286,18 +261,5 @@ export class RoomClient {
     if (!due) return;
     this.sentInRound = this.match?.round ?? 0;
     this.tools.send(due);
-  }
-
-  private restore({ you, wantsMatch, events, secret, matchIds, isInherited }: ClientMemory): void {
-    this.isInherited = isInherited || undefined;
-    this.you = you;
-    for (const event of events) {
-      if (event.type === 'match') this.begin(event);
-      else if (event.type === 'seals') this.match?.takeSeals(event);
-      else this.match?.takeResult(event);
-    }
-    if (this.match && secret?.round === this.match.round) this.match.secret = secret;
-    this.wantsMatch = wantsMatch;
-    this.matchIds = [...new Set([...matchIds, ...this.matchIds])];
   }
 }

@@ -2,19 +2,25 @@
 
 import * as v from 'valibot';
 import { SALT_PATTERN } from '../../record/seal.ts';
-import { matchEvent } from '../protocol.ts';
+import { knockoutEvent, matchEvent } from '../protocol.ts';
+import type { RoomSettings } from '../settings.ts';
+import { AuditedKnockout } from './audited-knockout.ts';
+import { AuditedMatch } from './audited-match.ts';
 
 export const identitySchema = v.object({
   /** A secret of our own drawing. Whoever holds it holds the seat. */
   token: v.pipe(v.string(), v.regex(SALT_PATTERN)),
   name: v.string(),
   bot: v.nullable(v.string()),
+  /** For a big screen, which takes no place. */
+  screen: v.optional(v.boolean()),
 });
 
 export const memorySchema = v.object({
   you: v.number(),
   wantsMatch: v.boolean(),
   events: v.array(matchEvent),
+  knockout: v.optional(v.array(knockoutEvent)),
   secret: v.nullable(v.object({ round: v.number(), hand: v.string(), salt: v.string() })),
   /** Of every match that we sat in, so that none is dealt again. */
   matchIds: v.optional(v.array(v.string()), []),
@@ -37,3 +43,23 @@ export const INHERITED: ClientMemory = {
 
 export type Identity = v.InferOutput<typeof identitySchema>;
 export type ClientMemory = v.InferOutput<typeof memorySchema>;
+
+/** The match and the knockout that were stored. Throws where they do not hold. */
+export function recall(
+  settings: RoomSettings,
+  { you, events, secret, knockout: [draw, ...results] = [] }: ClientMemory,
+): [AuditedMatch | null, AuditedKnockout | null] {
+  let match: AuditedMatch | null = null;
+  for (const event of events) {
+    if (event.type === 'match') match = new AuditedMatch(settings, event, you);
+    else if (event.type === 'seals') match?.takeSeals(event);
+    else match?.takeResult(event);
+  }
+  if (match && secret?.round === match.round) match.secret = secret;
+  const knockout = draw?.type === 'knockout' ? new AuditedKnockout(settings, draw, you) : null;
+  knockout?.restore(
+    results.filter((event) => event.type === 'played'),
+    match,
+  );
+  return [match, knockout];
+}

@@ -13,17 +13,42 @@ import type { RoomClient } from './client.ts';
 
 const waitedName = ({ name, connected }: Member): string => (connected ? name : `${name} (away)`);
 
+/** For the host: players for whom the clock is stopped, and without whom a group can play on. */
+export function removableInMatch({ match, members, isHost, isClockStopped }: RoomClient): Member[] {
+  if (!match || !isHost || !isClockStopped) return [];
+  const { referee } = match;
+  const memberIn = (seat: number): Member | undefined =>
+    members.find(({ id }) => id === match.members[seat - 1]);
+  const gone = referee.active.filter((seat) => !memberIn(seat));
+  return referee.active.flatMap((seat) => {
+    const member = memberIn(seat);
+    return member?.connected === false && !referee.endsByForfeit([...gone, seat]) ? [member] : [];
+  });
+}
+
+/** The members who want a seat. */
+export function playersIn({ members }: RoomClient): Member[] {
+  return members.filter(({ noSeat }) => !noSeat);
+}
+
 export function lobbyStatus(client: RoomClient): LobbyStatus {
-  const { match, members, settings, readyCount: ready } = client;
-  const isStarter =
-    client.isHost && client.wantsMatch && settings.players > 2 && match?.isOver !== false;
-  const seats = match ? Math.min(Math.max(2, members.length), settings.players) : settings.players;
-  const others = members.filter(({ id }) => id !== client.you);
+  const { members, settings, hasEnded } = client;
+  const players = playersIn(client);
+  const ready = Math.min(
+    settings.players,
+    players.filter((each) => each.ready && each.connected).length,
+  );
+  const isWilling = client.wantsMatch || !client.takesSeat;
+  const isStarter = client.isHost && isWilling && settings.players > 2 && !client.isPlaying;
+  const seats = hasEnded
+    ? Math.min(Math.max(2, players.length), settings.players)
+    : settings.players;
+  const others = players.filter(({ id }) => id !== client.you);
   const isGuest = !client.isHost && settings.players > 2;
   return {
     ready,
     seats,
-    isRematch: match !== null,
+    isRematch: hasEnded,
     isStarter,
     canStart: isStarter && ready >= 2,
     awaited: others.filter((each) => !(each.ready && each.connected)).map(waitedName),
@@ -32,10 +57,13 @@ export function lobbyStatus(client: RoomClient): LobbyStatus {
 }
 
 export function memberStatus(
-  { match }: RoomClient,
-  { id, connected, ready }: Member,
+  { match, knockout }: RoomClient,
+  { id, connected, ready, noSeat }: Member,
 ): MemberStatus {
   if (!connected) return 'away';
+  if (noSeat) return 'organising';
+  if (knockout?.isOver === false)
+    return knockout.entrants.some(({ member }) => member === id) ? 'playing' : 'watching';
   if (match?.isOver === false) return match.members.includes(id) ? 'playing' : 'watching';
   return ready ? 'ready' : 'undecided';
 }

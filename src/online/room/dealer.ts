@@ -3,7 +3,7 @@ import { sealedLine, termsOf } from '../../record/seal.ts';
 import { refereeFor } from '../../referee/group.ts';
 import type { Forfeit, ForfeitReason, Referee } from '../../referee/referee.ts';
 import { type MatchEvent, type Message, serialise } from '../protocol.ts';
-import type { RoomSettings } from '../settings.ts';
+import { endingOfMatch, type RoomSettings } from '../settings.ts';
 import { TurnClock } from './turn-clock.ts';
 
 const LOG_ENTRY_OVERHEAD = 64;
@@ -12,11 +12,13 @@ const LOG_ENTRY_OVERHEAD = 64;
 export type Reception = 'taken' | 'stale' | 'out-of-turn';
 
 interface DealerTools {
-  broadcast(text: string): void;
+  /** Whether others than its players may watch. */
+  readonly isPublic: boolean;
+  broadcast(text: string, from: Dealer): void;
   sha256Hex(text: string): string;
   onEnd(result: RecordResult): void;
-  /** Where a player may come back with no memory of the match. */
-  readonly keepsWholeLog: boolean;
+  /** Where someone may come with no memory of the match. */
+  keepsWholeLog(): boolean;
 }
 
 interface OpenRound {
@@ -32,6 +34,11 @@ export class Dealer {
   readonly id: string;
   /** Its place among the room's matches, from 1. */
   readonly number: number;
+  /** The member in each seat. */
+  readonly members: readonly number[];
+  /** What a client needs to follow it, beyond what the room needs. */
+  readonly features: readonly string[];
+  readonly isPublic: boolean;
 
   /** Roughly the bytes that the log holds. */
   weight = 0;
@@ -44,7 +51,7 @@ export class Dealer {
   /** The events as sent, for those who reconnect or come late, less the first `forgotten`. */
   private readonly log: string[] = [];
   private forgotten = 0;
-  private readonly seats: number;
+
   private round: OpenRound;
 
   constructor(
@@ -56,9 +63,12 @@ export class Dealer {
     this.id = opening.id;
     this.number = opening.number;
     this.clock = new TurnClock(settings.turnTime * 1000);
-    this.referee = refereeFor(settings.rules, settings.ending, opening.players.length);
-    this.terms = termsOf(settings.rules, settings.ending, opening.players.length);
-    this.seats = opening.players.length;
+    this.members = opening.players.map(({ member }) => member);
+    this.features = opening.crowd ? ['crowd'] : [];
+    this.isPublic = tools.isPublic;
+    const ending = endingOfMatch(settings, opening);
+    this.referee = refereeFor(settings.rules, ending, this.members.length);
+    this.terms = termsOf(settings.rules, ending, this.members.length);
     this.round = this.openRound(now);
     this.publish(opening);
   }
@@ -92,7 +102,7 @@ export class Dealer {
       return round.seals[seat - 1] === seal ? 'stale' : 'out-of-turn';
     round.seals[seat - 1] = seal;
     if (!this.advance(now))
-      this.tools.broadcast(serialise({ type: 'sealed', round: number, seat }));
+      this.tools.broadcast(serialise({ type: 'sealed', round: number, seat }), this);
     return 'taken';
   }
 
@@ -121,13 +131,17 @@ export class Dealer {
     return 'taken';
   }
 
-  forfeit(seat: number, reason: ForfeitReason, now: number): void {
-    if (!this.isIn(seat)) return;
-    (this.round.hands[seat - 1] === null ? this.round.forfeits : this.departed).push({
-      seat,
-      reason,
-    });
-    this.advance(now);
+  /** All at once, so that of two who have both gone, neither wins. */
+  forfeit(seats: readonly number[], reason: ForfeitReason, now: number): void {
+    const isNew = (seat: number): boolean =>
+      this.isIn(seat) && !this.departed.some((each) => each.seat === seat);
+    const leaving = seats.filter(isNew);
+    for (const seat of leaving)
+      (this.round.hands[seat - 1] === null ? this.round.forfeits : this.departed).push({
+        seat,
+        reason,
+      });
+    if (leaving.length > 0) this.advance(now);
   }
 
   /** Whether the match would still be decided by play, if that seat forfeited. */
@@ -214,7 +228,7 @@ export class Dealer {
   }
 
   private openRound(now: number): OpenRound {
-    const empty = (): null[] => new Array(this.seats).fill(null);
+    const empty = (): null[] => new Array(this.members.length).fill(null);
     const forfeits = this.departed.filter(({ seat }) => this.referee.active.includes(seat));
     this.clock.beginTurn(now);
     return { phase: 'seal', seals: empty(), hands: empty(), salts: empty(), forfeits };
@@ -222,7 +236,7 @@ export class Dealer {
 
   /** Two players who have both moved have seen all that came before, and nobody watches them. */
   private forgetWhatBothHaveSeen(): void {
-    if (this.referee.ending.kind === 'elimination' || this.tools.keepsWholeLog) return;
+    if (this.tools.keepsWholeLog()) return;
     this.forgotten += this.log.length;
     this.log.length = 0;
     this.weight = 0;
@@ -232,6 +246,6 @@ export class Dealer {
     const text = serialise(event);
     this.log.push(text);
     this.weight += text.length + LOG_ENTRY_OVERHEAD;
-    this.tools.broadcast(text);
+    this.tools.broadcast(text, this);
   }
 }

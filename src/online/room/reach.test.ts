@@ -6,7 +6,7 @@ import { defineEnding } from '../../referee/ending.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
 import { RoomClient } from '../client/client.ts';
 import { INHERITED } from '../client/memory.ts';
-import { roundStatus } from '../client/status.ts';
+import { removableInMatch, roundStatus } from '../client/status.ts';
 import { Room } from './room.ts';
 
 const [ROCK, PAPER, SCISSORS] = [0, 1, 2];
@@ -233,7 +233,7 @@ test('between matches a place is held, until the host removes its guest and so i
 test('the host lets a group go on without one who never comes back, but wins nothing by it', () => {
   const { ann, bo, room, ...world } = behindTunnel(GROUP);
   const cy = world.enter('Cy');
-  const removable = () => ann.client.removableInMatch.map(({ name }) => name);
+  const removable = () => removableInMatch(ann.client).map(({ name }) => name);
   const remove = (member) => room.receive(ann, { type: 'remove', member }, 0);
   cy.drop();
   world.pass(0);

@@ -94,9 +94,11 @@ export class Reach<Peer> {
   }
 
   /** Stops or runs a match's clock. Says whether the match must wait for someone who is missed. */
-  govern({ clock }: Dealer, now: number): boolean {
+  govern(dealer: Dealer, now: number): boolean {
+    const { clock } = dealer;
     const isWaiting = this.roster.members.some(
-      ({ sat, missedUntil }) => now < missedUntil && sat?.dealer.isIn(sat.seat),
+      ({ sat, missedUntil }) =>
+        now < missedUntil && sat?.dealer === dealer && dealer.isIn(sat.seat),
     );
     if (this.isDown || isWaiting) clock.stopAt(Math.min(now, this.provenAt));
     else clock.run(now);

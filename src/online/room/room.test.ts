@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { table } from '../../../test/support/table.ts';
 import { verifyRecord } from '../../index.ts';
 import { freshMatchId } from '../../record/record.ts';
 import { sha256Hex } from '../../record/seal.ts';
 import { defineEnding } from '../../referee/ending.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
-import { RoomClient } from '../client/client.ts';
 import { Room } from './room.ts';
 
 const DUEL = {
@@ -14,63 +14,13 @@ const DUEL = {
   players: 2,
   turnTime: 60,
 };
+const KNOCKOUT = {
+  ...DUEL,
+  ending: defineEnding({ kind: 'rounds', count: 1 }),
+  players: 3,
+  knockout: true,
+};
 const groupOf = (pick) => ({ ...DUEL, ending: { kind: 'elimination', pick }, players: 3 });
-
-/** A room and real clients, joined by queues that a test may delay or cut. */
-function table(settings, size) {
-  const world = { now: 0, records: [] };
-  const send = (lines, text) => lines.map((line) => line.down.push(text));
-  const room = new Room(settings, { send, dismiss() {}, freshMatchId, sha256Hex }, 0);
-  const players = Array.from({ length: size }, (_, index) => {
-    const player = {
-      line: null,
-      start(memory) {
-        const report = (news) =>
-          news.kind === 'over' && world.records.push(JSON.parse(JSON.stringify(news.record)));
-        const tools = {
-          send: (message) => player.line.up.push(message),
-          report,
-          now: () => world.now,
-        };
-        player.client = new RoomClient(
-          settings,
-          { token: `${index}`, name: `P${index}`, bot: null },
-          tools,
-          memory,
-        );
-        player.reconnect();
-      },
-      reconnect() {
-        if (player.line) room.disconnect(player.line, world.now);
-        player.line = { up: [], down: [] };
-        player.client.greet();
-      },
-      reload: () => player.start(JSON.parse(JSON.stringify(player.client.memory))),
-      up() {
-        const message = player.line.up.shift();
-        if (message?.type === 'join') room.join(player.line, message, world.now);
-        else if (message)
-          expect(room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
-      },
-      down: () => player.line.down.length > 0 && player.client.receive(player.line.down.shift()),
-      move(hand) {
-        player.client.choose(hand);
-        player.client.askForRematch();
-      },
-      flush() {
-        while (player.line.up.length + player.line.down.length > 0) [player.up(), player.down()];
-      },
-      timeOut() {
-        world.now += 60_000;
-        room.tick(world.now);
-      },
-    };
-    player.start();
-    return player;
-  });
-  const settle = () => [0, 1, 2, 3].map(() => players.map((player) => player.flush()));
-  return { world, room, players, settle };
-}
 
 test('through any delays, cuts, reloads and timeouts, honest players agree and their records hold', () => {
   const action = fc.constantFrom(
@@ -94,7 +44,7 @@ test('through any delays, cuts, reloads and timeouts, honest players agree and t
   let finished = 0;
   fc.assert(
     fc.property(
-      fc.constantFrom(DUEL, groupOf('winner'), groupOf('loser')),
+      fc.constantFrom(DUEL, groupOf('winner'), groupOf('loser'), groupOf('order'), KNOCKOUT),
       steps,
       (settings, all) => {
         const { world, players, settle } = table(settings, settings === DUEL ? 2 : 4);

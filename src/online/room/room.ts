@@ -1,19 +1,18 @@
-import type { RoomScore } from '../../messages/room.ts';
-import { checkFeatures, featuresNeeded } from '../features.ts';
+import { checkFeatures, FEATURES, featuresNeeded } from '../features.ts';
 import {
   type ClientMessage,
-  MAX_MEMBERS,
   type Message,
   type OnlineError,
   seatReplaced,
   serialise,
 } from '../protocol.ts';
-import { addToScore } from '../score.ts';
 import { MAX_PATIENCE, patienceFor, type RoomSettings, settingsToJson } from '../settings.ts';
-import { Dealer, type Reception } from './dealer.ts';
+import { Audience, type Viewer } from './audience.ts';
+import type { Reception } from './dealer.ts';
 import { missedEvents, welcome } from './greeting.ts';
 import { Reach } from './reach.ts';
-import { type RoomMember, Roster, removedByHost } from './roster.ts';
+import { isEngaged, type RoomMember, Roster, removedByHost } from './roster.ts';
+import { Table } from './table.ts';
 import type { RoomTools } from './tools.ts';
 
 const EMPTY_ROOM_MS = 10 * 60_000;
@@ -25,17 +24,14 @@ export class Room<Peer> {
   /** What every client must be able to do. */
   readonly features: readonly string[];
   readonly reach: Reach<Peer>;
-  /** Whether the match waits for a player whom a tunnel has cut off. */
-  isCutOff = false;
   private readonly roster: Roster<Peer>;
   /** As last announced. */
   private host: RoomMember<Peer> | undefined;
-  private peers: Peer[] = [];
-  private dealer: Dealer | null = null;
-  private score: RoomScore = [];
+  private readonly audience: Audience<Peer>;
+  private readonly table: Table<Peer>;
+  /** How many members are connected. A screen keeps no room open. */
+  private present = 0;
   private emptySince: number;
-  /** The deadline of a stopped clock, as last told. Clients count down anew in each phase. */
-  private toldStop: number | null = null;
   private serialisedSettings: Uint8Array | undefined;
 
   constructor(
@@ -46,8 +42,10 @@ export class Room<Peer> {
     readonly mayMove = false,
   ) {
     this.features = featuresNeeded(settings);
-    this.roster = new Roster(settings.ending.kind === 'elimination' ? MAX_MEMBERS : 2);
-    this.reach = new Reach(this.roster);
+    const roster = new Roster<Peer>(settings);
+    const [reach, audience] = [new Reach(roster), new Audience(roster)];
+    [this.roster, this.reach, this.audience] = [roster, reach, audience];
+    this.table = new Table({ settings, tools, roster, reach, audience, mayMove });
     this.emptySince = now;
   }
 
@@ -60,7 +58,12 @@ export class Room<Peer> {
   }
 
   get isPlaying(): boolean {
-    return this.dealer?.isOver === false;
+    return this.table.isPlaying;
+  }
+
+  /** Whether a match waits for a player whom a tunnel has cut off. */
+  get isCutOff(): boolean {
+    return this.table.isCutOff;
   }
 
   /** Serialised once: they can be megabytes, and never change. */
@@ -73,11 +76,7 @@ export class Room<Peer> {
 
   /** Roughly the bytes that it has come to hold. */
   get weight(): number {
-    const dealers = new Set([this.dealer, ...this.roster.members.map(({ sat }) => sat?.dealer)]);
-    return [...dealers].reduce(
-      (sum, dealer) => sum + (dealer?.weight ?? 0),
-      this.serialisedSettings?.length ?? 0,
-    );
+    return this.table.weight + (this.serialisedSettings?.length ?? 0);
   }
 
   /** Whether closing now would cut a match short, or keep its end from one of its players. */
@@ -87,11 +86,11 @@ export class Room<Peer> {
       ({ sat, peer, patience, triesUntil }) =>
         sat?.hasResult === false && (peer ? patience !== undefined : now < triesUntil),
     );
-    return isOwed || (this.isPlaying && this.peers.length > 0);
+    return isOwed || (this.isPlaying && this.present > 0);
   }
 
   hasExpired(now: number): boolean {
-    if (this.peers.length > 0) return false;
+    if (this.present > 0) return false;
     return (
       this.roster.hasEveryoneLeft || (!this.isPlaying && now - this.emptySince >= EMPTY_ROOM_MS)
     );
@@ -104,17 +103,22 @@ export class Room<Peer> {
   /** Lets a newcomer in, or gives a known token its place back. Throws where there is no place. */
   join(peer: Peer, message: Message<'join'>, now: number): void {
     checkFeatures(this.features, message.features);
+    const { features = [] } = message;
+    if (message.screen) {
+      const screen = this.audience.addScreen(peer, features);
+      this.greet(screen, peer, message, now);
+      return;
+    }
+    const { dealer } = this.roster.withToken(message.token)?.sat ?? {};
+    if (dealer?.isOver === false) checkFeatures(dealer.features, features);
     const member = this.reach.readmit(message.token) ?? this.roster.admit(message, now);
     const replaced = member.peer;
     member.peer = peer;
     member.patience = message.patience;
+    member.features = FEATURES.filter((name) => features.includes(name));
     if (replaced) this.tools.dismiss(replaced, seatReplaced());
-
-    welcome(this.tools, peer, member.id, this);
-    this.announce(now);
-    for (const event of missedEvents(member, this.dealer, message)) this.tools.send([peer], event);
-    this.sync([peer], now);
-    this.governClock(now);
+    this.greet(member, peer, message, now);
+    this.table.governClocks(now);
     this.startIfDue(now);
   }
 
@@ -155,15 +159,17 @@ export class Room<Peer> {
 
   /** For good: a seat in a match is forfeited. */
   remove(peer: Peer, reason: 'left' | 'dropped', now: number): void {
+    this.audience.dropScreen(peer);
     const member = this.roster.on(peer);
     if (!member) return;
-    member.sat?.dealer.forfeit(member.sat.seat, reason, now);
+    member.sat?.dealer.forfeit([member.sat.seat], reason, now);
     this.roster.remove(member);
     this.takeStock(now);
   }
 
   /** For now: the place is held. `hasHungUp` is for a socket that was closed rather than cut. */
   disconnect(peer: Peer, now: number, hasHungUp = false): void {
+    this.audience.dropScreen(peer);
     const member = this.roster.on(peer);
     if (!member) return;
     const patience = Math.min(MAX_PATIENCE, member.patience ?? patienceFor(this.settings));
@@ -176,39 +182,31 @@ export class Room<Peer> {
 
   /** `stalledMs` is time in which the server did not run. It counts against no player. */
   tick(now: number, stalledMs = 0): void {
-    if (this.dealer) this.dealer.clock.deadline += stalledMs;
-    this.governClock(now);
-    if (this.isPlaying) this.dealer?.tick(now, this.reach.provenAt);
-    else if (this.peers.length >= 2) this.startIfDue(now);
-    const isHostAway = this.peers.length > 0 && !this.host?.peer;
+    const wasPlaying = this.isPlaying;
+    this.table.tick(now, stalledMs);
+    if (!wasPlaying && this.present >= 2) this.startIfDue(now);
+    const isHostAway = this.present > 0 && !this.host?.peer;
     if (isHostAway && this.roster.host(now) !== this.host) this.announce(now);
   }
 
   close(why: OnlineError): void {
-    const { peers } = this;
+    const peers = this.audience.everyone;
     this.roster.members = [];
-    this.peers = [];
+    this.present = 0;
     for (const peer of peers) this.tools.dismiss(peer, why);
   }
 
-  private sync(peers: readonly Peer[], now: number): void {
-    const running = this.isPlaying ? this.dealer : null;
-    const [sealed, msLeft] = [running?.sealedSeats ?? [], running?.clock.msLeft(now) ?? null];
-    this.tools.send(peers, serialise({ type: 'synced', sealed, msLeft, score: this.score }));
-  }
-
-  private governClock(now: number): void {
-    const dealer = this.isPlaying ? this.dealer : null;
-    this.isCutOff = dealer !== null && this.reach.govern(dealer, now);
-    const stop = dealer?.clock.isStopped ? dealer.clock.deadline : null;
-    if (dealer && stop !== this.toldStop) this.sync(this.peers, now);
-    this.toldStop = stop;
-    dealer?.holdSeals(this.isCutOff, now);
+  private greet(viewer: Viewer<Peer>, peer: Peer, message: Message<'join'>, now: number): void {
+    welcome(this.tools, peer, viewer.id, this);
+    if (message.screen) this.listMembers([peer]);
+    else this.announce(now);
+    for (const event of missedEvents(viewer, this.table, message)) this.tools.send([peer], event);
+    this.table.syncViewer(viewer, peer, now);
   }
 
   private takeWish(member: RoomMember<Peer>, now: number): Reception {
     const { sat } = member;
-    if (member.ready || sat?.dealer.isOver === false) return 'stale';
+    if (member.ready || member.noSeat || isEngaged(member)) return 'stale';
     if (sat) sat.hasResult = true;
     member.ready = true;
     this.takeStock(now);
@@ -225,7 +223,7 @@ export class Room<Peer> {
     if (!unwanted || unwanted === this.host) return false;
     if (this.isPlaying && !this.reach.mayGiveUpOn(unwanted)) return false;
     if (unwanted.peer) this.tools.dismiss(unwanted.peer, removedByHost());
-    unwanted.sat?.dealer.forfeit(unwanted.sat.seat, 'left', now);
+    unwanted.sat?.dealer.forfeit([unwanted.sat.seat], 'left', now);
     this.roster.expel(unwanted);
     this.takeStock(now);
     return true;
@@ -237,53 +235,29 @@ export class Room<Peer> {
   }
 
   private announce(now: number): void {
-    this.peers = this.roster.members.map(({ peer }) => peer).filter((peer) => peer !== null);
+    this.present = this.roster.members.filter(({ peer }) => peer !== null).length;
     this.emptySince = now;
     this.host = this.roster.host(now);
     if (this.host) this.host.hasHosted = true;
-    this.tools.send(
-      this.peers,
-      serialise({ type: 'members', members: this.roster.listed(this.host) }),
-    );
+    this.listMembers(this.audience.everyone);
+  }
+
+  private listMembers(peers: readonly Peer[]): void {
+    this.tools.send(peers, serialise({ type: 'members', members: this.roster.listed(this.host) }));
   }
 
   /** The first match waits for a full table; a rematch, for all who are still expected. */
   private startIfDue(now: number): void {
-    const expected = this.roster.expected(now);
+    const expected = this.roster.expected(now).filter(({ noSeat }) => !noSeat);
     // Who holds a seat and has not answered yet keeps it from those who came later.
     const contenders = expected.slice(0, this.settings.players);
-    const isDue = contenders.length === this.settings.players || this.dealer !== null;
+    const isDue = contenders.length === this.settings.players || this.table.hasPlayed;
     if (isDue && contenders.every(({ ready, peer }) => ready && peer)) this.start(contenders, now);
   }
 
   private start(seated: readonly RoomMember<Peer>[], now: number): boolean {
     if (this.isPlaying || seated.length < 2) return false;
-    const players = seated.map(({ id, name, bot }) => ({ member: id, name, bot }));
-    const opening = {
-      type: 'match',
-      number: (this.dealer?.number ?? 0) + 1,
-      id: this.tools.freshMatchId(),
-      startedAt: new Date(now).toISOString(),
-      players,
-    } as const;
-    const dealer = new Dealer(
-      this.settings,
-      opening,
-      {
-        broadcast: (text) => this.tools.send(this.peers, text),
-        sha256Hex: this.tools.sha256Hex,
-        keepsWholeLog: this.mayMove,
-        onEnd: (result) => {
-          this.score = addToScore(this.score, { players, ...result });
-        },
-      },
-      now,
-    );
-    this.dealer = dealer;
-    for (const [index, member] of seated.entries()) {
-      member.ready = false;
-      member.sat = { dealer, seat: index + 1, hasResult: false };
-    }
+    this.table.begin(seated, now);
     this.announce(now);
     return true;
   }

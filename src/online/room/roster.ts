@@ -2,7 +2,10 @@ import { ROOM_HAS_MOVED } from '../../messages/room.ts';
 import { checkName, uniqueName } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
 import { MAX_MEMBERS, type Member, type Message, OnlineError } from '../protocol.ts';
+import { isParty, type RoomSettings } from '../settings.ts';
+import type { Viewer } from './audience.ts';
 import type { Dealer } from './dealer.ts';
+import type { Knockout } from './knockout.ts';
 
 /** How long a room waits for someone who is away, before it goes on without them. */
 export const GRACE_MS = 15_000;
@@ -10,8 +13,10 @@ export const GRACE_MS = 15_000;
 const PLAYERS_PLACE_MS = 2 * 60_000;
 const FOUNDER = 1;
 
-export interface RoomMember<Peer> {
-  readonly id: number;
+export interface RoomMember<Peer> extends Viewer<Peer> {
+  features: readonly string[];
+  /** For a host who runs the room and does not play. */
+  readonly noSeat: boolean;
   token: string;
   /** After the room's address has changed, and until it is back: a second token, good once. */
   pass: string | null;
@@ -29,6 +34,8 @@ export interface RoomMember<Peer> {
   hasHosted: boolean;
   /** Its latest match as a player, kept so that it can still learn the end of it. */
   sat: { readonly dealer: Dealer; readonly seat: number; hasResult: boolean } | null;
+  /** The latest that it entered, kept likewise. */
+  knockout: Knockout | null;
 }
 
 /** Who belongs to a room, who is still expected, and who hosts. */
@@ -39,7 +46,7 @@ export class Roster<Peer> {
   /** So that one who was away is told, and does not slip back in unasked. */
   private expelledTokens: string[] = [];
 
-  constructor(private readonly capacity: number) {}
+  constructor(private readonly settings: RoomSettings) {}
 
   get hasEveryoneLeft(): boolean {
     return this.lastId > 0 && this.members.length === 0;
@@ -76,12 +83,13 @@ export class Roster<Peer> {
   listed(host: RoomMember<Peer> | undefined): Member[] {
     return this.members
       .toSorted((a, b) => Number(b === host) - Number(a === host))
-      .map(({ id, name, bot, peer, ready }) => ({
+      .map(({ id, name, bot, peer, ready, noSeat }) => ({
         id,
         name,
         bot,
         connected: peer !== null,
         ready,
+        ...(noSeat && { noSeat }),
       }));
   }
 
@@ -91,10 +99,13 @@ export class Roster<Peer> {
     const wanted = checkName(name);
     const refusal = this.whyFull(now);
     if (refusal) throw new OnlineError('full', refusal);
-    if (this.members.length >= this.capacity) this.remove(this.leastHeld());
+    if (this.isAtCapacity) this.remove(this.leastHeld());
     const names = this.members.map((member) => member.name);
+    const noSeat = this.settings.noSeat === true && this.lastId === 0;
     const member = {
       id: ++this.lastId,
+      features: [],
+      noSeat,
       token,
       pass: null,
       missedUntil: 0,
@@ -104,9 +115,10 @@ export class Roster<Peer> {
       awaySince: now,
       patience: undefined,
       triesUntil: now,
-      ready: true,
+      ready: !noSeat,
       hasHosted: false,
       sat: null,
+      knockout: null,
     };
     this.members = [...this.members, member];
     return member;
@@ -124,7 +136,7 @@ export class Roster<Peer> {
 
   /** Why a newcomer would find no place, if they would not. */
   whyFull(now: number): string | undefined {
-    if (this.members.length < this.capacity) return undefined;
+    if (!this.isAtCapacity) return undefined;
     const seconds = Math.ceil((heldUntil(this.leastHeld()) - now) / 1000);
     if (seconds <= 0) return undefined;
     if (this.members.some(({ pass }) => pass !== null))
@@ -138,13 +150,24 @@ export class Roster<Peer> {
     return `This room is full. ${wayIn}${wayBack}`;
   }
 
+  private get isAtCapacity(): boolean {
+    if (isParty(this.settings)) return this.members.length >= MAX_MEMBERS;
+    return this.members.filter(({ noSeat }) => !noSeat).length >= 2;
+  }
+
   private leastHeld(): RoomMember<Peer> {
     return this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
   }
 }
 
-function heldUntil({ peer, sat, awaySince, missedUntil }: RoomMember<unknown>): number {
-  if (peer || sat?.dealer.isOver === false) return Infinity;
+/** Whether it is in a match or a knockout that is under way. */
+export function isEngaged({ sat, knockout }: RoomMember<unknown>): boolean {
+  return sat?.dealer.isOver === false || knockout?.isOver === false;
+}
+
+function heldUntil(member: RoomMember<unknown>): number {
+  const { peer, sat, noSeat, awaySince, missedUntil } = member;
+  if (peer || noSeat || isEngaged(member)) return Infinity;
   return Math.max(missedUntil, awaySince + (sat ? PLAYERS_PLACE_MS : GRACE_MS));
 }
 

@@ -1,3 +1,4 @@
+import type { Random } from '../../common/random.ts';
 import type { OnlineError } from '../protocol.ts';
 
 /** All that a room knows of the world. A `Peer` is whatever stands for one connection. */
@@ -7,5 +8,7 @@ export interface RoomTools<Peer> {
   sendInParts(peer: Peer, parts: readonly (string | Uint8Array)[]): void;
   dismiss(peer: Peer, why: OnlineError): void;
   freshMatchId(): string;
+  /** For a knockout's draw and lots. */
+  readonly random: Random;
   sha256Hex(text: string): string;
 }

@@ -8,6 +8,9 @@ export class TurnClock {
   /** What is left of the turn while the clock is stopped, and otherwise null. */
   private keptMs: number | null = null;
 
+  /** The deadline of a stopped clock, as last told. Clients count down anew in each phase. */
+  private toldStop: number | null = null;
+
   constructor(private readonly turnMs: number) {}
 
   get isStopped(): boolean {
@@ -21,6 +24,13 @@ export class TurnClock {
   /** Null while it is stopped. */
   msLeft(now: number): number | null {
     return this.isStopped ? null : Math.max(0, Math.round(this.deadline - now));
+  }
+
+  /** Whether clients must be told that it has stopped or runs again. It says so once. */
+  takeNews(): boolean {
+    const told = this.toldStop;
+    this.toldStop = this.isStopped ? this.deadline : null;
+    return told !== this.toldStop;
   }
 
   beginTurn(now: number): void {

@@ -113,7 +113,10 @@ export class Rooms<ClientSocket> {
   tick(now: number, stalledMs = 0): void {
     for (const [code, { room }] of this.byCode) {
       room.tick(now, stalledMs);
-      if (room.hasExpired(now)) this.remove(code, 'closed');
+      if (!room.hasExpired(now)) continue;
+      // Only a big screen can still be there to hear it.
+      room.close(new OnlineError('shutdown', 'The room has closed, since nobody is in it.'));
+      this.remove(code, 'closed');
     }
   }
 

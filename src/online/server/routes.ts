@@ -122,6 +122,11 @@ function answerRead(site: Site, request: IncomingMessage, response: ServerRespon
       oneRoom: site.hasOneRoom || undefined,
     });
   else if (code && rest === 'info') describeRoom(site, code, request, response);
+  else if (code && /^screen\/?$/.test(rest))
+    // The page finds its files only from the top.
+    response
+      .writeHead(307, { location: `${rest === 'screen' ? '' : '../'}../${code}?screen` })
+      .end();
   else if (code && rest === '' && path.endsWith('/'))
     response.writeHead(308, { location: `../${code}` }).end();
   else if (site.page && isStrayPage(path, request)) sendToTop(path, response);

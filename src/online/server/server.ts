@@ -4,6 +4,7 @@ import { createServer, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { secureRandom } from '../../common/random.ts';
 import { freshMatchId } from '../../record/record.ts';
 import { OnlineError } from '../protocol.ts';
 import { Room } from '../room/room.ts';
@@ -65,6 +66,7 @@ const ROOM_TOOLS: RoomTools<ClientSocket> = {
   },
   dismiss: (peer, why) => peer.dismiss(why),
   freshMatchId,
+  random: secureRandom,
   sha256Hex: (text) => hash('sha256', text),
 };
 

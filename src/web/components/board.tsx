@@ -11,6 +11,8 @@ export interface BoardProps {
   readonly isShaking: boolean;
   /** In a room, in seat order. */
   readonly statuses?: readonly SeatStatus[];
+  /** In a room, once the next round is under way, the last one's hands make way for fists. */
+  readonly hasMovedOn?: boolean;
   /** Words to stand in for the last round's, such as a forfeit's. */
   readonly verdict?: Words | undefined;
   readonly invitation: string;

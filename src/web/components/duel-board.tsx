@@ -30,8 +30,8 @@ interface DuelBoardProps extends BoardProps {
   readonly seat: Side | null;
   /** Of the player in seat 2. */
   readonly face?: JSX.Element;
-  /** In a room, once the next round is under way, the last one's hands make way for fists. */
-  readonly hasMovedOn?: boolean;
+  /** Shorter names, for the plates. */
+  readonly plates?: readonly string[] | undefined;
 }
 
 function progressOf(
@@ -146,7 +146,7 @@ export function DuelBoard(props: DuelBoardProps): JSX.Element {
           {sides.map((side, place) => (
             <div key={side} class={classes('plate', place > 0 && 'right')}>
               {side === 2 && face}
-              <bdi>{names[side - 1]}</bdi>
+              <bdi>{(props.plates ?? names)[side - 1]}</bdi>
               {!isSingleRound(ending) && <Pips {...progressOf(referee, side)} />}
             </div>
           ))}

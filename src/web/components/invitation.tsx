@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { copyText } from '../state/clipboard.ts';
 
 /** Its encoder loads on demand, since a guest never needs it. */
 export function QrCode({ text }: { text: string }): JSX.Element {
@@ -41,18 +42,10 @@ export function LinkButtons(props: {
   const canShare = 'share' in navigator;
 
   async function copy(): Promise<void> {
+    const isCopied = await copyText(link);
     if (text.current) getSelection()?.selectAllChildren(text.current);
-    // A plain-http page has no clipboard API, and the old command is the only way.
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
     onTaken?.();
-    setNote(
-      isCopied || document.execCommand('copy')
-        ? 'Copied.'
-        : 'The link is selected: copy it from there.',
-    );
+    setNote(isCopied ? 'Copied.' : 'The link is selected: copy it from there.');
   }
 
   async function share(): Promise<void> {

@@ -94,8 +94,8 @@ export function Proof({ logged: { match, round, number } }: { logged: LoggedRoun
       })}
       {round.forfeits?.map((forfeit) => (
         <p key={forfeit.seat}>
-          {describeForfeit(forfeit, nameOf(forfeit.seat))} That is{' '}
-          {mode === 'message' ? 'only a claim' : 'the server’s word'}.
+          {describeForfeit(forfeit, forfeit.seat === record.seat ? null : nameOf(forfeit.seat))}{' '}
+          That is {mode === 'message' ? 'only a claim' : 'the server’s word'}.
         </p>
       ))}
       <p class="hint">

@@ -5,7 +5,7 @@ import { describeEnd, describeEnding, describeWorth } from '../../messages/match
 import { withFingerprint } from '../../record/fingerprint.ts';
 import { handsOfDuel, shownHands } from '../../record/record.ts';
 import { termsOf } from '../../record/seal.ts';
-import { isSingleRound } from '../../referee/ending.ts';
+import { isSingleRound, picksOrder } from '../../referee/ending.ts';
 import { labelOf } from '../../rules/rules.ts';
 import { listWords } from '../../text/words.ts';
 import { Dialog } from './dialog.tsx';
@@ -51,11 +51,9 @@ function summarise({ match, round }: LoggedRound): [string, string] {
     round.out?.map(name),
   ];
   if (forfeiters) return [hands, `Forfeit: ${listWords(forfeiters, 'and', 2)}`];
+  const noDropouts = picksOrder(record.ending) ? 'Nobody placed' : 'Played again';
   if (dropouts)
-    return [
-      hands,
-      dropouts.length > 0 ? describeDropouts(record.ending, dropouts, 2) : 'Played again',
-    ];
+    return [hands, dropouts.length > 0 ? describeDropouts(record.ending, dropouts, 2) : noDropouts];
   if (!round.winner) return [hands, 'Draw'];
   const pair = handsOfDuel(rules, round);
   const worth = pair ? describeWorth(rules, record.ending, pair) : '';

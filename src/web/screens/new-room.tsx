@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainGroupRules } from '../../messages/group.ts';
+import { explainCrowdRule, explainGroupRules } from '../../messages/group.ts';
+import { KNOCKOUT_RULES } from '../../messages/knockout.ts';
 import { ONE_ROOM_ONLY } from '../../messages/room.ts';
 import { createRoom } from '../../online/client/requests.ts';
 import { DEFAULT_TURN_TIME } from '../../online/settings.ts';
-import { type AnyEnding, MAX_SEATS } from '../../referee/ending.ts';
+import { MAX_ENTRANTS } from '../../referee/bracket.ts';
+import { type AnyEnding, MAX_SEATS, PICKS } from '../../referee/ending.ts';
 import { checkName } from '../../text/names.ts';
 import { ActionCard } from '../components/action-card.tsx';
 import {
@@ -18,31 +20,41 @@ import {
   rulesNamed,
   suitedEnding,
 } from '../components/choices.tsx';
+import { goTo } from '../state/load-page.ts';
 import { useOpensRooms } from '../state/opens-rooms.ts';
 import { suggestName } from '../state/profile.ts';
 import { issueTicket } from '../state/ticket.ts';
 
-const SIZES: Options = Array.from({ length: MAX_SEATS - 1 }, (_, index) => [
+const SIZES: Options = Array.from({ length: MAX_ENTRANTS - 1 }, (_, index) => [
   `${index + 2}`,
   `${index + 2}`,
 ]);
 
-const PICKS: Options = [
+const FORMATS: Options = [
   ['winner', 'A winner'],
   ['loser', 'Who pays'],
+  ['order', 'A full order'],
+  ['knockout', 'A knockout'],
 ];
+
+function explainFormat(ending: AnyEnding, players: number, rules: string): string {
+  if (ending.kind !== 'elimination') return players > 2 ? KNOCKOUT_RULES : '';
+  const crowdRule = explainCrowdRule({ ...ending, crowd: 'last-resort' }, players);
+  return [...explainGroupRules(ending, rulesNamed(rules)), ...crowdRule].join(' ');
+}
 
 export function NewRoom(): JSX.Element {
   const [name, setName] = useState(suggestName);
   const [rules, setRules] = useState('classic');
   const [players, setPlayers] = useState(2);
   const [duelEnding, setDuelEnding] = useState(FRIENDS_ENDING);
-  const [pick, setPick] = useState('winner');
+  const [chosenFormat, setFormat] = useState('winner');
+  const [noSeat, setNoSeat] = useState(false);
   const opensRooms = useOpensRooms();
-  const ending: AnyEnding =
-    players > 2
-      ? { kind: 'elimination', pick: pick === 'loser' ? pick : 'winner' }
-      : endingNamed(duelEnding);
+  const formats = players > MAX_SEATS ? FORMATS.slice(-1) : FORMATS;
+  const format = players > MAX_SEATS ? 'knockout' : chosenFormat;
+  const pick = players > 2 ? PICKS.find((each) => each === format) : undefined;
+  const ending: AnyEnding = pick ? { kind: 'elimination', pick } : endingNamed(duelEnding);
 
   function chooseRules(chosen: string): void {
     setRules(chosen);
@@ -56,10 +68,11 @@ export function NewRoom(): JSX.Element {
       ending,
       players,
       turnTime: DEFAULT_TURN_TIME,
+      knockout: players > 2 && !pick,
+      noSeat,
     });
-    history.pushState(null, '', link);
+    goTo(link);
     issueTicket(link, name);
-    window.dispatchEvent(new PopStateEvent('popstate'));
   }
 
   if (opensRooms === false) {
@@ -80,28 +93,31 @@ export function NewRoom(): JSX.Element {
       onAct={open}
     >
       <NameField value={name} onType={setName} />
-      <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={chooseRules} />
       <div class="pair">
+        <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={chooseRules} />
         <Choice
           label="Players"
           value={`${players}`}
           options={SIZES}
           onChoose={(size) => setPlayers(Number(size))}
         />
-        {players > 2 ? (
-          <Choice label="To pick" value={pick} options={PICKS} onChoose={setPick} />
-        ) : (
-          <Choice
-            label="Ending"
-            value={duelEnding}
-            options={endingOptions(rules)}
-            onChoose={setDuelEnding}
-          />
-        )}
       </div>
-      {ending.kind === 'elimination' && (
-        <p class="hint">{explainGroupRules(ending, players, rulesNamed(rules)).join(' ')}</p>
+      {players > 2 && (
+        <Choice label="To pick" value={format} options={formats} onChoose={setFormat} />
       )}
+      {!pick && (
+        <Choice
+          label="Ending"
+          value={duelEnding}
+          options={endingOptions(rules)}
+          onChoose={setDuelEnding}
+        />
+      )}
+      <label>
+        <input type="checkbox" checked={noSeat} onChange={() => setNoSeat(!noSeat)} /> I run it, and
+        do not play
+      </label>
+      {players > 2 && <p class="hint">{explainFormat(ending, players, rules)}</p>}
     </ActionCard>
   );
 }

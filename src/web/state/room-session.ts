@@ -56,7 +56,7 @@ export class RoomSession {
     };
     this.channel.postMessage('taken');
     this.connection.client.score = ticket.score;
-    this.store();
+    if (!ticket.identity.screen) this.store();
     for (const event of ['online', 'offline', 'pageshow', 'visibilitychange']) {
       window.addEventListener(event, () => this.connection.nudge(), {
         signal: this.listening.signal,
@@ -118,6 +118,7 @@ export class RoomSession {
       this.onChange();
     }, REDRAW_MS);
 
+    if (this.ticket.identity.screen) return;
     const code = this.failure?.code;
     // One who only watches can be told those events again, so need not store each.
     const isOnlooking =
@@ -137,7 +138,7 @@ export class RoomSession {
       score,
       records: this.pastRecords.slice(-MATCHES_STORED),
       matchesBefore: this.matchesBefore + Math.max(0, this.pastRecords.length - MATCHES_STORED),
-      memory: { ...memory, events: [...memory.events] },
+      memory: { ...memory, events: [...memory.events], knockout: memory.knockout?.slice() },
       savedAt: Date.now(),
     };
   }

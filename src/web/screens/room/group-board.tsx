@@ -1,68 +1,237 @@
-import type { JSX } from 'preact';
-import { describeDropouts, explainGroupRound } from '../../../messages/group.ts';
-import { SEAT_STATUS_WORDS, type SeatStatus } from '../../../messages/room.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { itemAt } from '../../../common/lists.ts';
+import {
+  describeDropouts,
+  describePlaces,
+  explainGroupRound,
+  placesOf,
+} from '../../../messages/group.ts';
+import { dropoutStatus, SEAT_STATUS_WORDS, type SeatStatus } from '../../../messages/room.ts';
 import type { AuditedMatch } from '../../../online/client/audited-match.ts';
-import { shownHands } from '../../../record/record.ts';
-import { labelOf } from '../../../rules/rules.ts';
-import { type BoardProps, Callout, classes, HandOrFist } from '../../components/board.tsx';
+import { type RoundRecord, shownHands } from '../../../record/record.ts';
+import { type GroupEnding, picksOrder } from '../../../referee/ending.ts';
+import { allSeats } from '../../../referee/referee.ts';
+import { type Hand, labelOf } from '../../../rules/rules.ts';
+import {
+  type BoardProps,
+  Callout,
+  Confetti,
+  classes,
+  type Words,
+} from '../../components/board.tsx';
+import { HandArt, HandPicture } from '../../components/hand-art.tsx';
 import { type CueName, useSounds } from '../../state/sound.ts';
+import { namesInSentences, Person, useWho } from './person.tsx';
 
 const CUES: Partial<Record<SeatStatus, CueName>> = {
   winner: 'triumph',
   pays: 'defeat',
   safe: 'wins',
+  placed: 'wins',
   out: 'losses',
 };
-const GONE: readonly SeatStatus[] = ['out', 'safe', 'forfeited'];
+/** The statuses that are written beside a name, in short. The others follow from its row. */
+const MARKS: Partial<Record<SeatStatus, string>> = {
+  sealed: '✓',
+  away: 'away',
+  left: 'left',
+  forfeited: 'forfeit',
+};
+const TURN: readonly SeatStatus[] = ['choosing', 'sending', 'sealed'];
 
-/** Everyone's latest hand, and who has dropped out. */
-export function GroupBoard(props: BoardProps & { match: AuditedMatch }): JSX.Element {
-  const { match, rounds, isShaking, statuses = [], verdict, invitation } = props;
-  const { rules, ending } = match.referee;
+interface GroupBoardProps extends BoardProps {
+  readonly match: AuditedMatch;
+  readonly ending: GroupEnding;
+}
+
+/** A row of the board, whose seats are drawn by `person`. */
+interface RowProps extends GroupBoardProps {
+  /** The round whose hands are on show. */
+  readonly shown: RoundRecord | undefined;
+  person(seat: number, extra?: ComponentChildren): JSX.Element;
+}
+
+function tellRound({ match, ending, rounds }: GroupBoardProps, round: RoundRecord): Words {
+  const { rules } = match.referee;
   const own = match.head.seat;
-  const last = rounds.at(-1);
-  const handOf = new Map(
-    rounds.flatMap((round) => shownHands(rules, round)).map(({ seat, hand }) => [seat, hand]),
-  );
-  const dropouts = last?.out?.map((seat) => (seat === own ? 'you' : match.nameOf(seat))) ?? [];
-  const told = last && {
-    headline:
-      dropouts.length > 0 ? `${describeDropouts(ending, dropouts, 4)}.` : 'Nobody drops out.',
-    detail: explainGroupRound(rules, ending, last),
+  if (picksOrder(ending)) {
+    const part = match.partsAfter(rounds.length - 1).find((seats) => seats.includes(own ?? 0));
+    const headline = describePlaces(match.partsAfter(rounds.length), own);
+    return { headline, detail: part ? explainGroupRound(rules, ending, round, part) : '' };
+  }
+  const names = namesInSentences(match.head.players);
+  const out = (round.out ?? []).toSorted((a, b) => Number(b === own) - Number(a === own));
+  const dropouts = out.map((seat) => (seat === own ? 'you' : (names[seat - 1] ?? '')));
+  const stayers = match.members.length - rounds.flatMap((each) => each.out ?? []).length;
+  const many = `${stayers} are still in${out[0] === own ? `. ${describeDropouts(ending, ['you'])}` : ''}.`;
+  const few = dropouts.length > 0 ? `${describeDropouts(ending, dropouts)}.` : 'Nobody drops out.';
+  return {
+    headline: dropouts.length > 3 ? many : few,
+    detail: explainGroupRound(rules, ending, round),
   };
+}
 
-  const ownStatus = own === null ? undefined : statuses[own - 1];
-  useSounds(isShaking, CUES[ownStatus ?? 'in'] ?? 'draws', own !== null);
+function Row(props: {
+  title: string;
+  look?: string;
+  art?: JSX.Element;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { title, look, art, children } = props;
+  return (
+    <div class={classes('crowd-row', look)}>
+      <div class="lead">
+        {art && <div class="arm">{art}</div>}
+        <b>{title}</b>
+      </div>
+      <ul class="people" aria-label={title}>
+        {children}
+      </ul>
+    </div>
+  );
+}
 
-  function player(status: SeatStatus, seat: number): JSX.Element {
-    const isGone = GONE.includes(status);
+/** One row for each hand of the round on show, so that no earlier hand can be taken for one. */
+function EliminationRows({
+  match,
+  ending,
+  rounds,
+  statuses = [],
+  shown,
+  person,
+}: RowProps): JSX.Element {
+  const { rules } = match.referee;
+  const gone = rounds.flatMap(({ out = [] }) => out);
+  const held = shown ? shownHands(rules, shown) : [];
+  const hands = [...new Set(held.map(({ hand }) => hand))];
+  const holders = (hand: Hand): number[] =>
+    held.filter((each) => each.hand === hand).map(({ seat }) => seat);
+  const others = allSeats(statuses.length).filter(
+    (seat) => !held.some((each) => each.seat === seat),
+  );
+  const [waiting, earlier] = [
+    others.filter((seat) => !gone.includes(seat)),
+    others.filter((seat) => gone.includes(seat)),
+  ];
+  const hasLeft = (hand: Hand): boolean => gone.includes(holders(hand)[0] ?? 0);
+  const lookOf = (seats: readonly number[]): SeatStatus => statuses[(seats[0] ?? 0) - 1] ?? 'in';
+  const fateOf = (seats: readonly number[]): string =>
+    SEAT_STATUS_WORDS[['winner', 'pays'].includes(lookOf(seats)) ? lookOf(seats) : 'in'];
+  const goneWord = SEAT_STATUS_WORDS[dropoutStatus(ending)];
+  return (
+    <>
+      {hands
+        .sort((a, b) => Number(hasLeft(a)) - Number(hasLeft(b)))
+        .map((hand) => (
+          <Row
+            key={hand}
+            title={`${hasLeft(hand) ? goneWord : fateOf(holders(hand))}: ${labelOf(rules, hand)}`}
+            look={hasLeft(hand) ? 'gone' : lookOf(holders(hand))}
+            art={<HandPicture rules={rules} hand={hand} />}
+          >
+            {holders(hand).map((seat) => person(seat))}
+          </Row>
+        ))}
+      {waiting.length > 0 && (
+        <Row
+          title={fateOf(waiting)}
+          look={classes('fists flowing', lookOf(waiting))}
+          art={<HandArt name="rock" />}
+        >
+          {waiting.map((seat) => person(seat))}
+        </Row>
+      )}
+      {earlier.length > 0 && (
+        <Row title={held.length > 0 ? `${goneWord} before` : goneWord} look="gone flowing">
+          {earlier.map((seat) => person(seat))}
+        </Row>
+      )}
+    </>
+  );
+}
+
+function OrderRows({ match, rounds, shown, person }: RowProps): JSX.Element {
+  const { rules } = match.referee;
+  const isComplete = match.isOver && rounds.length === match.rounds.length;
+  const held = shown && !isComplete ? shownHands(rules, shown) : [];
+  const handOf = (seat: number): JSX.Element[] =>
+    held
+      .filter((each) => each.seat === seat)
+      .map(({ hand }) => (
+        <span key={hand} role="img" aria-label={labelOf(rules, hand)}>
+          <HandPicture rules={rules} hand={hand} />
+        </span>
+      ));
+  const parts = placesOf(match.partsAfter(rounds.length));
+  return (
+    <div class={classes('parts', parts.length > 5 && 'in-columns')}>
+      {parts.map(({ places, seats }) => (
+        <Row key={places} title={places} look={seats.length === 1 ? 'placed' : 'fists'}>
+          {seats.map((seat) => person(seat, handOf(seat)))}
+        </Row>
+      ))}
+    </div>
+  );
+}
+
+/** A group's match: the words for the round, and under them everyone, by hand or by place. */
+export function GroupBoard(props: GroupBoardProps): JSX.Element {
+  const {
+    match,
+    ending,
+    rounds,
+    isShaking,
+    statuses = [],
+    verdict,
+    invitation,
+    hasMovedOn,
+  } = props;
+  const { seat: own, players } = match.head;
+  const seated = players.map(({ name }, index) => ({ name, member: match.members[index] ?? 0 }));
+  const everyone = useWho(
+    seated,
+    match.members[(own ?? 0) - 1] ?? 0,
+    players.length > 12 ? 10 : 14,
+  );
+  const shown = isShaking || hasMovedOn ? undefined : rounds.at(-1);
+  const cue =
+    CUES[statuses[(own ?? 0) - 1] ?? (statuses.includes('winner') ? 'winner' : 'in')] ?? 'draws';
+  useSounds(isShaking, cue, own !== null);
+
+  function person(seat: number, extra?: ComponentChildren): JSX.Element {
+    const status = statuses[seat - 1] ?? 'in';
+    // How the next round stands is not told beside the last one's hands.
+    const told = shown && TURN.includes(status) ? 'in' : status;
+    const who = itemAt(everyone, seat - 1);
     const isPicked = status === 'winner' || status === 'pays';
-    const hand = isShaking && !isGone ? undefined : handOf.get(seat);
     return (
-      <li
+      <Person
         key={seat}
-        class={classes(isGone ? 'out' : 'in', isPicked && 'picked', seat === own && 'own')}
+        who={isPicked && !picksOrder(ending) ? { ...who, shortName: who.name } : who}
+        look={told}
       >
-        <div class="arm">
-          <HandOrFist rules={rules} hand={hand} />
-        </div>
-        <bdi>{seat === own ? 'You' : match.nameOf(seat)}</bdi>
-        <span class="held">{hand === undefined ? '\u00a0' : labelOf(rules, hand)}</span>
-        <span class="badge">{SEAT_STATUS_WORDS[status]}</span>
-      </li>
+        {extra}
+        {MARKS[told] && <small aria-hidden="true">{MARKS[told]}</small>}
+        {(MARKS[told] || TURN.includes(told)) && (
+          <span class="unseen">{SEAT_STATUS_WORDS[told]}</span>
+        )}
+      </Person>
     );
   }
 
+  const Rows = picksOrder(ending) ? OrderRows : EliminationRows;
+  const told = shown ? tellRound(props, shown) : { headline: 'Jan, ken, po!', detail: invitation };
   return (
-    <section class="board" aria-label="The match">
-      <ul class={classes('crowd', isShaking && 'shaking', statuses.length > 6 && 'large')}>
-        {statuses.map((status, index) => player(status, index + 1))}
-      </ul>
+    <section class={classes('board group', cue)} aria-label="The match">
       <Callout
-        {...(verdict ?? told ?? { headline: 'Jan, ken, po!', detail: invitation })}
+        {...(verdict ?? told)}
         isShaking={isShaking}
-        spoken={last && `After round ${rounds.length}.`}
+        spoken={shown && `After round ${rounds.length}.`}
       />
+      <div class={classes('crowd', isShaking && 'shaking')}>
+        {cue === 'triumph' && <Confetti />}
+        <Rows {...props} shown={shown} person={person} />
+      </div>
     </section>
   );
 }

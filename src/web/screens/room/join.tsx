@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { JankenError } from '../../../common/errors.ts';
 import { describeSettings, ROOM_HAS_MOVED } from '../../../messages/room.ts';
 import { fetchRoom, type RoomInfo } from '../../../online/client/requests.ts';
 import { parseLink, passIn } from '../../../online/link.ts';
@@ -12,7 +11,8 @@ import { carriedTicket, passTicket } from '../../state/moved-seat.ts';
 import { suggestName } from '../../state/profile.ts';
 import { RoomSession } from '../../state/room-session.ts';
 import { findTicket, issueTicket, type Ticket } from '../../state/ticket.ts';
-import { Refusal } from './refusal.tsx';
+import { namesInSentences } from './person.tsx';
+import { Refusal, refusalFor } from './refusal.tsx';
 
 const RETRY_MS = 3000;
 
@@ -46,13 +46,6 @@ async function sit({ link, room }: FoundRoom, ticket: Ticket): Promise<Seat> {
   if (location.hash) history.replaceState(history.state, '', location.pathname);
   const { RoomScreen } = await import('./room.tsx');
   return { session: new RoomSession(link, room, ticket), Screen: RoomScreen };
-}
-
-function refusalFor(error: unknown): OnlineError {
-  if (error instanceof OnlineError) return error;
-  return error instanceof JankenError
-    ? new OnlineError('no-room', 'This is not a whole link.')
-    : new OnlineError('unreachable', 'The page did not load whole. Check your connection.');
 }
 
 /** What a room's link opens: one tap from a seat, or straight back to a seat of ours. */
@@ -108,10 +101,14 @@ export function Join(): JSX.Element {
     );
   }
   if (room.whyFull) return <Refusal error={new OnlineError('full', room.whyFull)} />;
-  const [host] = room.names;
+  const [host] = namesInSentences(room.names.map((each) => ({ name: each })));
   return (
     <ActionCard
-      title={host ? `${host} wants to play` : 'A room is waiting'}
+      title={
+        host
+          ? `${host} ${room.settings.noSeat ? 'invites you' : 'wants to play'}`
+          : 'A room is waiting'
+      }
       lead={`${titleOf(room.settings.rules)}. ${describeSettings(room.settings)}`}
       action="Take a seat"
       onAct={async () => setSeat(await sit(found, issueTicket(link, name)))}

@@ -1,22 +1,38 @@
 import type { JSX } from 'preact';
-import { describeLobby, describeScore, MEMBER_STATUS_WORDS } from '../../../messages/room.ts';
+import { describeLobby, MEMBER_STATUS_WORDS } from '../../../messages/room.ts';
 import type { RoomClient } from '../../../online/client/client.ts';
-import { lobbyStatus, memberStatus } from '../../../online/client/status.ts';
+import {
+  lobbyStatus,
+  memberStatus,
+  playersIn,
+  removableInMatch,
+} from '../../../online/client/status.ts';
 import { listWords } from '../../../text/words.ts';
+import { StartButton } from './next-steps.tsx';
+import { Avatar, namesInSentences } from './person.tsx';
+import { describeRoomScore } from './summary.tsx';
 
 /** Who is in the room and, for a group's host, the way to start without the rest. */
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
-  const { members, settings, you, match } = client;
+  const { members, settings, you, isPlaying, hasEnded } = client;
   const lobby = lobbyStatus(client);
-  const { ready, isStarter, canStart } = lobby;
-  const isWaiting = client.wantsMatch && match?.isOver !== false;
-  const free = settings.players - members.length;
+  const isFirst = !isPlaying && !hasEnded;
+  const isWaiting = (client.wantsMatch || !client.takesSeat) && !isPlaying;
+  const present = playersIn(client).length;
+  const removable = client.canRemove ? members : removableInMatch(client);
+  const awaited = namesInSentences(lobby.awaited.map((name) => ({ name })));
   return (
     <section class="card">
       <h2>
-        In the room: {members.length}
-        {free >= 0 && ` of ${settings.players}`}
+        In the room: {present}
+        {present <= settings.players && ` of ${settings.players}`}
       </h2>
+      {isWaiting && (
+        <p class="hint" role="status">
+          {describeLobby({ ...lobby, awaited })}
+        </p>
+      )}
+      {isFirst && <StartButton client={client} />}
       <ul class="members" aria-live="polite">
         {members.map((member, place) => {
           const roles = [
@@ -27,11 +43,12 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
           const state = MEMBER_STATUS_WORDS[memberStatus(client, member)];
           return (
             <li key={member.id}>
+              <Avatar member={member.id} />
               <span class="what">
                 <bdi>{member.name}</bdi> <span class="hint">{listWords(roles)}</span>
               </span>
               {state && <span class="badge">{state}</span>}
-              {client.canRemove && member.id !== you && (
+              {removable.includes(member) && member.id !== you && (
                 <button
                   type="button"
                   class="quiet"
@@ -45,22 +62,7 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
           );
         })}
       </ul>
-      {!match && client.score.length > 0 && <p>{describeScore(client.score, settings.ending)}</p>}
-      {isWaiting && (
-        <p class="hint" role="status">
-          {describeLobby(lobby)}
-        </p>
-      )}
-      {isStarter && (
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={!canStart}
-          onClick={() => canStart && client.start()}
-        >
-          {canStart ? `Start with these ${ready}` : 'Start when someone comes'}
-        </button>
-      )}
+      {isFirst && client.score.length > 0 && <p>{describeRoomScore(client)}</p>}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { OnlineError } from '../../../online/protocol.ts';
+import { JankenError } from '../../../common/errors.ts';
+import { OnlineError } from '../../../online/protocol.ts';
 import { ActionCard } from '../../components/action-card.tsx';
 import { Invitation } from '../../components/invitation.tsx';
 import { loadPage } from '../../state/load-page.ts';
@@ -16,6 +17,13 @@ const TITLES = new Map(
     dishonest: 'The server broke the rules',
   }),
 );
+
+export function refusalFor(error: unknown): OnlineError {
+  if (error instanceof OnlineError) return error;
+  return error instanceof JankenError
+    ? new OnlineError('no-room', 'This is not a whole link.')
+    : new OnlineError('unreachable', 'The page did not load whole. Check your connection.');
+}
 
 /** Why a room cannot be entered, and the way on. */
 export function Refusal({ error: { code, message } }: { error: OnlineError }): JSX.Element {

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainGroupRules } from '../../../messages/group.ts';
+import { explainCrowdRule, explainGroupRules } from '../../../messages/group.ts';
+import { KNOCKOUT_RULES } from '../../../messages/knockout.ts';
 import { CONNECTION_LOST, describeSettings } from '../../../messages/room.ts';
-import type { RoomSettings } from '../../../online/settings.ts';
-
+import type { RoomClient } from '../../../online/client/client.ts';
+import { playersIn } from '../../../online/client/status.ts';
+import { isOpenToWatchers } from '../../../online/settings.ts';
+import { picksLoser, picksOrder } from '../../../referee/ending.ts';
 import { titleOf } from '../../../rules/rules.ts';
 import { Dialog } from '../../components/dialog.tsx';
 import { Invitation } from '../../components/invitation.tsx';
@@ -17,6 +20,7 @@ import type { RoomSession } from '../../state/room-session.ts';
 import { Lobby } from './lobby.tsx';
 import { NewLinkForm } from './new-link-form.tsx';
 import { PageButton } from './page-button.tsx';
+import { namesInSentences } from './person.tsx';
 import { Refusal } from './refusal.tsx';
 import { RoomMatch } from './room-match.tsx';
 
@@ -33,20 +37,32 @@ function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   );
 }
 
-function Settings({
-  settings,
-  onLeave,
-}: {
-  settings: RoomSettings;
-  onLeave: (() => void) | undefined;
-}): JSX.Element {
-  const { rules, ending, players } = settings;
+function describeLeaving({ match, knockout }: RoomClient): string {
+  if (knockout?.isStillIn) return 'You would be out of the knockout.';
+  if (!match?.isIn) return 'You would give up your place.';
+  if (picksLoser(match.head.ending)) return 'You would forfeit this match, and so you would pay.';
+  return `You would forfeit this match${picksOrder(match.head.ending) ? ', and go last in your part' : ''}.`;
+}
+
+function Settings(props: { client: RoomClient; onLeave: (() => void) | undefined }): JSX.Element {
+  const {
+    client: { settings, match },
+    onLeave,
+  } = props;
+  const { rules, ending, knockout } = settings;
+  const crowdRule = match ? explainCrowdRule(match.head.ending, match.members.length) : [];
   return (
     <section class="card">
       <h2>{titleOf(rules)}</h2>
       <p>{describeSettings(settings)}</p>
       {ending.kind === 'elimination' && (
-        <p class="hint">{explainGroupRules(ending, players, rules).join(' ')}</p>
+        <p class="hint">{[...explainGroupRules(ending, rules), ...crowdRule].join(' ')}</p>
+      )}
+      {knockout && <p class="hint">{KNOCKOUT_RULES}</p>}
+      {isOpenToWatchers(settings) && (
+        <a href={`${location.pathname}/screen`} target="_blank" rel="noopener">
+          Open the big screen
+        </a>
       )}
       {onLeave && (
         <button type="button" class="quiet" onClick={onLeave}>
@@ -67,13 +83,13 @@ export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
   const { rules } = settings;
   useKeys((key) => {
     const wantsOut =
-      rules.hands.length <= MOST_HANDS_BY_KEY &&
-      (key === 'q' || (key === 'n' && match?.isOver === true));
+      rules.hands.length <= MOST_HANDS_BY_KEY && (key === 'q' || (key === 'n' && client.hasEnded));
     if (wantsOut) setLeaving(true);
     return wantsOut;
   });
   const hasRounds = session.records.some(({ rounds }) => rounds.length > 0);
-  if (failure && !hasRounds && !session.isCutOff) return <Refusal error={failure} />;
+  if (failure && !hasRounds && !client.knockout && !session.isCutOff)
+    return <Refusal error={failure} />;
 
   async function leave(): Promise<void> {
     await session.leave();
@@ -81,8 +97,8 @@ export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
     await loadPage('./').catch(() => setLeaving(false));
   }
 
-  const hasFreeSeat =
-    client.members.length < settings.players && match?.isOver !== false && !failure;
+  const hasBegun = client.isPlaying || client.hasEnded;
+  const hasFreeSeat = playersIn(client).length < settings.players && !client.isPlaying && !failure;
   const invitation = (
     <section class="card">
       <h2>Send this link</h2>
@@ -98,31 +114,36 @@ export function RoomScreen({ session }: { session: RoomSession }): JSX.Element {
       </div>
       <div class="columns">
         <div class="column">
-          {!match && client.members.length > 1 && lobby}
-          {match ? <RoomMatch session={session} match={match} reveal={reveal} /> : invitation}
-          {!match && client.members.length < 2 && lobby}
+          {!hasBegun && client.members.length > 1 && lobby}
+          {hasBegun ? <RoomMatch session={session} reveal={reveal} /> : invitation}
+          {!hasBegun && client.members.length < 2 && lobby}
           <RoundLog
             matches={session.records.map((record, index) => ({
               number: session.matchesBefore + index + 1,
               record,
               rules,
+              names: namesInSentences(record.players),
             }))}
             hidden={session.roundsHeard - reveal.shown}
           />
         </div>
         <div class="column">
-          {match && lobby}
-          {match && hasFreeSeat && client.isSynced && invitation}
-          <Settings settings={settings} onLeave={failure ? undefined : () => setLeaving(true)} />
+          {hasBegun && lobby}
+          {hasBegun && hasFreeSeat && client.isSynced && invitation}
+          <Settings client={client} onLeave={failure ? undefined : () => setLeaving(true)} />
           <RulesCard
             rules={rules}
-            latest={reveal.isShaking || settings.players > 2 ? undefined : match?.rounds.at(-1)}
+            latest={
+              reveal.isShaking || settings.ending.kind === 'elimination'
+                ? undefined
+                : match?.rounds.at(-1)
+            }
           />
         </div>
       </div>
       {isLeaving && (
         <Dialog title="Leave the room?" closeLabel="Stay" onClose={() => setLeaving(false)}>
-          <p>{match?.isIn ? 'You would forfeit this match.' : 'You would give up your place.'}</p>
+          <p>{describeLeaving(client)}</p>
           <button type="button" class="primary" onClick={leave}>
             Leave
           </button>

@@ -1,0 +1,116 @@
+// A room for a projector or a shared window. It takes no place, and hears what any watcher does.
+
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { secureHex } from '../../../common/random.ts';
+import { CONNECTION_LOST, describeSettings } from '../../../messages/room.ts';
+import type { RoomClient } from '../../../online/client/client.ts';
+import { fetchRoom } from '../../../online/client/requests.ts';
+import { playersIn } from '../../../online/client/status.ts';
+import { parseLink } from '../../../online/link.ts';
+import type { OnlineError } from '../../../online/protocol.ts';
+import { titleOf } from '../../../rules/rules.ts';
+import { QrCode } from '../../components/invitation.tsx';
+import { Loading } from '../../components/on-demand.tsx';
+import { useRedraw, useReveal } from '../../state/hooks.ts';
+import { RoomSession } from '../../state/room-session.ts';
+import { BracketCard, Prospects } from './bracket.tsx';
+import { MatchBoard } from './match-board.tsx';
+import { Person, useWho } from './person.tsx';
+import { Refusal, refusalFor } from './refusal.tsx';
+import { CopyResult } from './summary.tsx';
+import { Task } from './task.tsx';
+
+const RETRY_MS = 3000;
+
+function Arrivals({ client, link }: { client: RoomClient; link: string }): JSX.Element {
+  const { settings } = client;
+  const players = playersIn(client);
+  const everyone = useWho(
+    players.map(({ id, name }) => ({ member: id, name })),
+    0,
+    12,
+  );
+  return (
+    <div class="arrivals">
+      <div class="invitation">
+        <QrCode text={link} />
+        <code class="link">{link}</code>
+      </div>
+      <section class="card">
+        <h2 class="headline">
+          {players.length > 0
+            ? `${players.length} of ${settings.players} are here`
+            : 'Scan to play'}
+        </h2>
+        <p class="hint">
+          {titleOf(settings.rules)}. {describeSettings(settings)}
+        </p>
+        <ul class="people">
+          {everyone.map((who, index) => (
+            <Person key={who.member} who={who} look={!players[index]?.connected && 'away'} />
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+function Show({ session }: { session: RoomSession }): JSX.Element {
+  session.onChange = useRedraw();
+  const reveal = useReveal(session.roundsHeard);
+  const { connection, failure, room } = session;
+  const { client } = connection;
+  const { match, knockout } = client;
+  const { isShaking } = reveal;
+  if (failure && !match && !knockout) return <Refusal error={failure} />;
+  // After a knockout's final, its bracket takes the screen again.
+  const isWatching = match !== null && !(knockout?.isOver && !reveal.isBusy);
+  return (
+    <div class="column">
+      {!session.isInTouch && !client.hasEnded && (
+        <p class="notice" role="alert">
+          {failure?.message ?? `${CONNECTION_LOST} Reconnecting…`}
+        </p>
+      )}
+      {!match && !knockout && <Arrivals client={client} link={room.publicLink} />}
+      {knockout && <Prospects {...{ client, knockout, isShaking }} />}
+      {isWatching && <MatchBoard {...{ session, match, reveal }} />}
+      {knockout && !isWatching && <BracketCard {...{ client, knockout, isShaking }} />}
+      {match?.isOver === false && session.isInTouch && <Task {...{ client, match, isShaking }} />}
+      {client.hasEnded && !isShaking && (
+        <div class="row">
+          <span class="hint">
+            Fingerprint <code>{match?.record().fingerprint}</code>
+          </span>
+          <code class="link">{room.publicLink}</code>
+          <CopyResult client={client} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+async function watchRoom(): Promise<RoomSession> {
+  const link = parseLink(location.href);
+  const identity = { token: secureHex(16), name: 'screen', bot: null, screen: true };
+  const ticket = { identity, score: [], records: [], memory: undefined, savedAt: 0 };
+  return new RoomSession(link, await fetchRoom(link), ticket);
+}
+
+export function BigScreen(): JSX.Element {
+  const [found, setFound] = useState<RoomSession | OnlineError | undefined>(undefined);
+  useEffect(() => {
+    if (found instanceof RoomSession) return () => found.close();
+    if (found && found.code !== 'unreachable') return undefined;
+    const look = (): void => void watchRoom().catch(refusalFor).then(setFound);
+    const timer = setTimeout(look, found ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [found]);
+  useEffect(() => {
+    document.documentElement.classList.add('big-screen');
+    return () => document.documentElement.classList.remove('big-screen');
+  }, []);
+  if (!found) return <Loading />;
+  return found instanceof RoomSession ? <Show session={found} /> : <Refusal error={found} />;
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { describeRoundNumber } from '../../../messages/match.ts';
+import { CLOCK_STOPPED, describeWait } from '../../../messages/room.ts';
+import type { AuditedMatch } from '../../../online/client/audited-match.ts';
+import type { RoomClient } from '../../../online/client/client.ts';
+import { roundStatus, secondsLeft } from '../../../online/client/status.ts';
+import { useRedraw } from '../../state/hooks.ts';
+import { namesInSentences } from './person.tsx';
+
+const HURRY_SECONDS = 10;
+
+function Countdown({ client }: { client: RoomClient }): JSX.Element {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = secondsLeft(client) ?? 0;
+  const isUrgent = seconds <= HURRY_SECONDS;
+  return (
+    <>
+      <span role="timer" class={isUrgent ? 'badge clock urgent' : 'badge clock'}>
+        {seconds} s
+      </span>
+      <span role="alert" class="unseen">
+        {isUrgent && client.match?.needsHand && 'Time is nearly up.'}
+      </span>
+    </>
+  );
+}
+
+/** What the round waits for, and how long it will. */
+export function Task(props: {
+  client: RoomClient;
+  match: AuditedMatch;
+  isShaking: boolean;
+}): JSX.Element {
+  const { client, match, isShaking } = props;
+  const { ending } = client.settings;
+  const round = match.referee.roundsPlayed + 1;
+  const isNumbered = ending.kind === 'rounds' ? ending.count > 1 : round > 1;
+  const names = namesInSentences(client.members);
+  const members = client.members.map((member, index) => ({ ...member, name: names[index] ?? '' }));
+  const task = match.needsHand
+    ? `${isNumbered ? `${describeRoundNumber(round, ending)}. ` : ''}Pick your hand.`
+    : `${describeWait(roundStatus(match, members), client.takesSeat)}…`;
+  return (
+    <>
+      <p class="row task">
+        <span role="status">{!isShaking && task}</span>
+        {client.deadline !== null && client.isSynced && !isShaking && <Countdown client={client} />}
+      </p>
+      {client.isClockStopped && (
+        <p class="hint" role="status">
+          {CLOCK_STOPPED}
+        </p>
+      )}
+    </>
+  );
+}
