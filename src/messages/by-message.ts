@@ -90,7 +90,8 @@ export function describeMissingRules(
 }
 
 export const PICKING_RULE =
-  'You give all your hands now. Pick as many as you like: the rest come from a secure random seed of your own.';
+  'You give all your hands now. Pick as many as you like: ' +
+  'the rest come from a secure random seed of your own.';
 
 export function describeRoundToPick(round: number, fewestRounds: number): string {
   return `Round ${round}${round > fewestRounds ? ', if it comes' : ''}`;
@@ -103,7 +104,8 @@ export function describePicks(picks: number, mostRounds: number): string {
 }
 
 export const CHALLENGERS_DUTY =
-  'It is for one person, and gives nothing away. You learn the result first, and then owe them the reveal: ' +
+  'It is for one person, and gives nothing away. ' +
+  'You learn the result first, and then owe them the reveal: ' +
   'if you go silent for a day, they can claim a forfeit.';
 
 export function describeWaitForReveal(challenger: string, isClaimed = false): string {

@@ -20,7 +20,8 @@ const AIMS = {
     'Those whose hands are beaten stay in, and the last one in pays. ' +
     'So does the first to forfeit, by leaving or by running out of time.',
   order:
-    'Those whose hands beat all the others go ahead of the rest, and each part plays on until all have a place. ' +
+    'Those whose hands beat all the others go ahead of the rest, ' +
+    'and each part plays on until all have a place. ' +
     'Who leaves or runs out of time goes last in their part.',
 };
 
@@ -105,7 +106,8 @@ function explainCrowd(
   if (winners) return `${why}, so the least shown decide: ${winners}.`;
   if (shown.filter((hand) => staying.includes(hand)).length === 1)
     return `${why}, so the odd one out ${FATES[ending.pick]}.`;
-  return `${why}, so those with the least shown, ${least}, ${picksOrder(ending) ? 'go ahead' : 'stay in'}.`;
+  const fate = picksOrder(ending) ? 'go ahead' : 'stay in';
+  return `${why}, so those with the least shown, ${least}, ${fate}.`;
 }
 
 /** Why a group's round went as it did. In a full order, for the `part` that played together. */
@@ -158,5 +160,6 @@ export function describePlaces(parts: readonly (readonly number[])[], seat: numb
   const own = placesOf(parts).find(({ seats }) => seats.includes(seat ?? 0));
   if (own)
     return `You ${own.seats.length > 1 ? 'play on for places' : 'have place'} ${own.places}.`;
-  return `${parts.filter((part) => part.length === 1).length} of ${parts.flat().length} have a place.`;
+  const placed = parts.filter((part) => part.length === 1).length;
+  return `${placed} of ${parts.flat().length} have a place.`;
 }

@@ -4,7 +4,8 @@ import { type Bracket, type Fixture, MATCHES_BEFORE_A_LOT } from '../referee/bra
 
 export const KNOCKOUT_RULES =
   'The server makes the draw, and the winner of each match goes on. ' +
-  `A match with no winner is played again; after ${MATCHES_BEFORE_A_LOT}, or if both forfeit, a lot decides.`;
+  `A match with no winner is played again; ` +
+  `after ${MATCHES_BEFORE_A_LOT}, or if both forfeit, a lot decides.`;
 
 export function nameOfStage({ stages }: Bracket, stage: number): string {
   const fromEnd = stages.length - stage - 1;

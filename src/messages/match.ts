@@ -120,13 +120,15 @@ export function describeRoundResult(
 
 /** "Round 9 of 10", where the number of rounds is fixed. */
 export function describeRoundNumber(round: number, ending: AnyEnding): string {
-  return `Round ${formatCount(round)}${ending.kind === 'rounds' ? ` of ${formatCount(ending.count)}` : ''}`;
+  const total = ending.kind === 'rounds' ? ` of ${formatCount(ending.count)}` : '';
+  return `Round ${formatCount(round)}${total}`;
 }
 
 /** Who took a match's last round, which need not be who took the match. */
 export function describeLastRound(round: number, winner: number | null, view: Viewpoint): string {
   if (winner === null) return `Round ${formatCount(round)} was a draw.`;
-  return `Round ${formatCount(round)} went to ${winner === view.seat ? 'you' : view.names[winner - 1]}.`;
+  const taker = winner === view.seat ? 'you' : view.names[winner - 1];
+  return `Round ${formatCount(round)} went to ${taker}.`;
 }
 
 /** What a round brought its winner, as ", for 6 points". Empty unless the match goes by points. */

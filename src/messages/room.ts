@@ -110,5 +110,6 @@ export function describeScore(
 ): string {
   const listed = score.length > 4 ? score.filter(([, matches]) => matches > 0) : score;
   const counts = listed.map(([name, matches]) => `${name} ${matches}`).join(', ');
-  return `${knockout ? 'Knockouts' : 'Matches'} ${picksLoser(ending) ? 'paid for' : 'won'}: ${counts || 'none'}`;
+  const what = knockout ? 'Knockouts' : 'Matches';
+  return `${what} ${picksLoser(ending) ? 'paid for' : 'won'}: ${counts || 'none'}`;
 }

@@ -23,7 +23,7 @@ export const PICKS = ['winner', 'loser', 'order'] as const;
 export interface GroupEnding {
   readonly kind: 'elimination';
   readonly pick: (typeof PICKS)[number];
-  /** Without it, a crowd goes by its least-shown hands even where the ordinary rule would decide. */
+  /** Without it, a crowd goes by its least-shown hands even if the ordinary rule decides. */
   readonly crowd?: 'last-resort';
 }
 

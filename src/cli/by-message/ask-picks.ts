@@ -35,7 +35,7 @@ function takeLine({ screen, rules }: Dialogue, line: string, picks: Hand[], most
   else throw new JankenError(`${hands} Nothing was sealed. Pipe in hands alone, or take --bot.`);
 }
 
-/** A stray Enter must not give up all one's hands, so at a keyboard or after a paste it is ignored. */
+/** A stray Enter must not give up all one's hands, so a blank line is not always the end. */
 function endsPicking(rules: Rules, line: string, isBlankIgnored: boolean): boolean {
   if (fold(line) === TO_CHANCE) return matchHands(rules, line).length !== 1;
   return line.trim() === '' && !isBlankIgnored;
@@ -52,7 +52,8 @@ function atEndOfInput(picks: Hand[], isWary: boolean): Hand[] | 'quit' {
   if (process.stdin.isTTY) return 'quit';
   if (picks.length > 0 || !isWary) return picks;
   throw new JankenError(
-    'No hands came after the challenge, so nothing was sealed. Add a line of them, or take --bot random.',
+    'No hands came after the challenge, so nothing was sealed. ' +
+      'Add a line of them, or take --bot random.',
   );
 }
 

@@ -81,7 +81,8 @@ function waitingMatch(mailbox: Mailbox, start: string): MessageMatch {
   throw new JankenError(
     found.length > 1
       ? `${quote(start)} could be ${listWords(ids, 'or', 3)}. Type more of the id.`
-      : `No waiting match has an id that starts with ${quote(start)}. "${commandHint('challenge --list')}" lists them.`,
+      : `No waiting match has an id that starts with ${quote(start)}. ` +
+          `"${commandHint('challenge --list')}" lists them.`,
   );
 }
 

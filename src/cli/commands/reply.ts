@@ -103,7 +103,8 @@ async function rulesFor({ flags, log }: Context, challenge: Challenge): Promise<
     ? 'Those are built in, so drop --rules.'
     : `Ask ${name} for the very same file: even the order of the hands counts.`;
   throw new JankenError(
-    `${quote(flags.rules ?? '')} does not have the rules of this challenge, ${quote(challenge.rulesName)}. ${wayOut}`,
+    `${quote(flags.rules ?? '')} does not have the rules of this challenge, ` +
+      `${quote(challenge.rulesName)}. ${wayOut}`,
   );
 }
 

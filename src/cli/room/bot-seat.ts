@@ -26,7 +26,7 @@ function observeLastRound(strategy: Strategy, { rounds, referee, head }: Audited
   if (mine && theirs) strategy.observe(mine.hand, theirs.hand);
 }
 
-/** A bot that plays one match, or one knockout. As a group's host it starts only with a full table. */
+/** A bot that plays one match or knockout. As a host it starts only with a full table. */
 export function botSeat(client: RoomClient, { name, bot }: NamedBot, stop: Stop): Seat {
   const { rules, ending } = client.settings;
   const start = (): Strategy => bot(botSetup(rules, ending, secureRandom));

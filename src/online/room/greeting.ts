@@ -50,7 +50,7 @@ function missedOf(viewer: Viewer<unknown>, dealer: Dealer, { match, seen }: Posi
   return [];
 }
 
-/** What one who joins has missed: of its own latest play, and of the room's if that is to be watched. */
+/** What one who joins has missed of its own latest play, and of the room's if it may watch. */
 export function* missedEvents(
   viewer: Viewer<unknown> & Partial<Pick<RoomMember<unknown>, 'sat' | 'knockout'>>,
   { watched, knockout }: Pick<Table<unknown>, 'watched' | 'knockout'>,

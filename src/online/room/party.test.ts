@@ -51,6 +51,8 @@ describe('the crowd rule', () => {
   test('is bound into the seals, and an old client that comes in mid-match waits for the next', () => {
     const it = party(groupOf(6));
     const heard = oldClient(it);
+    const downgraded = { type: 'join', token: '0', name: 'P0', bot: null, match: 0, seen: 0 };
+    expect(() => it.room.join({ down: [] }, downgraded, 0)).toThrow(/update janken/);
     it.play((index) => (index < 5 ? ROCK : PAPER));
     it.play((index) => (index === 0 ? SCISSORS : ROCK));
     const [record] = it.world.records;
@@ -222,6 +224,49 @@ describe('a knockout', () => {
     expect(own.map(({ id }) => id)).toContain(stages[0][0].id);
   });
 
+  test('does not wait a turn for one who has left', () => {
+    const it = party(knockoutOf(4));
+    const [{ line }] = it.players.splice(0, 1);
+    it.room.remove(line, 'left', 0);
+    it.rest();
+    expect(it.world.records).toMatchObject([{ outcome: 'forfeit' }]);
+  });
+
+  test('takes no wish for the next from one who is out, and one who then only watches can reconnect', () => {
+    const it = party(knockoutOf(3));
+    const finish = () =>
+      [0, 1].map(() => [
+        it.rest(),
+        it.play((_, { match }) => (match?.head.seat === 1 ? PAPER : ROCK)),
+      ]);
+    const [watcher, ...others] = it.players;
+    expect(it.room.receive(watcher.line, { type: 'again' }, 0)).toBe('stale');
+    finish();
+    others[0].client.askForRematch();
+    others[1].client.askForRematch();
+    it.settle();
+    watcher.client.start();
+    it.settle();
+    watcher.reload();
+    finish();
+    expect(watcher.client.knockout).toMatchObject({ number: 2, own: null, isOver: true });
+    const [draw] = watcher.client.knockout.events;
+    const players = [...draw.players, { member: 1, name: 'P0', bot: null }];
+    const unasked = JSON.stringify({ ...draw, id: 'third', players });
+    expect(() => watcher.client.receive(unasked)).toThrow(/did not ask for/);
+  });
+
+  test('is stopped by a client when a match comes before the draw, or the draw has someone twice', () => {
+    const [{ client }] = party(knockoutOf(3), 1).players;
+    const players = [1, 2].map((member) => ({ member, name: `P${member}`, bot: null }));
+    const says = (message) => () =>
+      client.receive(JSON.stringify({ number: 1, id: 'a', ...message }));
+    expect(says({ type: 'match', startedAt: new Date(), players })).toThrow(/before the draw/);
+    expect(says({ type: 'knockout', players: [...players, players[1]] })).toThrow(
+      /each player once/,
+    );
+  });
+
   /** What the first entrant with a match hears next is changed by `lie`. */
   test.each([
     [
@@ -233,6 +278,11 @@ describe('a knockout', () => {
       'renames an opponent',
       (match) => [{ ...match, players: match.players.map((each) => ({ ...each, name: 'X' })) }],
       /not in the bracket/,
+    ],
+    [
+      'skips a result',
+      () => [{ type: 'played', number: 2, stage: 0, place: 1, id: 'x', outcome: 'won', winner: 1 }],
+      /left out a result/,
     ],
     [
       'draws again',

@@ -76,9 +76,8 @@ function describeRoom(
   response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
   response.write(room.settingsJson);
   const moves = room.mayMove && { mayMove: true, hasMoved: room.reach.hasMoved };
-  response.end(
-    `,${JSON.stringify({ names: room.names, full: room.whyFull(Date.now()), publicUrl, ...moves }).slice(1)}`,
-  );
+  const rest = { names: room.names, full: room.whyFull(Date.now()), publicUrl, ...moves };
+  response.end(`,${JSON.stringify(rest).slice(1)}`);
 }
 
 async function openRoom(site: Site, code: string, request: IncomingMessage): Promise<void> {

@@ -14,7 +14,7 @@ function handsIn(rules: Rules, record: MatchRecord | undefined): Pair<Hand>[] {
   return (record?.rounds ?? []).map((round) => handsOfDuel(rules, round) ?? [0, 0]);
 }
 
-/** Their rounds are on the scoreboard already, but new to the mindreader and the opponents' cards. */
+/** Those rounds are on the scoreboard already, but new to the mindreader and the cards. */
 export function adoptEarlierRelease(): void {
   for (const record of adoptTabMatches()) {
     const rules = findBuiltInRules(record.rules.name);

@@ -41,7 +41,8 @@ function describeLeaving({ match, knockout }: RoomClient): string {
   if (knockout?.isStillIn) return 'You would be out of the knockout.';
   if (!match?.isIn) return 'You would give up your place.';
   if (picksLoser(match.head.ending)) return 'You would forfeit this match, and so you would pay.';
-  return `You would forfeit this match${picksOrder(match.head.ending) ? ', and go last in your part' : ''}.`;
+  const then = picksOrder(match.head.ending) ? ', and go last in your part' : '';
+  return `You would forfeit this match${then}.`;
 }
 
 function Settings(props: { client: RoomClient; onLeave: (() => void) | undefined }): JSX.Element {

@@ -26,7 +26,8 @@ function describeRarity(rounds: number): string {
   const chance = isLong ? LENGTHS.outlasts(rounds - 1) : 1 - LENGTHS.outlasts(rounds);
   const share = `${formatChance(chance)} of races${formatOneIn(chance)}`;
   const average = `The average is ${Math.round(LENGTHS.mean)}.`;
-  return `It took ${rounds} rounds. ${share} are that ${isLong ? 'long or longer' : 'short or shorter'}. ${average}`;
+  const way = isLong ? 'long or longer' : 'short or shorter';
+  return `It took ${rounds} rounds. ${share} are that ${way}. ${average}`;
 }
 
 interface RaceProps {
