@@ -66,8 +66,10 @@ test('a terminal that is killed in a knockout takes its seat again, and is told 
   await first.sees(/The draw\nSemi-finals:\n.*\n.*\nSemi-finals: you meet \w+\..*Your hand/s);
   first.child.kill('SIGKILL');
   await first.ended;
-  const again = await janken(['join', ann.link], { home, input: 'rock\n'.repeat(2) });
-  expect(again.stdout).toMatch(/Final: you meet.*The bracket.*You win the knockout!/s);
+  const again = await janken(['join', `${ann.link}/screen`], { home, input: 'rock\n'.repeat(2) });
+  expect(again.stdout).toMatch(
+    /your opponent's screen.*Bo beats.*Final: you meet.*every screen.*The bracket.*You win the knockout!/s,
+  );
   await outputsOf(...bots);
   expect(await outputsOf(ann)).toMatchObject([[{ knockout: { winner: 'Bo' } }]]);
   expect(await jankenJson(['verify', join(home, 'history.jsonl')])).toMatchObject([
@@ -89,7 +91,7 @@ test('a host with no seat starts a full order from a script, and prints it', asy
   expect(seen).toEqual({ ...own, seat: null });
   expect(seen.order.map((seat) => seen.players[seat - 1].name)).toEqual(['Bo', 'You', 'Cy']);
   expect(ann.stderr).toMatch(
-    /add \/screen.*For 2–3: rock: “You”; scissors: Cy\..*1\. Bo\n2\. “You”\n3\. Cy/s,
+    /add \/screen.*“You” has joined.*For 2–3: rock: “You”; scissors: Cy\..*1\. Bo\n2\. “You”\n3\. Cy/s,
   );
   expect((await janken(['history'], { home })).stdout).toMatch(/1 of 3 .*a full order/);
 });

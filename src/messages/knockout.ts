@@ -1,6 +1,7 @@
 // The words for a knockout.
 
 import { type Bracket, type Fixture, MATCHES_BEFORE_A_LOT } from '../referee/bracket.ts';
+import { listWords } from '../text/words.ts';
 
 export const KNOCKOUT_RULES =
   'The server makes the draw, and the winner of each match goes on. ' +
@@ -14,14 +15,14 @@ export function nameOfStage({ stages }: Bracket, stage: number): string {
 
 /** "Ann beats Bo", "Cy has a bye", or who is to meet whom. */
 export function describeFixture(
-  { players, ids, winner, isByLot }: Fixture,
+  { players, ids, winner, by }: Fixture,
   names: readonly string[],
 ): string {
   const name = (entrant: number | null | undefined): string => names[entrant ?? -1] ?? '?';
   if (players.length === 1) return `${name(winner)} has a bye`;
   if (winner === null) return `${players.map(name).join(' v ')}${ids.length > 0 ? ', again' : ''}`;
   const loser = name(players.find((entrant) => entrant !== winner));
-  return isByLot ? `${name(winner)} goes past ${loser} by lot` : `${name(winner)} beats ${loser}`;
+  return by ? `${name(winner)} goes past ${loser} by ${by}` : `${name(winner)} beats ${loser}`;
 }
 
 export function describeChampion(
@@ -57,13 +58,24 @@ export function describeProspects(
   const fixture = you === null ? undefined : bracket.latestOf(you);
   if (!fixture) return 'This knockout is under way without you, so you are watching.';
   if (fixture.winner !== null)
-    return `You are out${fixture.isByLot ? ', by lot' : ''}. Stay to watch the final.`;
+    return `You are out${fixture.by ? `, by ${fixture.by}` : ''}. Stay to watch the final.`;
   const opponent = describeOpponent(bracket, fixture, fixture.players[0] === you ? 2 : 1, names);
   if (fixture.ids.length > 0) return `Nobody won, so you play ${opponent} again.`;
   const before = bracket.feeder(fixture, fixture.players.indexOf(you) + 1);
   const luck = before?.players.length === 1 ? 'You have a bye. ' : '';
-  const lot = before?.isByLot ? 'The lot fell to you. ' : '';
+  const lot = before?.by === 'lot' ? 'The lot fell to you. ' : '';
   return `${luck}${lot}${nameOfStage(bracket, fixture.stage)}: you meet ${opponent}.`;
+}
+
+/** For one who takes no part: the stage, and whom it still waits for. */
+export function describeStage(bracket: Bracket, names: readonly string[]): string {
+  const { open } = bracket;
+  if (!open[0]) return describeProspects(bracket, null, names);
+  const left =
+    open.length > 2
+      ? `${open.length} matches to go`
+      : listWords(open.map((fixture) => describeFixture(fixture, names)));
+  return `${nameOfStage(bracket, open[0].stage)}: ${left}`;
 }
 
 export function stageLines(bracket: Bracket, stage: number, names: readonly string[]): string[] {

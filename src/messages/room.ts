@@ -2,6 +2,7 @@
 
 import { type AnyEnding, picksLoser, picksOrder } from '../referee/ending.ts';
 import type { Rules } from '../rules/rules.ts';
+import { mention } from '../text/names.ts';
 import { capitalise, listWords, plural } from '../text/words.ts';
 import { describeEnding } from './match.ts';
 
@@ -62,7 +63,11 @@ export const ROOM_HAS_MOVED =
 export const ONE_ROOM_ONLY =
   "This is a player's own machine, and it holds only their room. Ask them for its link.";
 export const CLOCK_STOPPED = 'The clock is stopped until everyone can reach the room.';
-export const COMPARE_FINGERPRINT = 'Compare it: every screen should show the same.';
+
+/** What to do with a fingerprint. That of a private match is on its two players' screens alone. */
+export function describeComparing(isPrivate = false): string {
+  return `Compare it: ${isPrivate ? "your opponent's" : 'every'} screen should show the same.`;
+}
 
 /** To leave the match is good news where the last one in pays. */
 export function dropoutStatus(ending: AnyEnding): SeatStatus {
@@ -95,7 +100,9 @@ export function describeLobby(lobby: LobbyStatus): string {
     : `Waiting for ${isRematch ? 'a rematch' : 'players'} (${ready} of ${seats})...`;
   const missing = awaited.length > 0 ? ` Not ready: ${whom(awaited)}.` : '';
   if (host?.connected === false) return `${count}${missing} Someone else will soon be host.`;
-  return count + missing + (host?.ready || host?.noSeat ? ` ${host.name} can start now.` : '');
+  return (
+    count + missing + (host?.ready || host?.noSeat ? ` ${mention(host.name)} can start now.` : '')
+  );
 }
 
 /** One who takes no seat need not be told that they are watching. */
@@ -109,7 +116,7 @@ export function describeScore(
   { ending, knockout }: { ending: AnyEnding; knockout?: boolean },
 ): string {
   const listed = score.length > 4 ? score.filter(([, matches]) => matches > 0) : score;
-  const counts = listed.map(([name, matches]) => `${name} ${matches}`).join(', ');
+  const counts = listed.map(([name, matches]) => `${mention(name)} ${matches}`).join(', ');
   const what = knockout ? 'Knockouts' : 'Matches';
   return `${what} ${picksLoser(ending) ? 'paid for' : 'won'}: ${counts || 'none'}`;
 }

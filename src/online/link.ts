@@ -23,7 +23,7 @@ export function parseLink(typed: string): string {
   // Case matters in a server's own path, unless the whole link was put in capitals.
   const cased = /[a-z]/.test(typed) ? typed : typed.toLowerCase();
   const url = toUrl(cased.replace(/^[\s<("']+|[\s>)"'.,!]+$/g, ''));
-  const path = url?.pathname.replace(/\/+$/, '') ?? '';
+  const path = url?.pathname.replace(/(\/screen)?\/*$/, '') ?? '';
   const code = codeOf(path).toLowerCase();
   if (url && CODE_PATTERN.test(code)) return url.origin + path.slice(0, -code.length) + code;
   throw new JankenError(

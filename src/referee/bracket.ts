@@ -19,7 +19,8 @@ export interface Fixture {
   /** The ids of its matches so far. */
   readonly ids: string[];
   winner: number | null;
-  isByLot: boolean;
+  /** Where it was not decided by play. */
+  by?: 'lot' | 'forfeit';
 }
 
 /** How one match of a fixture ended, with the seat that a lot chose where one was due. */
@@ -54,7 +55,7 @@ export class Bracket {
       Array.from({ length: 2 ** (depth - stage - 1) }, (_, place) => {
         const drawn = seeds.slice(2 * place, 2 * place + 2).filter((seed) => seed < entrants);
         const players = stage === 0 ? drawn : [null, null];
-        return { stage, place, players, ids: [], winner: null, isByLot: false };
+        return { stage, place, players, ids: [], winner: null };
       }),
     );
     for (const fixture of itemAt(this.stages, 0))
@@ -87,7 +88,7 @@ export class Bracket {
 
   /** Throws where the result cannot be one of this bracket. */
   take(result: FixtureResult): Fixture {
-    const { stage, place, id, winner, lot } = result;
+    const { stage, place, id, outcome, winner, lot } = result;
     const fixture = this.open.find((each) => each.stage === stage && each.place === place);
     if (!fixture) throw new JankenError('it gave a result for a match that is not being played');
     if (needsLot(fixture, result) !== (lot !== undefined))
@@ -95,7 +96,8 @@ export class Bracket {
         lot ? 'it drew a lot that was not due' : 'it drew no lot where one was due',
       );
     fixture.ids.push(id);
-    fixture.isByLot = lot !== undefined;
+    if (lot) fixture.by = 'lot';
+    else if (outcome === 'forfeit') fixture.by = 'forfeit';
     const seat = winner ?? lot;
     if (seat) this.advance(fixture, seat);
     return fixture;

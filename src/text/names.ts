@@ -34,9 +34,11 @@ export function withUniqueNames<Named extends { readonly name: string }>(
   });
 }
 
-/** Names for sentences, where one such as "You" gets quotes so as not to pass for the reader. */
+/** A name for a sentence, where one such as "You" gets quotes so as not to pass for the reader. */
+export function mention(name: string): string {
+  return /^(you|me|nobody|everyone)$/.test(fold(name)) ? `“${name}”` : name;
+}
+
 export function mentionsOf(players: readonly { readonly name: string }[]): string[] {
-  return players.map(({ name }) =>
-    /^(you|me|nobody|everyone)$/.test(fold(name)) ? `“${name}”` : name,
-  );
+  return players.map(({ name }) => mention(name));
 }

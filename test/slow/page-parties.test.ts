@@ -151,6 +151,11 @@ describeInChromium('parties in the page', (open) => {
     const page = await sit(await open(link), 'Ann');
     const others = await crowd(link, ['Bo', 'Cy', 'Di']);
     await sees(page, /Semi-finals: you meet (Bo|Cy|Di)\./);
+    const screen = await open(`${link}/screen`, {
+      viewport: { width: 1280, height: 720 },
+      before: (fresh) => fresh.clock.install(),
+    });
+    await sees(screen, /Semi-finals: \w+ v \w+ and/);
     await page.reload();
     await tap(page, 'rock');
     const finishRound = () =>
@@ -167,6 +172,11 @@ describeInChromium('parties in the page', (open) => {
     finishRound();
     await sees(page, /wins the knockout!/);
     expect(await page.locator('.bracket .through').count()).toBe(3);
-    await sees(page, 'Rematch');
+    await sees(screen, 'Paper beats rock.');
+    await screen.clock.runFor(6000);
+    await screen.locator('.bracket').waitFor();
+    await tap(page, 'Rematch');
+    await screen.clock.runFor(20_000);
+    await sees(screen, '1 of 4 are ready');
   });
 });

@@ -6,10 +6,11 @@ import {
 } from '../../messages/knockout.ts';
 import type { AuditedKnockout } from '../../online/client/audited-knockout.ts';
 import type { RoomClient } from '../../online/client/client.ts';
-import type { Fixture } from '../../referee/bracket.ts';
+import type { Message } from '../../online/protocol.ts';
+import type { Bracket } from '../../referee/bracket.ts';
 import type { Screen } from '../terminal/screen.ts';
 
-/** Fills a knockout's bracket in on the screen, a result at a time. */
+/** Fills a knockout's bracket in on the screen, each result as things then stood. */
 export class KnockoutReport {
   private stageShown = -1;
   private prospects = '';
@@ -22,12 +23,14 @@ export class KnockoutReport {
   tellDraw(knockout: AuditedKnockout): void {
     [this.stageShown, this.prospects] = [-1, ''];
     this.screen.heading('The draw');
-    this.tellWhatIsNext(knockout);
+    this.tellWhatIsNext(knockout, knockout.bracketAfter(0));
   }
 
-  tellResult(knockout: AuditedKnockout, fixture: Fixture): void {
-    this.screen.note(`${describeFixture(fixture, knockout.names)}.`);
-    this.tellWhatIsNext(knockout);
+  tellResult(knockout: AuditedKnockout, { number, stage, place }: Message<'played'>): void {
+    const bracket = knockout.bracketAfter(number);
+    const fixture = bracket.stages[stage]?.[place];
+    if (fixture) this.screen.note(`${describeFixture(fixture, knockout.names)}.`);
+    this.tellWhatIsNext(knockout, bracket);
   }
 
   tellEnd({ bracket, own, names }: AuditedKnockout): void {
@@ -37,14 +40,14 @@ export class KnockoutReport {
     screen.say(screen.paint.bold(describeProspects(bracket, own, names)));
   }
 
-  private tellWhatIsNext({ bracket, own, names }: AuditedKnockout): void {
+  private tellWhatIsNext({ own, names }: AuditedKnockout, bracket: Bracket): void {
     const { screen, client } = this;
     const stage = bracket.open[0]?.stage;
     if (stage === undefined) return;
     if (stage > this.stageShown) screen.say(...stageLines(bracket, stage, names));
     this.stageShown = stage;
     const prospects = describeProspects(bracket, own, names);
-    if (!client.takesSeat || client.match?.isIn || prospects === this.prospects) return;
+    if (!client.takesSeat || prospects === this.prospects) return;
     this.prospects = prospects;
     screen.say(screen.paint.bold(prospects));
   }

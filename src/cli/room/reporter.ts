@@ -3,9 +3,9 @@ import { KNOCKOUT_RULES } from '../../messages/knockout.ts';
 import { describeForfeit, describeRecordEnd } from '../../messages/match.ts';
 import {
   CLOCK_STOPPED,
-  COMPARE_FINGERPRINT,
   CONNECTION_LOST,
   DISPUTE,
+  describeComparing,
   describeScore,
   describeSettings,
 } from '../../messages/room.ts';
@@ -18,6 +18,7 @@ import { Duel } from '../../referee/duel.ts';
 import { judge } from '../../referee/referee.ts';
 import { countResult, emptyTally, totalOf } from '../../referee/tally.ts';
 import { titleOf } from '../../rules/rules.ts';
+import { mention } from '../../text/names.ts';
 import { listWords } from '../../text/words.ts';
 import type { Stage } from '../terminal/reveal.ts';
 import { showRound, showTally } from '../views/round.ts';
@@ -27,6 +28,8 @@ import { KnockoutReport } from './knockout-report.ts';
 
 /** Above this, a terminal shows a count in the prompt rather than a line for each seal. */
 const MOST_SEALS_LISTED = 8;
+
+const mentioned = (member: Member): Member => ({ ...member, name: mention(member.name) });
 
 /** Puts a room's news on the screen. */
 export class Reporter {
@@ -74,7 +77,7 @@ export class Reporter {
     const { screen } = this.stage;
     switch (news.kind) {
       case 'members':
-        return this.tellMembers(news.before, news.members);
+        return this.tellMembers(news.before.map(mentioned), news.members.map(mentioned));
       case 'match':
         return this.tellStart(news.match);
       case 'sealed':
@@ -88,7 +91,7 @@ export class Reporter {
       case 'drawn':
         return this.knockout.tellDraw(news.knockout);
       case 'played':
-        return this.knockout.tellResult(news.knockout, news.fixture);
+        return this.knockout.tellResult(news.knockout, news.result);
       case 'won':
         return this.knockout.tellEnd(news.knockout);
       case 'synced':
@@ -215,7 +218,7 @@ export class Reporter {
     this.fingerprint = record.fingerprint;
     screen.say('');
     this.tellScore();
-    screen.note(COMPARE_FINGERPRINT);
+    screen.note(describeComparing(this.client.knockout?.isPrivate(match)));
     screen.say('');
   }
 

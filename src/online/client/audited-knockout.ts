@@ -56,14 +56,19 @@ export class AuditedKnockout {
     return mentionsOf(this.entrants);
   }
 
-  /** The bracket as it stood before that match's result. */
-  bracketBefore(matchId: string): Bracket {
+  /** The bracket as it stood after that many results, for a screen that lags behind. */
+  bracketAfter(results: number): Bracket {
     const bracket = new Bracket(this.entrants.length);
-    for (const event of this.events) {
-      if (event.id === matchId) break;
+    for (const event of this.events.slice(1, results + 1))
       if (event.type === 'played') bracket.take(event);
-    }
     return bracket;
+  }
+
+  /** Whether only its two players have that match's fingerprint, since it is not the final. */
+  isPrivate({ members }: AuditedMatch): boolean {
+    const isIn = (entrant: number | null): boolean =>
+      members.includes(this.entrants[entrant ?? -1]?.member ?? 0);
+    return !this.bracket.final.players.every(isIn);
   }
 
   /** Whether we have heard that event before, as after a reconnection. It must not have changed. */
@@ -85,7 +90,7 @@ export class AuditedKnockout {
   }
 
   /** The result of a match that we played or watched must be the one that we worked out. */
-  take(event: Message<'played'>): Fixture {
+  take(event: Message<'played'>): void {
     if (event.number !== this.events.length)
       throw new JankenError('it left out a result of the knockout');
     const { pending, own, bracket } = this;
@@ -98,7 +103,7 @@ export class AuditedKnockout {
       : own === null || !fixture?.players.includes(own);
     if (!isTrue) throw new JankenError('its bracket does not agree with the match that was played');
     if (isPending) this.pending = null;
-    return this.add(event);
+    this.add(event);
   }
 
   /** Goes on from results that were checked before they were stored, and the match then in hand. */
@@ -112,20 +117,19 @@ export class AuditedKnockout {
     const name = (entrant: number | null): string | null =>
       this.entrants[entrant ?? -1]?.name ?? null;
     const stages = this.bracket.stages.map((fixtures) =>
-      fixtures.map(({ players, winner, ids, isByLot }) => ({
+      fixtures.map(({ players, winner, ids, by }) => ({
         players: players.flatMap((entrant) => name(entrant) ?? []),
         winner: name(winner),
         id: ids.at(-1) ?? null,
-        ...(isByLot && { lot: true as const }),
+        ...(by === 'lot' && { lot: true as const }),
       })),
     );
     return { winner: name(this.bracket.winner), stages };
   }
 
-  private add(event: Message<'played'>): Fixture {
-    const fixture = this.bracket.take(event);
+  private add(event: Message<'played'>): void {
+    this.bracket.take(event);
     this.events.push(event);
-    return fixture;
   }
 
   /** The open fixture between a match's players, in their seats and under their names. */

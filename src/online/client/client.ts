@@ -1,7 +1,6 @@
 import { JankenError } from '../../common/errors.ts';
 import type { RoomScore } from '../../messages/room.ts';
 import type { MatchRecord, RoundRecord } from '../../record/record.ts';
-import type { Fixture } from '../../referee/bracket.ts';
 import { type Hand, nameOf } from '../../rules/rules.ts';
 import { FEATURES } from '../features.ts';
 import {
@@ -30,7 +29,7 @@ export type News =
   | { kind: 'round'; match: AuditedMatch; number: number; round: RoundRecord; disputed: boolean }
   | { kind: 'over'; match: AuditedMatch; record: MatchRecord }
   | { kind: 'drawn' | 'won'; knockout: AuditedKnockout }
-  | { kind: 'played'; knockout: AuditedKnockout; fixture: Fixture }
+  | { kind: 'played'; knockout: AuditedKnockout; result: Message<'played'> }
   | { kind: 'synced' | 'chosen' };
 
 interface ClientTools {
@@ -218,7 +217,8 @@ export class RoomClient extends Seating {
       return;
     }
     if (!knockout) throw new JankenError('it gave a result outside any knockout');
-    tools.report({ kind: 'played', knockout, fixture: knockout.take(event) });
+    knockout.take(event);
+    tools.report({ kind: 'played', knockout, result: event });
     const { winner } = knockout.bracket;
     if (winner === null) return;
     this.score = addToScore(this.score, { players: knockout.entrants, winner: winner + 1 });

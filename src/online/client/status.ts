@@ -7,11 +7,13 @@ import {
   type RoundStatus,
   type SeatStatus,
 } from '../../messages/room.ts';
+import { mention } from '../../text/names.ts';
 import type { Member } from '../protocol.ts';
 import type { AuditedMatch } from './audited-match.ts';
 import type { RoomClient } from './client.ts';
 
-const waitedName = ({ name, connected }: Member): string => (connected ? name : `${name} (away)`);
+const waitedName = ({ name, connected }: Member): string =>
+  mention(name) + (connected ? '' : ' (away)');
 
 /** For the host: players for whom the clock is stopped, and without whom a group can play on. */
 export function removableInMatch({ match, members, isHost, isClockStopped }: RoomClient): Member[] {

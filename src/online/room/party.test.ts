@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { table } from '../../../test/support/table.ts';
 import { verifyRecord } from '../../index.ts';
+import { knockoutText } from '../../messages/knockout.ts';
 import { Bracket } from '../../referee/bracket.ts';
 import { defineEnding } from '../../referee/ending.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
@@ -230,6 +231,9 @@ describe('a knockout', () => {
     it.room.remove(line, 'left', 0);
     it.rest();
     expect(it.world.records).toMatchObject([{ outcome: 'forfeit' }]);
+    const { knockout } = it.players[0].client;
+    expect(knockoutText(knockout.bracket, knockout.names)).toMatch(/goes past P0 by forfeit/);
+    expect(knockout.bracketAfter(0).open).toHaveLength(2);
   });
 
   test('takes no wish for the next from one who is out, and one who then only watches can reconnect', () => {

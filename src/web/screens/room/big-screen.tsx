@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { secureHex } from '../../../common/random.ts';
 import { CONNECTION_LOST, describeSettings } from '../../../messages/room.ts';
-import type { RoomClient } from '../../../online/client/client.ts';
 import { fetchRoom } from '../../../online/client/requests.ts';
 import { playersIn } from '../../../online/client/status.ts';
 import { parseLink } from '../../../online/link.ts';
@@ -12,24 +11,42 @@ import type { OnlineError } from '../../../online/protocol.ts';
 import { titleOf } from '../../../rules/rules.ts';
 import { QrCode } from '../../components/invitation.tsx';
 import { Loading } from '../../components/on-demand.tsx';
-import { useRedraw, useReveal } from '../../state/hooks.ts';
+import { useRedraw, useReveal, useSettled } from '../../state/hooks.ts';
 import { RoomSession } from '../../state/room-session.ts';
 import { BracketCard, Prospects } from './bracket.tsx';
 import { MatchBoard } from './match-board.tsx';
-import { Person, useWho } from './person.tsx';
+import { nameWidth, Person, useWho } from './person.tsx';
 import { Refusal, refusalFor } from './refusal.tsx';
 import { CopyResult } from './summary.tsx';
 import { Task } from './task.tsx';
 
 const RETRY_MS = 3000;
+/** For a final's last hands, before the bracket takes the screen again. */
+const LAST_HANDS_MS = 5000;
+/** For a result, before those who want another game do. */
+const RESULT_MS = 20_000;
 
-function Arrivals({ client, link }: { client: RoomClient; link: string }): JSX.Element {
-  const { settings } = client;
-  const players = playersIn(client);
+function Trouble({
+  session: { isInTouch, failure },
+}: {
+  session: RoomSession;
+}): JSX.Element | null {
+  return isInTouch ? null : (
+    <p class="notice" role="alert">
+      {failure?.message ?? `${CONNECTION_LOST} Reconnecting…`}
+    </p>
+  );
+}
+
+/** The way in, and who has come or wants to play again. */
+function Lobby({ session }: { session: RoomSession }): JSX.Element {
+  const [{ client }, link] = [session.connection, session.room.publicLink];
+  const { settings, hasEnded } = client;
+  const players = playersIn(client).filter(({ ready }) => ready);
   const everyone = useWho(
     players.map(({ id, name }) => ({ member: id, name })),
     0,
-    12,
+    nameWidth(players.length, 12),
   );
   return (
     <div class="arrivals">
@@ -38,9 +55,10 @@ function Arrivals({ client, link }: { client: RoomClient; link: string }): JSX.E
         <code class="link">{link}</code>
       </div>
       <section class="card">
+        <Trouble session={session} />
         <h2 class="headline">
           {players.length > 0
-            ? `${players.length} of ${settings.players} are here`
+            ? `${players.length} of ${settings.players} are ${hasEnded ? 'ready' : 'here'}`
             : 'Scan to play'}
         </h2>
         <p class="hint">
@@ -51,6 +69,7 @@ function Arrivals({ client, link }: { client: RoomClient; link: string }): JSX.E
             <Person key={who.member} who={who} look={!players[index]?.connected && 'away'} />
           ))}
         </ul>
+        {hasEnded && <CopyResult client={client} />}
       </section>
     </div>
   );
@@ -63,17 +82,19 @@ function Show({ session }: { session: RoomSession }): JSX.Element {
   const { client } = connection;
   const { match, knockout } = client;
   const { isShaking } = reveal;
+  const moment = `${match?.head.id} ${client.hasEnded}`;
+  const [haveHandsShown, hasResultShown] = [
+    useSettled(moment, LAST_HANDS_MS),
+    useSettled(moment, RESULT_MS),
+  ];
   if (failure && !match && !knockout) return <Refusal error={failure} />;
-  // After a knockout's final, its bracket takes the screen again.
-  const isWatching = match !== null && !(knockout?.isOver && !reveal.isBusy);
+  const isNextWanted =
+    client.hasEnded && hasResultShown && client.members.some(({ ready }) => ready);
+  if (isNextWanted || !(match || knockout)) return <Lobby session={session} />;
+  const isWatching = match !== null && !(knockout?.isOver && haveHandsShown);
   return (
     <div class="column">
-      {!session.isInTouch && !client.hasEnded && (
-        <p class="notice" role="alert">
-          {failure?.message ?? `${CONNECTION_LOST} Reconnecting…`}
-        </p>
-      )}
-      {!match && !knockout && <Arrivals client={client} link={room.publicLink} />}
+      {!client.hasEnded && <Trouble session={session} />}
       {knockout && <Prospects {...{ client, knockout, isShaking }} />}
       {isWatching && <MatchBoard {...{ session, match, reveal }} />}
       {knockout && !isWatching && <BracketCard {...{ client, knockout, isShaking }} />}

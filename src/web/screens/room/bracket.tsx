@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { describeProspects, nameOfStage } from '../../../messages/knockout.ts';
+import { describeProspects, describeStage, nameOfStage } from '../../../messages/knockout.ts';
 import type { AuditedKnockout } from '../../../online/client/audited-knockout.ts';
 import type { RoomClient } from '../../../online/client/client.ts';
 import type { Bracket, Fixture } from '../../../referee/bracket.ts';
 import { classes } from '../../components/board.tsx';
-import { namesInSentences, Person, useWho, type Who } from './person.tsx';
+import { namesInSentences, nameWidth, Person, useWho, type Who } from './person.tsx';
 
 interface BracketProps {
   readonly client: RoomClient;
@@ -14,9 +14,10 @@ interface BracketProps {
 }
 
 function shownBracket({ client, knockout, isShaking }: BracketProps): Bracket {
-  return isShaking && client.match
-    ? knockout.bracketBefore(client.match.head.id)
-    : knockout.bracket;
+  const hiddenFrom = knockout.events.findIndex(
+    ({ id }) => isShaking && id === client.match?.head.id,
+  );
+  return hiddenFrom < 0 ? knockout.bracket : knockout.bracketAfter(hiddenFrom - 1);
 }
 
 function Pair({
@@ -28,10 +29,10 @@ function Pair({
   everyone: Who[];
   isOpen: boolean;
 }): JSX.Element {
-  const { players, winner, isByLot, ids } = fixture;
+  const { players, winner, by, ids } = fixture;
   const note = (entrant: number): string | false => {
     if (entrant !== winner) return winner === null && ids.length > 0 && 'again';
-    return players.length === 1 ? 'bye' : isByLot && 'by lot';
+    return players.length === 1 ? 'bye' : by !== undefined && `by ${by}`;
   };
   return (
     <ul class={classes('fixture', isOpen && 'open')}>
@@ -61,7 +62,11 @@ function Pair({
 /** The whole bracket, a stage after another. */
 export function BracketCard(props: BracketProps): JSX.Element {
   const { client, knockout } = props;
-  const everyone = useWho(knockout.entrants, client.you, 10);
+  const everyone = useWho(
+    knockout.entrants,
+    client.you,
+    nameWidth(knockout.entrants.length, 10, 16),
+  );
   const bracket = shownBracket(props);
   const { open } = bracket;
   return (
@@ -89,11 +94,10 @@ export function BracketCard(props: BracketProps): JSX.Element {
 export function Prospects(props: BracketProps): JSX.Element {
   const { client, knockout } = props;
   const bracket = shownBracket(props);
-  const stage = bracket.open[0]?.stage;
-  const words =
-    client.takesSeat || stage === undefined
-      ? describeProspects(bracket, knockout.own, namesInSentences(knockout.entrants))
-      : nameOfStage(bracket, stage);
+  const names = namesInSentences(knockout.entrants);
+  const words = client.takesSeat
+    ? describeProspects(bracket, knockout.own, names)
+    : describeStage(bracket, names);
   return (
     <p class="headline centred prospects" role="status">
       {words}

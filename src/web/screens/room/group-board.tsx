@@ -21,7 +21,7 @@ import {
 } from '../../components/board.tsx';
 import { HandArt, HandPicture } from '../../components/hand-art.tsx';
 import { type CueName, useSounds } from '../../state/sound.ts';
-import { namesInSentences, Person, useWho } from './person.tsx';
+import { namesInSentences, nameWidth, Person, useWho } from './person.tsx';
 
 const CUES: Partial<Record<SeatStatus, CueName>> = {
   winner: 'triumph',
@@ -191,7 +191,7 @@ export function GroupBoard(props: GroupBoardProps): JSX.Element {
   const everyone = useWho(
     seated,
     match.members[(own ?? 0) - 1] ?? 0,
-    players.length > 12 ? 10 : 14,
+    nameWidth(players.length, players.length > 12 ? 10 : 14),
   );
   const shown = isShaking || hasMovedOn ? undefined : rounds.at(-1);
   const cue =

@@ -17,7 +17,7 @@ import { DuelBoard } from '../../components/duel-board.tsx';
 import { type Reveal, useSettled } from '../../state/hooks.ts';
 import type { RoomSession } from '../../state/room-session.ts';
 import { GroupBoard } from './group-board.tsx';
-import { namesInSentences } from './person.tsx';
+import { namesInSentences, nameWidth } from './person.tsx';
 
 /** One who only watches has this long to read a round, before the next one's seals show. */
 const READING_MS = 3500;
@@ -80,13 +80,7 @@ export function MatchBoard({
     .filter((round) => !isInVerdict(round))
     .flatMap((round) => tellForfeits(match, round));
   if (session.isDisputed && !isShaking) notes.push(DISPUTE);
-  const plates =
-    seat === null
-      ? shortNames(
-          players.map(({ name }) => name),
-          PLATE_WIDTH,
-        )
-      : undefined;
+  const plates = seat === null ? shortNames(match.names, nameWidth(2, PLATE_WIDTH)) : undefined;
   const names = namesInSentences(players).map((name, index) => (index + 1 === seat ? 'You' : name));
   return (
     <>

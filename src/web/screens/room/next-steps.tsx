@@ -7,7 +7,7 @@ import { namesInSentences } from './person.tsx';
 
 /** For a group's host, the way to start without the rest. */
 export function StartButton({ client }: { client: RoomClient }): JSX.Element | null {
-  const { ready, isStarter, canStart } = lobbyStatus(client);
+  const { ready, isStarter, canStart, awaited } = lobbyStatus(client);
   if (!isStarter) return null;
   return (
     <button
@@ -16,7 +16,9 @@ export function StartButton({ client }: { client: RoomClient }): JSX.Element | n
       aria-disabled={!canStart}
       onClick={() => canStart && client.start()}
     >
-      {canStart ? `Start with these ${ready}` : 'Start when someone comes'}
+      {canStart
+        ? `Start with these ${ready}`
+        : `Start when ${awaited.length > 0 ? 'two are ready' : 'someone comes'}`}
     </button>
   );
 }

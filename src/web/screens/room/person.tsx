@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { mentionsOf } from '../../../text/names.ts';
+import { MAX_NAME_LENGTH, mentionsOf } from '../../../text/names.ts';
 import { shortNames } from '../../../text/short-names.ts';
 import { classes } from '../../components/board.tsx';
 
@@ -44,12 +44,22 @@ export function namesInSentences(players: readonly { readonly name: string }[]):
   );
 }
 
+/** Names are cut only where room is short: in a narrow window, or among many. */
+export function nameWidth(
+  people: number,
+  whenShort: number,
+  otherwise = 2 * MAX_NAME_LENGTH,
+): number {
+  return innerWidth >= 1000 && people <= 16 ? otherwise : whenShort;
+}
+
 export function useWho(
   players: readonly { readonly member: number; readonly name: string }[],
   you: number,
   width: number,
 ): Who[] {
   const names = mentionsOf(players);
+
   const short = useMemo(() => shortNames(names, width), [names.join('\n'), width]);
   return players.map(({ member }, index) => ({
     member,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { knockoutText } from '../../../messages/knockout.ts';
 import { resultText } from '../../../messages/match.ts';
-import { COMPARE_FINGERPRINT, describeScore } from '../../../messages/room.ts';
+import { describeComparing, describeScore } from '../../../messages/room.ts';
 import type { RoomClient } from '../../../online/client/client.ts';
 import { copyText } from '../../state/clipboard.ts';
 import { namesInSentences } from './person.tsx';
@@ -58,7 +58,7 @@ export function Summary({ client }: { client: RoomClient }): JSX.Element {
         <p class="hint">
           Fingerprint <code>{match.record().fingerprint}</code>
           <br />
-          {COMPARE_FINGERPRINT}
+          {describeComparing(client.knockout?.isPrivate(match))}
         </p>
       )}
       {hasEnded && <CopyResult client={client} />}
