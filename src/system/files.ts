@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { JankenError } from '../common/errors.ts';
 import { printable } from '../text/quoting.ts';
 
@@ -50,5 +51,19 @@ export function readLimited(path: string, limit: number): Uint8Array {
     throw cannotRead(path, error);
   } finally {
     if (file !== undefined) closeSync(file);
+  }
+}
+
+/**
+ * Node's recursive mkdir loops for ever where a folder refuses children with ENOENT, like /proc.
+ */
+export function makeFolder(folder: string, parentMade = false): void {
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') return;
+    if (errorCode(error) !== 'ENOENT' || parentMade || dirname(folder) === folder) throw error;
+    makeFolder(dirname(folder));
+    makeFolder(folder, true);
   }
 }

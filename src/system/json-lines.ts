@@ -1,7 +1,7 @@
 import { constants } from 'node:buffer';
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorCode } from './files.ts';
+import { errorCode, makeFolder } from './files.ts';
 import { readLines } from './lines.ts';
 import { parseLongJson } from './long-json.ts';
 
@@ -117,20 +117,6 @@ export function openToAppend(path: string): number {
     if (errorCode(error) !== 'ENOENT') throw error;
     makeFolder(dirname(path));
     return openSync(path, 'a+', 0o600);
-  }
-}
-
-/**
- * Node's recursive mkdir loops for ever where a folder refuses children with ENOENT, like /proc.
- */
-function makeFolder(folder: string, parentMade = false): void {
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') return;
-    if (errorCode(error) !== 'ENOENT' || parentMade || dirname(folder) === folder) throw error;
-    makeFolder(dirname(folder));
-    makeFolder(folder, true);
   }
 }
 

@@ -1,18 +1,9 @@
 import { hash } from 'node:crypto';
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { lstatSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { JankenError, RunError } from '../../common/errors.ts';
-import { describeCause, errorCode } from '../../system/files.ts';
+import { describeCause, errorCode, makeFolder } from '../../system/files.ts';
 import { printable } from '../../text/quoting.ts';
 import { listWords } from '../../text/words.ts';
 import type { SiteFiles } from './contents.ts';
@@ -67,13 +58,6 @@ function findObstacles(folder: string, files: Digests, list: List | undefined): 
       !isUntouched(folder, path, ...known),
   );
   return [...notFolders, ...others];
-}
-
-/** Node's own recursive mkdir never returns from some folders that refuse, such as /proc. */
-function makeFolder(path: string): void {
-  if (existsSync(path)) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  if (!existsSync(path)) mkdirSync(path);
 }
 
 /** A visitor to a folder that is being served gets the old file or the new, and never a part. */
