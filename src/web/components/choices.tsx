@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { scoreUnit } from '../../messages/match.ts';
 import { defineEnding, type Ending, type EndingOptions } from '../../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../../rules/built-in.ts';
@@ -26,7 +27,7 @@ const ENDINGS = (
 const keyOfEnding = ({ kind, count }: Ending): string => `${kind} ${count}`;
 
 /** What a match against a friend starts with. */
-export const FRIENDS_ENDING = 'first-to 1';
+const FRIENDS_ENDING = 'first-to 1';
 
 /** Offered only with points: twenty wins would be a long match. */
 const POINTS_ENDING = 'first-to 20';
@@ -71,12 +72,14 @@ export function endingNamed(key: string): Ending {
   return ENDINGS.find((ending) => keyOfEnding(ending) === key) ?? endingNamed('rounds 1');
 }
 
-export function Choice(props: {
+interface ChoiceProps {
   label: string;
   value: string;
   options: Options;
   onChoose(value: string): void;
-}): JSX.Element {
+}
+
+export function Choice(props: ChoiceProps): JSX.Element {
   return (
     <label class="field">
       <span>{props.label}</span>
@@ -89,6 +92,27 @@ export function Choice(props: {
       </select>
     </label>
   );
+}
+
+/** The two lists of a game against a friend, where the ending follows the rules. */
+export function useGameChoices(): { rulesChoice: ChoiceProps; endingChoice: ChoiceProps } {
+  const [rules, setRules] = useState('classic');
+  const [ending, setEnding] = useState(FRIENDS_ENDING);
+
+  function chooseRules(chosen: string): void {
+    setRules(chosen);
+    setEnding(suitedEnding(chosen, ending, FRIENDS_ENDING));
+  }
+
+  return {
+    rulesChoice: { label: 'Rules', value: rules, options: RULES_OPTIONS, onChoose: chooseRules },
+    endingChoice: {
+      label: 'Ending',
+      value: ending,
+      options: endingOptions(rules),
+      onChoose: setEnding,
+    },
+  };
 }
 
 export function NameField({

@@ -12,13 +12,10 @@ import { ActionCard } from '../components/action-card.tsx';
 import {
   Choice,
   endingNamed,
-  endingOptions,
-  FRIENDS_ENDING,
   NameField,
   type Options,
-  RULES_OPTIONS,
   rulesNamed,
-  suitedEnding,
+  useGameChoices,
 } from '../components/choices.tsx';
 import { goTo } from '../state/load-page.ts';
 import { useOpensRooms } from '../state/opens-rooms.ts';
@@ -45,26 +42,20 @@ function explainFormat(ending: AnyEnding, players: number, rules: string): strin
 
 export function NewRoom(): JSX.Element {
   const [name, setName] = useState(suggestName);
-  const [rules, setRules] = useState('classic');
+  const { rulesChoice, endingChoice } = useGameChoices();
   const [players, setPlayers] = useState(2);
-  const [duelEnding, setDuelEnding] = useState(FRIENDS_ENDING);
   const [chosenFormat, setFormat] = useState('winner');
   const [noSeat, setNoSeat] = useState(false);
   const opensRooms = useOpensRooms();
   const formats = players > MAX_SEATS ? FORMATS.slice(-1) : FORMATS;
   const format = players > MAX_SEATS ? 'knockout' : chosenFormat;
   const pick = players > 2 ? PICKS.find((each) => each === format) : undefined;
-  const ending: AnyEnding = pick ? { kind: 'elimination', pick } : endingNamed(duelEnding);
-
-  function chooseRules(chosen: string): void {
-    setRules(chosen);
-    setDuelEnding(suitedEnding(chosen, duelEnding, FRIENDS_ENDING));
-  }
+  const ending: AnyEnding = pick ? { kind: 'elimination', pick } : endingNamed(endingChoice.value);
 
   async function open(): Promise<void> {
     checkName(name);
     const link = await createRoom(new URL('.', location.href).href, {
-      rules: rulesNamed(rules),
+      rules: rulesNamed(rulesChoice.value),
       ending,
       players,
       turnTime: DEFAULT_TURN_TIME,
@@ -94,7 +85,7 @@ export function NewRoom(): JSX.Element {
     >
       <NameField value={name} onType={setName} />
       <div class="pair">
-        <Choice label="Rules" value={rules} options={RULES_OPTIONS} onChoose={chooseRules} />
+        <Choice {...rulesChoice} />
         <Choice
           label="Players"
           value={`${players}`}
@@ -105,19 +96,12 @@ export function NewRoom(): JSX.Element {
       {players > 2 && (
         <Choice label="To pick" value={format} options={formats} onChoose={setFormat} />
       )}
-      {!pick && (
-        <Choice
-          label="Ending"
-          value={duelEnding}
-          options={endingOptions(rules)}
-          onChoose={setDuelEnding}
-        />
-      )}
+      {!pick && <Choice {...endingChoice} />}
       <label>
         <input type="checkbox" checked={noSeat} onChange={() => setNoSeat(!noSeat)} /> I run it, and
         do not play
       </label>
-      {players > 2 && <p class="hint">{explainFormat(ending, players, rules)}</p>}
+      {players > 2 && <p class="hint">{explainFormat(ending, players, rulesChoice.value)}</p>}
     </ActionCard>
   );
 }

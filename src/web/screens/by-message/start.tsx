@@ -7,12 +7,9 @@ import { ActionCard } from '../../components/action-card.tsx';
 import {
   Choice,
   endingNamed,
-  endingOptions,
-  FRIENDS_ENDING,
   NameField,
-  RULES_OPTIONS,
   rulesNamed,
-  suitedEnding,
+  useGameChoices,
 } from '../../components/choices.tsx';
 import { mailbox, thisPage } from '../../state/mailbox.ts';
 import { suggestName, updateProfile } from '../../state/profile.ts';
@@ -24,15 +21,9 @@ import { addHistoryEntry, type Go } from './view.ts';
 /** A new challenge, a box for a friend's message, and the matches so far. */
 export function Start({ go }: { go: Go }): JSX.Element {
   const [name, setName] = useState(suggestName);
-  const [rulesName, setRulesName] = useState('classic');
-  const [endingName, setEndingName] = useState(FRIENDS_ENDING);
+  const { rulesChoice, endingChoice } = useGameChoices();
   const [isPicking, setPicking] = useState(false);
-  const [rules, ending] = [rulesNamed(rulesName), endingNamed(endingName)];
-
-  function chooseRules(chosen: string): void {
-    setRulesName(chosen);
-    setEndingName(suitedEnding(chosen, endingName, FRIENDS_ENDING));
-  }
+  const [rules, ending] = [rulesNamed(rulesChoice.value), endingNamed(endingChoice.value)];
 
   function beginPicking(): void {
     updateProfile({ name: checkName(name) });
@@ -58,13 +49,8 @@ export function Start({ go }: { go: Go }): JSX.Element {
         onAct={beginPicking}
       >
         <NameField value={name} onType={setName} />
-        <Choice label="Rules" value={rulesName} options={RULES_OPTIONS} onChoose={chooseRules} />
-        <Choice
-          label="Ending"
-          value={endingName}
-          options={endingOptions(rulesName)}
-          onChoose={setEndingName}
-        />
+        <Choice {...rulesChoice} />
+        <Choice {...endingChoice} />
       </ActionCard>
       <PasteBox label="Got a message from a friend?" go={go} />
       <MatchList />
