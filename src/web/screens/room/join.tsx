@@ -11,7 +11,7 @@ import { carriedTicket, passTicket } from '../../state/moved-seat.ts';
 import { suggestName } from '../../state/profile.ts';
 import { RoomSession } from '../../state/room-session.ts';
 import { findTicket, issueTicket, type Ticket } from '../../state/ticket.ts';
-import { namesInSentences } from './person.tsx';
+import { nameInSentence } from './person.tsx';
 import { Refusal, refusalFor } from './refusal.tsx';
 
 const RETRY_MS = 3000;
@@ -101,7 +101,7 @@ export function Join(): JSX.Element {
     );
   }
   if (room.whyFull) return <Refusal error={new OnlineError('full', room.whyFull)} />;
-  const [host] = namesInSentences(room.names.map((each) => ({ name: each })));
+  const [host] = room.names.map(nameInSentence);
   return (
     <ActionCard
       title={

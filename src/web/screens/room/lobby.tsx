@@ -9,7 +9,7 @@ import {
 } from '../../../online/client/status.ts';
 import { listWords } from '../../../text/words.ts';
 import { StartButton } from './next-steps.tsx';
-import { Avatar, namesInSentences } from './person.tsx';
+import { Avatar, nameInSentence } from './person.tsx';
 import { describeRoomScore } from './summary.tsx';
 
 /** Who is in the room and, for a group's host, the way to start without the rest. */
@@ -20,7 +20,7 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
   const isWaiting = (client.wantsMatch || !client.takesSeat) && !isPlaying;
   const present = playersIn(client).length;
   const removable = client.canRemove ? members : removableInMatch(client);
-  const awaited = namesInSentences(lobby.awaited.map((name) => ({ name })));
+  const awaited = lobby.awaited.map(nameInSentence);
   return (
     <section class="card">
       <h2>

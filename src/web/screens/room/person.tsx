@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { MAX_NAME_LENGTH, mentionsOf } from '../../../text/names.ts';
+import { MAX_NAME_LENGTH, mention, mentionsOf } from '../../../text/names.ts';
 import { shortNames } from '../../../text/short-names.ts';
 import { classes } from '../../components/board.tsx';
 
@@ -38,10 +38,13 @@ export function Avatar({ member }: { member: number }): JSX.Element {
 }
 
 /** For sentences, where a name that runs right to left would take its neighbours along. */
+export function nameInSentence(name: string): string {
+  const told = mention(name);
+  return RIGHT_TO_LEFT.test(told) ? `\u2068${told}\u2069` : told;
+}
+
 export function namesInSentences(players: readonly { readonly name: string }[]): string[] {
-  return mentionsOf(players).map((name) =>
-    RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name,
-  );
+  return players.map(({ name }) => nameInSentence(name));
 }
 
 /** Names are cut only where room is short: in a narrow window, or among many. */
@@ -59,7 +62,6 @@ export function useWho(
   width: number,
 ): Who[] {
   const names = mentionsOf(players);
-
   const short = useMemo(() => shortNames(names, width), [names.join('\n'), width]);
   return players.map(({ member }, index) => ({
     member,

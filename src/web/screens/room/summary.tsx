@@ -5,7 +5,7 @@ import { resultText } from '../../../messages/match.ts';
 import { describeComparing, describeScore } from '../../../messages/room.ts';
 import type { RoomClient } from '../../../online/client/client.ts';
 import { copyText } from '../../state/clipboard.ts';
-import { namesInSentences } from './person.tsx';
+import { nameInSentence } from './person.tsx';
 
 function textOf({ knockout, match }: RoomClient): string {
   if (knockout) return knockoutText(knockout.bracket, knockout.names);
@@ -37,9 +37,8 @@ export function CopyResult({ client }: { client: RoomClient }): JSX.Element {
 }
 
 export function describeRoomScore({ score, settings }: RoomClient): string {
-  const names = namesInSentences(score.map(([name]) => ({ name })));
   return describeScore(
-    score.map(([, count], index) => [names[index] ?? '', count]),
+    score.map(([name, count]) => [nameInSentence(name), count]),
     settings,
   );
 }

@@ -6,7 +6,7 @@ import type { AuditedMatch } from '../../../online/client/audited-match.ts';
 import type { RoomClient } from '../../../online/client/client.ts';
 import { roundStatus, secondsLeft } from '../../../online/client/status.ts';
 import { useRedraw } from '../../state/hooks.ts';
-import { namesInSentences } from './person.tsx';
+import { nameInSentence } from './person.tsx';
 
 const HURRY_SECONDS = 10;
 
@@ -40,8 +40,7 @@ export function Task(props: {
   const { ending } = client.settings;
   const round = match.referee.roundsPlayed + 1;
   const isNumbered = ending.kind === 'rounds' ? ending.count > 1 : round > 1;
-  const names = namesInSentences(client.members);
-  const members = client.members.map((member, index) => ({ ...member, name: names[index] ?? '' }));
+  const members = client.members.map((each) => ({ ...each, name: nameInSentence(each.name) }));
   const task = match.needsHand
     ? `${isNumbered ? `${describeRoundNumber(round, ending)}. ` : ''}Pick your hand.`
     : `${describeWait(roundStatus(match, members), client.takesSeat)}…`;
