@@ -117,7 +117,7 @@ export function describeOwedReveal(friend: string): string {
   return `You learn the result first. ${friend} does not know it until you send the reveal.`;
 }
 
-export const CLAIM_YIELDS = 'It is only a claim, and a late reveal replaces it.';
+const CLAIM_YIELDS = 'It is only a claim, and a late reveal replaces it.';
 export const CLAIM_REPLACED = 'The reveal has come after all, and replaces your claim.';
 
 export function describeClaim(friend: string | null): string {

@@ -25,11 +25,7 @@ export function describeFixture(
   return by ? `${name(winner)} goes past ${loser} by ${by}` : `${name(winner)} beats ${loser}`;
 }
 
-export function describeChampion(
-  winner: number,
-  you: number | null,
-  names: readonly string[],
-): string {
+function describeChampion(winner: number, you: number | null, names: readonly string[]): string {
   return winner === you ? 'You win the knockout!' : `${names[winner]} wins the knockout!`;
 }
 

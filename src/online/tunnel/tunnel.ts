@@ -6,7 +6,7 @@ import type { Provider } from './providers.ts';
 import { TunnelProcess } from './tunnel-process.ts';
 
 /** In milliseconds. */
-export const TIMING = {
+const TIMING = {
   /** Between probes of a tunnel that works. */
   watch: 3000,
   /** Between probes of one that does not: this at first, and then longer, up to `watch`. */

@@ -26,7 +26,7 @@ const slot = new Slot('localStorage', 'janken', profileSchema);
 
 /** Read afresh each time, since another tab may have changed it. */
 export function readProfile(): Profile {
-  return { ...(slot.read() ?? v.parse(profileSchema, {})) };
+  return slot.read() ?? v.parse(profileSchema, {});
 }
 
 export function updateProfile(change: Partial<Profile>): void {
