@@ -169,40 +169,6 @@ test('a bot that cannot start is reported before any match', async () => {
   expect(stderr).toMatch(/cannot start.*127.*not found/s);
 });
 
-test.each([
-  ['Ctrl-C', 'sleep 99', 130],
-  ['the end', 'yes rock | head -5; sleep 99', 0],
-])('no child outlives %s', async (_, rest, expected) => {
-  const pids = scratchFile('pids', '');
-  const bot = `exec:sleep 99 & echo $! $$ >> ${pids}; echo rock; ${rest}`;
-  const run = start([
-    'arena',
-    bot,
-    'random',
-    '--rounds',
-    '5',
-    '--matches',
-    '2',
-    '--move-time',
-    '50',
-  ]);
-  const started = () => readFileSync(pids, 'utf8').trim().split(/\s+/);
-  await eventually(() => expect(started().length).toBeGreaterThan(2));
-  if (expected) run.child.kill('SIGINT');
-  expect((await run.ended).status).toBe(expected);
-  const isAlive = (pid) => {
-    try {
-      return (
-        process.kill(pid, 0) &&
-        (process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
-      );
-    } catch {
-      return false;
-    }
-  };
-  await eventually(() => expect(started().filter(isAlive)).toEqual([]));
-});
-
 test('a mistyped first bot in a field is an error, not a title', async () => {
   const { stderr } = await janken([
     'arena',

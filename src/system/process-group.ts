@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { printable } from '../text/quoting.ts';
+import { killWhenWeEnd } from './reaper.ts';
 
 const GRACE_MS = 1000;
 const LOG_TAIL = { characters: 4000, lines: 6, width: 300 };
@@ -10,12 +11,19 @@ export interface Program {
   readonly args: readonly string[];
   readonly shell?: boolean;
   readonly env?: NodeJS.ProcessEnv;
+  /** Whether it sees to its own end when janken is killed. */
+  readonly hasWatchdog?: boolean;
 }
 
 const running = new Set<ProcessGroup>();
 process.on('exit', () => {
   for (const child of running) child.kill();
 });
+
+function tellReaper(): void {
+  const unwatched = [...running].filter(({ program }) => !program.hasWatchdog);
+  killWhenWeEnd(unwatched.flatMap((child) => child.process.pid ?? []));
+}
 
 /** An outside program in a process group of its own, so that whatever it starts ends with it. */
 export class ProcessGroup {
@@ -25,7 +33,13 @@ export class ProcessGroup {
   private log = '';
 
   /** With `echo`, its standard error is passed on to ours, as text. */
-  constructor({ file, args, shell, env }: Program, echo: boolean) {
+  constructor(
+    readonly program: Program,
+    echo: boolean,
+  ) {
+    const { file, args, shell, env } = program;
+    // The reaper is there before the program is.
+    tellReaper();
     const child = spawn(file, args, {
       shell,
       env: { ...process.env, ...env },
@@ -33,6 +47,7 @@ export class ProcessGroup {
     });
     this.process = child;
     running.add(this);
+    tellReaper();
     child.stdin.on('error', () => {});
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.log = (this.log + text).slice(-LOG_TAIL.characters);
@@ -90,5 +105,6 @@ export class ProcessGroup {
         // The group is already gone.
       }
     }
+    tellReaper();
   }
 }

@@ -18,7 +18,7 @@ interface WorkerPlan<Task, Result> {
   onResult(task: Task, result: Result): void;
 }
 
-/** Asks first, so that the worker can end its outside bots. One too busy to hear has none. */
+/** Asks first, so that the worker can end its outside bots. If it is too busy, its reaper does. */
 async function dismiss(worker: Worker): Promise<void> {
   if (worker.threadId < 0) return;
   const impatience = setTimeout(() => void worker.terminate(), PATIENCE_MS);

@@ -18,7 +18,8 @@ function withWatchdog(program: Program): Program {
   if (process.platform === 'win32') return program;
   const { file, args, shell, env } = program;
   const command = shell ? ['/bin/sh', '-c', file] : [file, ...args];
-  return { file: '/bin/sh', args: ['-c', WATCHDOG, 'janken-tunnel', ...command], env };
+  const words = ['-c', WATCHDOG, 'janken-tunnel', ...command];
+  return { file: '/bin/sh', args: words, env, hasWatchdog: true };
 }
 
 /** One run of a tunnel's program. What it prints is searched for addresses, and never echoed. */
