@@ -1,13 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  cpSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -102,10 +94,9 @@ export async function bundle(root) {
     root,
     bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})),
   );
-  copyFileSync(
-    join(root, 'src', 'bots', 'outside', 'adapter.py'),
-    join(root, 'dist', 'adapter.py'),
-  );
+  cpSync(join(root, 'src', 'bots', 'outside', 'python'), join(root, 'dist', 'python'), {
+    recursive: true,
+  });
   chmodSync(join(root, 'dist', 'janken.cjs'), 0o755);
   // The first run fills the code cache, so let it be one that reaches the first prompt.
   spawnSync(process.execPath, [join(root, 'dist', 'janken.cjs')], { stdio: 'ignore' });

@@ -50,7 +50,7 @@ function programFor(
   const file = process.env.JANKEN_PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
   return (seed) => ({
     file,
-    args: ['-B', join(folder, 'adapter.py'), form, path],
+    args: ['-B', join(folder, 'python', 'adapter.py'), form, path],
     env: { PYTHONHASHSEED: `${seed}` },
   });
 }
