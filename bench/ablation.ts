@@ -1,10 +1,10 @@
 // What each part of the champion earns: its mean return against a field of bots, with that part
 // taken out.
 
-import { readBotList } from '../src/arena/bot-list.ts';
+import { resolve } from 'node:path';
+import { fieldFrom } from '../src/arena/bot-list.ts';
 import type { AnyBot } from '../src/bots/bot.ts';
 import { Learner, type Recipe } from '../src/bots/learner/learner.ts';
-import { parseAnyBot } from '../src/bots/outside/spec.ts';
 import type { NamedBot } from '../src/bots/spec.ts';
 import { CHAMPION } from '../src/bots/strategies/champion.ts';
 import { loadRules } from '../src/cli/args/values.ts';
@@ -20,9 +20,11 @@ if (!path) {
 }
 const rules = await loadRules('classic');
 const ending = defineEnding({ kind: 'rounds', count: 1000 });
-const field = readBotList(path, (typed) =>
-  parseAnyBot(rules, typed, { moveMs: 5000, echo: false, folder: 'dist' }),
-);
+const field = fieldFrom(path, {
+  rules,
+  outside: { moveMs: 5000, folder: resolve('dist') },
+  warn: console.error,
+});
 
 const WITHOUT: Record<string, Partial<Recipe>> = {
   nothing: {},

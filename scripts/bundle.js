@@ -66,6 +66,7 @@ export async function bundle(root) {
       entryPoints: {
         'simulator-worker': 'src/simulator/worker.ts',
         'arena-worker': 'src/arena/worker.ts',
+        compiler: 'src/bots/outside/js/compiler.ts',
       },
       outdir: 'dist',
       external: [],
@@ -74,10 +75,21 @@ export async function bundle(root) {
     }),
     build({
       ...common,
-      entryPoints: ['src/bots/outside/js-host.ts'],
+      entryPoints: {
+        'js-host': 'src/bots/outside/js/host.ts',
+        'typescript-hooks': 'src/bots/outside/js/typescript-hooks.ts',
+        'realm-host': 'src/match/realm-host.ts',
+      },
       external: [],
-      outfile: 'dist/js-host.js',
+      outdir: 'dist',
       format: 'esm',
+    }),
+    build({
+      ...common,
+      entryPoints: ['src/bots/outside/js/realm-guest.ts'],
+      outdir: 'dist',
+      format: 'iife',
+      globalName: 'guest',
     }),
     build({
       ...common,

@@ -8,7 +8,7 @@ const INNER_LOOPS = [
   'src/bots/recall.ts',
   'src/bots/strategies/',
   'src/bots/tactics.ts',
-  'src/common/random.ts',
+  'src/common/generator.ts',
   'src/rules/central-path.ts',
   'src/simulator/kernels.ts',
 ];

@@ -21,6 +21,7 @@ test('standings follow from the table', async () => {
     meanReturn: 25,
     margin: 0,
     exploitability: 50,
+    exploitedBy: 'cycle:s,s,s,r',
     aggregate: -25,
     forfeits: 0,
   });

@@ -1,115 +1,152 @@
 import { createReadStream, existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { JankenError, RunError } from '../common/errors.ts';
-import { sha256Hex, termsOf } from '../record/seal.ts';
+import { itemAt } from '../common/lists.ts';
 import { cannotRead, describeCause, errorCode, readLimited } from '../system/files.ts';
 import { appendLine, readJsonValues } from '../system/json-lines.ts';
+import { replaceFile } from '../system/replace-file.ts';
 import { printable } from '../text/quoting.ts';
-import { addTotals, type PairingTotals } from './pairing-totals.ts';
-import type { Plan, Task } from './plan.ts';
+import {
+  type Entry,
+  entrySchema,
+  findVersion1Plan,
+  type Header,
+  headerOf,
+  headerSchema,
+  pairKey,
+  version1EntrySchema,
+} from './journal-format.ts';
+import { addTotals, emptyTotals, type PairingTotals } from './pairing-totals.ts';
+import { type Pairing, type Plan, pairingsOf, type Stretch, type Task } from './plan.ts';
 
-const HEADER_START = '{"version":1,"arena":';
-const whole = v.pipe(v.number(), v.integer());
-const headerSchema = v.object({ version: v.literal(1), arena: v.string(), seed: v.string() });
-// The file calls a task's totals `cell`, and its first forfeits `mishaps`.
-const entrySchema = v.object({
-  pairing: whole,
-  from: whole,
-  cell: v.object({
-    ...v.entriesFromList(['matches', 'rounds', 'sum', 'squares'], whole),
-    forfeits: v.tuple([whole, whole]),
-    mishaps: v.array(
-      v.object({
-        seat: v.picklist([1, 2]),
-        match: whole,
-        cause: v.pipe(v.string(), v.transform(printable)),
-        log: v.array(v.pipe(v.string(), v.transform(printable))),
-      }),
-    ),
-  }),
-});
+const HEADER_START = '{"version":2,"arena":';
 
-function signatureOf({ rules, ending, seed, matches, moveMs, entrants, field }: Plan): string {
-  return sha256Hex(
-    JSON.stringify([termsOf(rules, ending, 2), seed, matches, moveMs, entrants, field]),
-  );
-}
-
-async function* valuesIn(path: string): AsyncGenerator<unknown> {
-  if (!existsSync(path)) return;
+async function* linesIn<Schema extends v.GenericSchema>(
+  path: string,
+  schema: Schema,
+): AsyncGenerator<v.InferOutput<Schema>> {
   try {
     for await (const batch of readJsonValues(createReadStream(path), false)) {
-      for (const entry of batch) if (entry.kind === 'value') yield entry.value;
+      for (const entry of batch) {
+        const parsed = entry.kind === 'value' ? v.safeParse(schema, entry.value) : undefined;
+        if (parsed?.success) yield parsed.output;
+      }
     }
   } catch (error) {
     throw errorCode(error) ? cannotRead(path, error) : error;
   }
 }
 
-/** The file behind --resume: a header, then a line a finished task. A torn one is played again. */
+/** Undefined for a file that is new, or was cut off as it began. */
+export async function readHeader(path: string): Promise<Header | undefined> {
+  if (!existsSync(path)) return undefined;
+  const start = Buffer.from(readLimited(path, HEADER_START.length - 1)).toString();
+  const name = printable(path);
+  for await (const header of linesIn(path, v.unknown())) {
+    if (!v.is(headerSchema, header)) break;
+    if (header.version <= 2) return header;
+    throw new JankenError(`${name} is from a newer janken. Update this one, or name a new file.`);
+  }
+  if (HEADER_START.startsWith(start.replace('1', '2'))) return undefined;
+  throw new JankenError(
+    `${name} is not a file that --resume wrote, and is left alone. Name a new file.`,
+  );
+}
+
+/** The file behind --resume. A task whose line is torn is played again. */
 export class Journal {
-  /** For each pairing, the matches that are done with no gap, and the tasks done beyond them. */
-  private readonly done = new Map<number, { upTo: number; beyond: Map<number, number> }>();
+  /** What earlier runs finished, for each pairing. */
+  readonly totals: PairingTotals[];
+  /** Bots whose files have changed since, so that their matches are played again. */
+  readonly changed = new Set<string>();
+  private readonly pairings: Pairing[];
+  private readonly places: Map<string, number>;
+  /** For each pairing, in order. */
+  private readonly unplayed: Stretch[][];
+  /** A version 1 file's new lines, which replace it once there is something to add. */
+  private migrated: object[] | undefined;
 
   private constructor(
     private readonly path: string,
-    private readonly header: v.InferOutput<typeof headerSchema> | undefined,
-  ) {}
+    private readonly plan: Plan,
+  ) {
+    this.pairings = pairingsOf(plan);
+    this.places = new Map(this.pairings.map((pairing, place) => [pairKey(pairing), place]));
+    this.totals = this.pairings.map(emptyTotals);
+    this.unplayed = this.pairings.map(() => [[0, plan.matches]]);
+  }
 
-  static async open(path: string): Promise<Journal> {
-    const start = existsSync(path)
-      ? Buffer.from(readLimited(path, HEADER_START.length - 1)).toString()
-      : '';
-    for await (const value of valuesIn(path)) {
-      if (v.is(headerSchema, value)) return new Journal(path, value);
-      break;
-    }
-    if (HEADER_START.startsWith(start)) return new Journal(path, undefined);
-    throw new JankenError(
-      `${printable(path)} is not a file that --resume wrote, and is left alone. Name a new file.`,
+  static async open(path: string, plan: Plan): Promise<Journal> {
+    const [journal, header] = [new Journal(path, plan), await readHeader(path)];
+    if (!header) journal.write(() => appendLine(path, headerOf(plan)));
+    else if (header.version === 1) await journal.takeVersion1(header);
+    else if (header.arena !== headerOf(plan).arena) throw journal.mismatch();
+    else for await (const entry of linesIn(path, entrySchema)) journal.take(entry);
+    return journal;
+  }
+
+  missing(pairing: number): readonly Stretch[] {
+    return itemAt(this.unplayed, pairing);
+  }
+
+  note(task: Task, { firstForfeits, ...counts }: PairingTotals): void {
+    const { first, second, from } = task;
+    const code = first.code || second.code ? [first.code, second.code] : undefined;
+    const cell = { ...counts, mishaps: firstForfeits };
+    this.write(() => {
+      const lines = this.migrated?.map((line) => `${JSON.stringify({ version: 2, ...line })}\n`);
+      if (lines) replaceFile(this.path, lines.join(''));
+      this.migrated = undefined;
+      appendLine(this.path, { version: 2, pair: pairKey(task), code, from, cell });
+    });
+  }
+
+  private take({ pair, code = [], from, cell }: Entry): void {
+    const [place, to] = [this.places.get(pair), from + cell.matches];
+    if (place === undefined || to > this.plan.matches) throw this.mismatch();
+    const { first, second } = itemAt(this.pairings, place);
+    const changed = [first, second].filter((bot, seat) => code[seat] && code[seat] !== bot.code);
+    for (const { name } of changed) this.changed.add(name);
+    const unplayed = itemAt(this.unplayed, place);
+    const gap = unplayed.findIndex(([start, end]) => start <= from && to <= end);
+    if (gap < 0 || to <= from || changed.length > 0) return;
+    const [start, end] = itemAt(unplayed, gap);
+    const left: Stretch[] = [
+      [start, from],
+      [to, end],
+    ];
+    unplayed.splice(gap, 1, ...left.filter(([low, high]) => low < high));
+    addTotals(itemAt(this.totals, place), { ...cell, firstForfeits: cell.mishaps });
+  }
+
+  private async takeVersion1(header: Header): Promise<void> {
+    const entries = [];
+    for await (const entry of linesIn(this.path, version1EntrySchema)) entries.push(entry);
+    const mostPlayed = entries.reduce(
+      (most, { from, cell }) => Math.max(most, from + cell.matches),
+      0,
+    );
+    const earlier = findVersion1Plan(this.plan, header, mostPlayed);
+    if (!earlier) throw this.mismatch();
+    const keys = pairingsOf(earlier).map(pairKey);
+    const rewritten = entries.flatMap(({ pairing, ...entry }) => {
+      const pair = keys[pairing];
+      return pair ? [{ pair, ...entry }] : [];
+    });
+    for (const entry of rewritten) this.take(entry);
+    this.migrated = [headerOf(this.plan), ...rewritten];
+  }
+
+  private mismatch(): JankenError {
+    return new JankenError(
+      `${printable(this.path)} belongs to another tournament. Repeat its rules, ending, move ` +
+        'time and seed, its bots in their order, and at least its matches. Or name a new file.',
     );
   }
 
-  get seed(): string | undefined {
-    return this.header?.seed;
-  }
-
-  /** Adds what earlier runs finished to `totals`. */
-  async resume(plan: Plan, totals: readonly PairingTotals[]): Promise<void> {
-    if (!this.header) return this.append({ arena: signatureOf(plan), seed: plan.seed });
-    if (this.header.arena !== signatureOf(plan)) {
-      throw new JankenError(
-        `${printable(this.path)} belongs to another tournament. Repeat its bots, rules, ` +
-          `ending, matches, move time and seed, or name a new file.`,
-      );
-    }
-    for await (const value of valuesIn(this.path)) {
-      const { success, output } = v.safeParse(entrySchema, value);
-      const total = success && !this.has(output) && totals[output.pairing];
-      if (!total) continue;
-      addTotals(total, { ...output.cell, firstForfeits: output.cell.mishaps });
-      const done = this.done.get(output.pairing) ?? { upTo: 0, beyond: new Map() };
-      this.done.set(output.pairing, done);
-      done.beyond.set(output.from, output.cell.matches);
-      for (let count = done.beyond.get(done.upTo); count; count = done.beyond.get(done.upTo)) {
-        done.beyond.delete(done.upTo);
-        done.upTo += count;
-      }
-    }
-  }
-
-  has({ pairing, from }: Pick<Task, 'pairing' | 'from'>): boolean {
-    const done = this.done.get(pairing);
-    return done !== undefined && (from < done.upTo || done.beyond.has(from));
-  }
-
-  note({ pairing, from }: Task, { firstForfeits, ...counts }: PairingTotals): void {
-    this.append({ pairing, from, cell: { ...counts, mishaps: firstForfeits } });
-  }
-
-  private append(entry: object): void {
+  private write(action: () => void): void {
     try {
-      appendLine(this.path, entry);
+      action();
     } catch (error) {
       throw new RunError(
         `Cannot write ${printable(this.path)}: ${describeCause(error)}. What it holds can still be resumed.`,

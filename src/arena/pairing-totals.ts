@@ -1,11 +1,8 @@
 import type { BotForfeit } from '../bots/bot.ts';
-import type { NamedBot } from '../bots/spec.ts';
-import { itemAt } from '../common/lists.ts';
-import { BotMatch, seatRandoms } from '../match/bot-match.ts';
+import type { MatchResult } from '../match/whole-match.ts';
 import { countsPoints, scoreNeeded } from '../referee/ending.ts';
 import type { Side } from '../referee/referee.ts';
 import { largestWin } from '../rules/rules.ts';
-import { type Entrant, type Plan, pairingsOf, seedPrefix, type Task } from './plan.ts';
 
 /**
  * What some matches of one pairing came to, from the first seat. Whole numbers add in any order.
@@ -15,17 +12,29 @@ export interface PairingTotals {
   rounds: number;
   sum: number;
   squares: number;
+  /** The matches that each seat won. Null where a version 1 journal did not keep them. */
+  wins: [number, number] | null;
   forfeits: [number, number];
   /** Each seat's earliest, with the number of its match. */
   firstForfeits: (Omit<BotForfeit, 'kind'> & { seat: Side; match: number })[];
 }
 
 export function emptyTotals(): PairingTotals {
-  return { matches: 0, rounds: 0, sum: 0, squares: 0, forfeits: [0, 0], firstForfeits: [] };
+  return {
+    matches: 0,
+    rounds: 0,
+    sum: 0,
+    squares: 0,
+    wins: [0, 0],
+    forfeits: [0, 0],
+    firstForfeits: [],
+  };
 }
 
 export function addTotals(total: PairingTotals, part: PairingTotals): void {
   for (const field of ['matches', 'rounds', 'sum', 'squares'] as const) total[field] += part[field];
+  total.wins = total.wins &&
+    part.wins && [total.wins[0] + part.wins[0], total.wins[1] + part.wins[1]];
   total.forfeits = [total.forfeits[0] + part.forfeits[0], total.forfeits[1] + part.forfeits[1]];
   const all = [...total.firstForfeits, ...part.firstForfeits].sort((a, b) => a.match - b.match);
   total.firstForfeits = [1, 2].flatMap((seat) => all.find((each) => each.seat === seat) ?? []);
@@ -35,7 +44,7 @@ export function addTotals(total: PairingTotals, part: PairingTotals): void {
  * The first seat's points less the second's. A bot that fails loses every round that is left, each
  * by the rules' largest win.
  */
-function returnOf({ referee, forfeits, roundsCompleted }: BotMatch): number {
+function returnOf({ referee, forfeits, roundsCompleted }: MatchResult): number {
   const { rules, ending, points, score, streakHolder, streakLength, winner } = referee;
   const lead = points[1] - points[2];
   if (forfeits.length === 0 || winner === null) return lead;
@@ -47,33 +56,16 @@ function returnOf({ referee, forfeits, roundsCompleted }: BotMatch): number {
   return sign * Math.max(1, sign * lead + cost * roundsToGo);
 }
 
-function addMatch(totals: PairingTotals, match: BotMatch, number: number): void {
+export function addMatch(totals: PairingTotals, match: MatchResult, number: number): void {
   const result = returnOf(match);
   totals.matches++;
   totals.rounds += match.roundsCompleted;
   totals.sum += result;
   totals.squares += result ** 2;
+  const { winner } = match.referee;
+  if (winner && totals.wins) totals.wins[winner === 1 ? 0 : 1]++;
   for (const { seat, cause, log } of match.forfeits) {
     totals.forfeits[seat === 1 ? 0 : 1]++;
     totals.firstForfeits.push({ seat, match: number, cause, log });
   }
-}
-
-export function taskPlayerFor(
-  plan: Plan,
-  botOf: (entrant: Entrant) => NamedBot,
-): (task: Task) => Promise<PairingTotals> {
-  const { rules, ending } = plan;
-  const pairings = pairingsOf(plan);
-  return async (task) => {
-    const pairing = itemAt(pairings, task.pairing);
-    const matchup = { rules, ending, bots: [botOf(pairing.first), botOf(pairing.second)] as const };
-    const [prefix, totals] = [seedPrefix(plan, pairing), emptyTotals()];
-    for (let number = task.from + 1; number <= task.from + task.count; number++) {
-      const match = new BotMatch(matchup, seatRandoms(prefix + number));
-      await match.play();
-      addMatch(totals, match, number);
-    }
-    return totals;
-  };
 }

@@ -1,4 +1,3 @@
-import { itemAt } from '../common/lists.ts';
 import { sha256Hex } from '../record/seal.ts';
 import type { Ending } from '../referee/ending.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -9,6 +8,8 @@ export interface Entrant {
   readonly name: string;
   readonly spec: string;
   readonly isOutside: boolean;
+  /** A digest of its file, where it has one. */
+  readonly code?: string | undefined;
 }
 
 /** All that decides a tournament's result. */
@@ -21,6 +22,8 @@ export interface Plan {
   readonly entrants: readonly Entrant[];
   /** Whom each entrant plays; null for a round robin. */
   readonly field: readonly Entrant[] | null;
+  /** For a comparison: both entrants get the same seeds, and head to head both seats. */
+  readonly isPaired?: boolean;
 }
 
 export interface Pairing {
@@ -29,36 +32,44 @@ export interface Pairing {
 }
 
 /** Some of one pairing's matches, numbered from 0. */
-export interface Task {
+export interface Task extends Pairing {
+  /** Its place among the plan's pairings. */
   readonly pairing: number;
+  readonly seedPrefix: string;
   readonly from: number;
   readonly count: number;
 }
 
-export function pairingsOf({ entrants, field }: Plan): Pairing[] {
-  return entrants.flatMap((first, place) =>
-    (field ?? entrants.slice(place + 1)).map((second) => ({ first, second })),
-  );
+/** The matches from the first number to under the second. */
+export type Stretch = readonly [from: number, to: number];
+
+export function pairingsOf({ entrants, field, isPaired }: Plan): Pairing[] {
+  return entrants.flatMap((first, place) => {
+    const others = isPaired ? entrants.toSpliced(place, 1) : entrants.slice(place + 1);
+    return (field ?? others).map((second) => ({ first, second }));
+  });
 }
 
 /** With a match's number after it, that match's seed. No other entrant changes it. */
-export function seedPrefix({ seed }: Plan, { first, second }: Pairing): string {
-  return `${sha256Hex(JSON.stringify([seed, first.name, second.name])).slice(0, 20)}-`;
+export function seedPrefix({ seed, field, isPaired }: Plan, { first, second }: Pairing): string {
+  const names = isPaired ? [field && second.name] : [first.name, second.name];
+  return `${sha256Hex(JSON.stringify([seed, ...names])).slice(0, 20)}-`;
 }
 
-export function* tasksOf(plan: Plan): Generator<Task> {
-  const pairings = pairingsOf(plan);
-  const batch = Math.ceil(
-    ROUNDS_A_TASK /
-      Math.max(
-        100,
-        plan.ending.kind === 'rounds' ? plan.ending.count : plan.ending.maxRounds || 10_000,
-      ),
-  );
-  for (let pairing = 0; pairing < pairings.length; pairing++) {
-    const { first, second } = itemAt(pairings, pairing);
-    const size = first.isOutside || second.isOutside ? 1 : batch;
-    for (let from = 0; from < plan.matches; from += size)
-      yield { pairing, from, count: Math.min(size, plan.matches - from) };
+/** `missing` tells which of a pairing's matches are still to be played. */
+export function* tasksOf(
+  plan: Plan,
+  missing: (pairing: number) => readonly Stretch[] = () => [[0, plan.matches]],
+): Generator<Task> {
+  const { kind, count, maxRounds } = plan.ending;
+  const length = kind === 'rounds' ? count : maxRounds || 10_000;
+  const batch = Math.ceil(ROUNDS_A_TASK / Math.max(100, length));
+  for (const [pairing, bots] of pairingsOf(plan).entries()) {
+    const size = bots.first.isOutside || bots.second.isOutside ? 1 : batch;
+    const common = { ...bots, pairing, seedPrefix: seedPrefix(plan, bots) };
+    for (const [start, to] of missing(pairing)) {
+      for (let from = start; from < to; from += size)
+        yield { ...common, from, count: Math.min(size, to - from) };
+    }
   }
 }

@@ -17,16 +17,25 @@ th[scope=row], .standings thead th:nth-child(2) { text-align: left; }
 .heat .forfeit { outline: 2px dashed #26223f; outline-offset: -3px; }
 pre { overflow-x: auto; padding: 0.6rem; background: #f3ecdc; }`;
 
-export const STANDINGS_COLUMNS = ['#', 'Bot', 'Return', '+/-', 'Exploit.', 'Aggregate', 'Forfeits'];
+export const STANDINGS_COLUMNS = [
+  '#',
+  'Bot',
+  'Return',
+  '+/-',
+  'Exploit.',
+  'Aggregate',
+  'Exploited by',
+  'Forfeits',
+];
 
 export function standingCells(
-  { bot, meanReturn, margin, exploitability, aggregate, forfeits }: Standing,
+  { bot, meanReturn, margin, exploitability, aggregate, exploitedBy, forfeits }: Standing,
   place: number,
 ): string[] {
   const figures = [meanReturn, margin, exploitability, aggregate].map(
     (figure) => figure?.toFixed(1) ?? '?',
   );
-  return [`${place + 1}`, bot, ...figures, forfeits > 0 ? `${forfeits}` : ''];
+  return [`${place + 1}`, bot, ...figures, exploitedBy ?? '', forfeits > 0 ? `${forfeits}` : ''];
 }
 
 export function remarksOn(
@@ -96,7 +105,9 @@ export function reportOf(results: Results, summary: string, rules: Rules): strin
   const standings = results.standings
     .map(standingCells)
     .map((cells) =>
-      cells.map((text, column) => (column === 1 ? header(text, 'row') : `<td>${text}</td>`)),
+      cells.map((text, column) =>
+        column === 1 ? header(text, 'row') : `<td>${escapeMarkup(text)}</td>`,
+      ),
     );
   const forfeits = results.forfeited.map(({ bot, opponent, matches, firstMatch, cause, log }) => {
     const text = `${bot} forfeited ${matches} against ${opponent}. In match ${firstMatch} it`;

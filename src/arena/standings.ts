@@ -15,17 +15,31 @@ export interface Standing {
   /** Half the width of its 95% interval; null with one match a pair. */
   margin: number | null;
   exploitability: number;
+  /** The opponent that gained that much, if any gained. */
+  exploitedBy: string | null;
   aggregate: number;
   /** Matches that it forfeited. */
   forfeits: number;
 }
 
 /** One bot's forfeits against one opponent, with the cause of the first. */
-interface PairingForfeits extends Omit<BotForfeit, 'kind'> {
+export interface PairingForfeits extends Omit<BotForfeit, 'kind'> {
   bot: string;
   opponent: string;
   matches: number;
   firstMatch: number;
+}
+
+/** How one bot did against one opponent. The counts are null where a version 1 journal had none. */
+interface PairResult {
+  bot: string;
+  opponent: string;
+  mean: number;
+  /** Half the width of its 95% interval; null with one match a pair. */
+  margin: number | null;
+  wins: number | null;
+  losses: number | null;
+  draws: number | null;
 }
 
 export interface Results {
@@ -36,6 +50,7 @@ export interface Results {
   /** Best aggregate first. */
   standings: Standing[];
   table: Record<string, Record<string, number>>;
+  pairs: PairResult[];
   /** Neighbours in the standings whose aggregates differ by no more than chance would make them. */
   tooClose: [string, string][];
   /** The exploitability that chance alone would give here: see `roundVariance`. */
@@ -126,17 +141,39 @@ function standingOf(
     meanReturn,
     margin,
     exploitability,
+    exploitedBy: exploitability > 0 ? worst.opponent : null,
     aggregate: meanReturn - exploitability,
     forfeits,
     weights,
   };
 }
 
+function pairResultOf(
+  bot: string,
+  { opponent, pairing, sign, mean }: Meeting,
+  totals: readonly PairingTotals[],
+): PairResult {
+  const { matches, wins: bySeat } = itemAt(totals, pairing);
+  const [wins = null, losses = null] = (sign > 0 ? bySeat : bySeat?.toReversed()) ?? [];
+  const draws = bySeat && matches - bySeat[0] - bySeat[1];
+  const margin = marginOf(new Map([[pairing, 1]]), totals, matches);
+  return { bot, opponent, mean, margin, wins, losses, draws };
+}
+
+export function forfeitsOf(plan: Plan, totals: readonly PairingTotals[]): PairingForfeits[] {
+  return pairingsOf(plan).flatMap(({ first, second }, pairing) => {
+    const { forfeits, firstForfeits } = itemAt(totals, pairing);
+    return firstForfeits.map(({ seat, match, cause, log }) => {
+      const [bot, opponent] = seat === 1 ? [first.name, second.name] : [second.name, first.name];
+      return { bot, opponent, matches: itemAt(forfeits, seat - 1), firstMatch: match, cause, log };
+    });
+  });
+}
+
 export function resultsOf(plan: Plan, totals: readonly PairingTotals[]): Results {
   const meetings = new Map(plan.entrants.map(({ name }): [string, Meeting[]] => [name, []]));
-  const forfeited: PairingForfeits[] = [];
   for (const [pairing, { first, second }] of pairingsOf(plan).entries()) {
-    const { matches, sum, forfeits, firstForfeits } = itemAt(totals, pairing);
+    const { matches, sum, forfeits } = itemAt(totals, pairing);
     const mean = sum / matches;
     meetings
       .get(first.name)
@@ -145,17 +182,6 @@ export function resultsOf(plan: Plan, totals: readonly PairingTotals[]): Results
       meetings
         .get(second.name)
         ?.push({ opponent: first.name, pairing, sign: -1, mean: 0 - mean, forfeits: forfeits[1] });
-    for (const { seat, match, cause, log } of firstForfeits) {
-      const [bot, opponent] = seat === 1 ? [first.name, second.name] : [second.name, first.name];
-      forfeited.push({
-        bot,
-        opponent,
-        matches: itemAt(forfeits, seat - 1),
-        firstMatch: match,
-        cause,
-        log,
-      });
-    }
   }
   const ranked = [...meetings]
     .map(([bot, met]) => standingOf(bot, met, totals, plan.matches))
@@ -186,10 +212,13 @@ export function resultsOf(plan: Plan, totals: readonly PairingTotals[]): Results
         Object.fromEntries(met.map(({ opponent, mean }) => [opponent, mean])),
       ]),
     ),
+    pairs: [...meetings].flatMap(([bot, met]) =>
+      met.map((meeting) => pairResultOf(bot, meeting, totals)),
+    ),
     tooClose,
     noiseExploitability:
       Math.sqrt(matchVariance / plan.matches) *
       expectedMaximum(plan.field?.length ?? plan.entrants.length - 1),
-    forfeited,
+    forfeited: forfeitsOf(plan, totals),
   };
 }

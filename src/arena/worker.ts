@@ -1,12 +1,11 @@
 // The entry of a worker thread that plays a tournament's tasks.
 
 import { workerData } from 'node:worker_threads';
-import { botOfSpec } from '../bots/outside/spec.ts';
-import type { OutsideOptions } from '../bots/outside/strategy.ts';
+import { botsBySpec } from '../bots/outside/spec.ts';
 import { answerTasks } from '../system/worker-pool.ts';
-import { taskPlayerFor } from './pairing-totals.ts';
-import type { Plan } from './plan.ts';
+import { type ArenaJob, taskPlayerFor } from './task-player.ts';
 
-const { plan, outside }: { plan: Plan; outside: OutsideOptions } = workerData;
+const job: ArenaJob = workerData;
+const botOf = botsBySpec(job.rules, job.outside);
 
-answerTasks(taskPlayerFor(plan, ({ spec }) => botOfSpec(plan.rules, spec, outside)));
+answerTasks(taskPlayerFor(job, ({ spec }) => botOf(spec)));

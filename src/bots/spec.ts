@@ -7,10 +7,11 @@ import { isPrintable, quote } from '../text/quoting.ts';
 import { didYouMean, fold, listWords, tidy } from '../text/words.ts';
 import { type AnyBot, gameOf } from './bot.ts';
 import { CATALOGUE } from './catalogue.ts';
+import type { BotModule } from './outside/js/modules.ts';
 import { cycle } from './strategies/cycle.ts';
 import { mix } from './strategies/mix.ts';
 
-const MAX_LABEL_LENGTH = 40;
+export const MAX_LABEL_LENGTH = 40;
 const WEIGHT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?(\/\d+|%)?$/i;
 
 export interface NamedBot {
@@ -21,6 +22,12 @@ export interface NamedBot {
   readonly bot: AnyBot;
   /** Whether it runs as a program of its own. */
   readonly isOutside?: boolean;
+  /** Whether its author, and no adapter of ours, speaks the bot protocol. */
+  readonly speaksProtocol?: boolean;
+  /** Its source, where that is known. */
+  readonly file?: string | undefined;
+  /** For a JavaScript bot: its code, if it can play in a realm. */
+  readonly realmModules?: (() => readonly BotModule[] | undefined) | undefined;
   readonly ignoresOpponent?: boolean;
   /** For a bot with no memory: how often it plays each hand. */
   readonly weights?: ((ending: Ending) => readonly number[]) | undefined;
@@ -72,6 +79,13 @@ export function splitLabel(typed: string): Pick<NamedBot, 'name' | 'spec'> {
   return { name, spec };
 }
 
+/** Whether it is meant as a built-in bot or a hand, which no file's name overrules. */
+export function isBuiltIn(rules: Rules, spec: string): boolean {
+  const [, formName = ''] = /^([^:]*):/.exec(spec) ?? [];
+  const isListed = CATALOGUE.some(({ name }) => name === fold(spec));
+  return isListed || FORMS.has(fold(formName)) || matchHands(rules, spec).length > 0;
+}
+
 function botFor(rules: Rules, spec: string): BotTraits {
   const builtIn = CATALOGUE.find(({ name }) => name === fold(spec));
   if (builtIn) {
@@ -92,7 +106,7 @@ function botFor(rules: Rules, spec: string): BotTraits {
     ? didYouMean(formName, [...FORMS.keys(), 'exec', 'js', 'kaggle', 'rpscontest'])
     : didYouMean(spec, [...names, ...rules.labels]);
   const hands = `a hand (${listWords(rules.labels, 'or', 9)}, or its number)`;
-  const choices = `${hands}, or a bot that "janken bots" lists`;
+  const choices = `${hands}, a bot that "janken bots" lists, a file, or exec: and a command`;
   throw new JankenError(
     `${quote(spec)} is neither a bot nor a hand in ${rules.name}.${hint} Name ${choices}.`,
   );

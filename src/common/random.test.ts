@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { randomFromWords, secureRandom, seededRandom, xoshiro128 } from './random.ts';
+import { randomFromWords, xoshiro128 } from './generator.ts';
+import { secureRandom, seededRandom } from './random.ts';
 
 test('xoshiro128** gives the reference stream for the state 1, 2, 3, 4', () => {
   expect(Array.from({ length: 6 }, xoshiro128([1, 2, 3, 4]))).toEqual([

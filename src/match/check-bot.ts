@@ -60,6 +60,6 @@ export async function checkBot(named: NamedBot, rules: Rules): Promise<Checkup> 
   const { forfeit, hands } = first.forfeit ? first : await playAgainstRandom(named, rules);
   // Only the author of an exec: bot speaks the protocol; the others have their own error to read.
   if (forfeit)
-    return { ...first, forfeit, advice: /^exec:/i.test(named.spec) ? [ADVICE[forfeit.kind]] : [] };
+    return { ...first, forfeit, advice: named.speaksProtocol ? [ADVICE[forfeit.kind]] : [] };
   return hands === first.hands ? first : { ...first, advice: [...first.advice, IGNORES_SEED] };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyEnding, richRules } from '../../test/support/arbitraries.ts';
 import { parseBot } from '../bots/spec.ts';
-import { xoshiro128 } from '../common/random.ts';
+import { xoshiro128 } from '../common/generator.ts';
 import { distributionOf } from '../odds/odds.ts';
 import { defineEnding } from '../referee/ending.ts';
 import { judge } from '../referee/referee.ts';

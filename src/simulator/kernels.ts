@@ -1,6 +1,6 @@
 // The fast path's inner loops. Rounds dealt past a match's end are dropped, which biases nothing.
 
-import { xoshiro128 } from '../common/random.ts';
+import { xoshiro128 } from '../common/generator.ts';
 import { Duel } from '../referee/duel.ts';
 import { type Ending, scoreNeeded } from '../referee/ending.ts';
 import type { Rules } from '../rules/rules.ts';

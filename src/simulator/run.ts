@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { OutsideOptions } from '../bots/outside/strategy.ts';
+import type { OutsideOptions } from '../bots/outside/options.ts';
 import type { Matchup } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import type { Pair } from '../common/lists.ts';
@@ -64,7 +64,12 @@ export async function runSimulation(plan: SimulationPlan): Promise<Simulation> {
   const total = emptySummary();
   await runInWorkers<Batch, Summary>({
     file: join(outside.folder, 'simulator-worker.cjs'),
-    job: { rules, ending, specs: [bots[0].spec, bots[1].spec], outside } satisfies SimulationJob,
+    job: {
+      rules,
+      ending,
+      specs: [bots[0].spec, bots[1].spec],
+      outside: { ...outside, workers },
+    } satisfies SimulationJob,
     tasks: batchesOf(games, size, seed),
     workers,
     signal,

@@ -77,6 +77,10 @@ export class ProcessGroup {
     return lines.slice(-LOG_TAIL.lines).map((line) => printable(line.slice(0, LOG_TAIL.width)));
   }
 
+  forgetLog(): void {
+    this.log = '';
+  }
+
   /** Never waits: what a program does not read is dropped in the end. */
   send(text: string): void {
     const { stdin } = this.process;

@@ -1,5 +1,5 @@
 import { parentPort, Worker } from 'node:worker_threads';
-import { RunError } from '../common/errors.ts';
+import { JankenError, RunError } from '../common/errors.ts';
 import { describeCause } from './files.ts';
 
 export const MAX_WORKERS = 256;
@@ -24,6 +24,13 @@ async function dismiss(worker: Worker): Promise<void> {
   const impatience = setTimeout(() => void worker.terminate(), PATIENCE_MS);
   await new Promise((resolve) => worker.once('exit', resolve).postMessage(null));
   clearTimeout(impatience);
+}
+
+/** An error loses its class on the way from a worker, and keeps its name. */
+function failureOf(error: Error): JankenError {
+  return error.name === 'JankenError'
+    ? new JankenError(error.message)
+    : new RunError(`A worker failed: ${describeCause(error)}.`);
 }
 
 /** Shares tasks among worker threads. It resolves when all are done, or the signal aborts. */
@@ -54,9 +61,7 @@ export async function runInWorkers<Task, Result>({
         queue: [] as Task[],
       };
       started.push(lane);
-      lane.worker.on('error', (error) =>
-        reject(new RunError(`A worker failed: ${describeCause(error)}.`)),
-      );
+      lane.worker.on('error', (error) => reject(failureOf(error)));
       lane.worker.on('message', (result: Result) => {
         if (listening.signal.aborted) return;
         try {

@@ -10,11 +10,16 @@ export async function preflight(
   named: NamedBot,
   rules: Rules,
   ending: AnyEnding,
+  signal?: AbortSignal,
 ): Promise<BotForfeit | undefined> {
   if (!named.isOutside) return undefined;
   const strategy = named.bot(botSetup(rules, ending, seededRandom('trial', 1)));
+  const close = (): unknown => strategy.close?.();
+  signal?.addEventListener('abort', close);
   const forfeit = await strategy.ready?.();
-  await strategy.close?.();
+  signal?.removeEventListener('abort', close);
+  await close();
+  if (signal?.aborted) return undefined;
   if (forfeit?.kind !== 'crash') return forfeit;
   const why = describeBotForfeit(`${named.name} cannot start: it`, forfeit);
   throw new JankenError(

@@ -1,19 +1,30 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { accessSync, constants, realpathSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
 import { JankenError } from '../../common/errors.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
 import { hasPoints, type Rules, rulesToJson } from '../../rules/rules.ts';
+import { checkBubblewrap } from '../../system/bubblewrap.ts';
 import { cannotRead } from '../../system/files.ts';
-import type { Program } from '../../system/process-group.ts';
-import { listWords } from '../../text/words.ts';
-import { type NamedBot, parseBot, splitLabel } from '../spec.ts';
-import { type OutsideOptions, OutsideStrategy } from './strategy.ts';
+import { printable } from '../../text/quoting.ts';
+import { listWords, tidy } from '../../text/words.ts';
+import { isBuiltIn, MAX_LABEL_LENGTH, type NamedBot, parseBot, splitLabel } from '../spec.ts';
+import { type BotKind, explainUnknownKind, guessKind, statOf } from './bot-file.ts';
+import { type BotModule, modulesOf } from './js/modules.ts';
+import { launchOf, type OutsideSource } from './launch.ts';
+import type { OutsideOptions } from './options.ts';
+import { programsIn } from './sandbox.ts';
+import { OutsideStrategy } from './strategy.ts';
 
-const CONTEST_RULES = { kaggle: ['classic', 'rpsls'], rpscontest: ['classic'] };
+const PREFIXED = /^(exec|js|kaggle|rpscontest):(.*)$/is;
+const LOOKS_LIKE_PATH = /^\S*([/\\]\S*|\.[a-z]+)$/i;
+const CONTEST_RULES: Partial<Record<BotKind, string[]>> = {
+  kaggle: ['classic', 'rpsls'],
+  rpscontest: ['classic'],
+};
 
 function existingFile(path: string): string {
   try {
-    if (statSync(path).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+    if (statOf(path)?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     accessSync(path, constants.R_OK);
     return resolve(path);
   } catch (error) {
@@ -26,50 +37,108 @@ function victoriesOf(rules: Rules | undefined): string {
   return JSON.stringify(lists.map(([hand, beaten]) => [hand, beaten.sort()]).sort());
 }
 
-function programFor(
-  form: string,
-  argument: string,
-  rules: Rules,
-  folder: string,
-): (seed: number) => Program {
-  if (argument === '')
-    throw new JankenError(`${form}: needs ${form === 'exec' ? 'a command' : 'a file'} after it.`);
-  if (form === 'exec') return () => ({ file: argument, args: [], shell: true });
-  const path = existingFile(argument);
-  if (form === 'js')
-    return () => ({ file: process.execPath, args: [join(folder, 'js-host.js'), path] });
+function checkRules(kind: BotKind, name: string, rules: Rules): void {
+  const known = CONTEST_RULES[kind];
+  if (!known) return;
+  const isKnown = known.some((each) => victoriesOf(findBuiltInRules(each)) === victoriesOf(rules));
+  if (isKnown && !hasPoints(rules)) return;
+  const why = isKnown ? ', since it takes every win to be worth 1' : '';
+  throw new JankenError(
+    `${name}: A ${kind}: bot cannot play ${rules.name}${why}. Use --rules ${listWords(known, 'or')}.`,
+  );
+}
 
-  const known = CONTEST_RULES[form === 'kaggle' ? form : 'rpscontest'];
-  const isKnown = known.some((name) => victoriesOf(findBuiltInRules(name)) === victoriesOf(rules));
-  if (!isKnown || hasPoints(rules)) {
-    const why = isKnown ? ', since it takes every win to be worth 1' : '';
+function prefixedSource(kind: BotKind, argument: string): OutsideSource {
+  if (argument === '')
+    throw new JankenError(`${kind}: needs ${kind === 'exec' ? 'a command' : 'a file'} after it.`);
+  if (kind === 'exec') return { kind, command: argument, files: programsIn(argument) };
+  return { kind, files: [existingFile(argument)] };
+}
+
+function fileSource(path: string): OutsideSource {
+  if (statOf(path)?.isDirectory()) {
     throw new JankenError(
-      `A ${form}: bot cannot play ${rules.name}${why}. Use --rules ${listWords(known, 'or')}.`,
+      `${printable(path)} is a folder, and one bot is wanted here. Name a file in it.`,
     );
   }
-  const file = process.env.JANKEN_PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
-  return (seed) => ({
-    file,
-    args: ['-B', join(folder, 'python', 'adapter.py'), form, path],
-    env: { PYTHONHASHSEED: `${seed}` },
+  const files = [existingFile(path)];
+  const guess = guessKind(path);
+  if (guess) return { ...guess, files };
+  throw new JankenError(explainUnknownKind(path));
+}
+
+function labelOf(path: string): string {
+  const label = tidy(printable(parse(path).name).replace(/[:=]/g, '-'));
+  return (
+    label
+      .slice(0, MAX_LABEL_LENGTH)
+      .replace(/[\ud800-\udbff]$/, '')
+      .trim() || 'bot'
+  );
+}
+
+function once<Result>(make: () => Result): () => Result {
+  let made: { result: Result } | undefined;
+  return () => {
+    made ??= { result: make() };
+    return made.result;
+  };
+}
+
+function outsideBot(
+  source: OutsideSource,
+  options: OutsideOptions,
+): Omit<NamedBot, 'name' | 'spec'> {
+  const { kind, command, files } = source;
+  const { sandbox, folder } = options;
+  const [file = ''] = files;
+  if (sandbox) checkBubblewrap();
+  for (const each of files) sandbox?.botFiles.add(realpathSync(each));
+  // Not before the first match, when all the bots that it must not see have been named.
+  const launch = once(() => launchOf(source, options));
+  const realmModules = once((): BotModule[] | undefined => {
+    const { modules, isSelfContained } = modulesOf(file, folder);
+    return isSelfContained ? modules : undefined;
   });
+  return {
+    isOutside: true,
+    speaksProtocol: kind === 'exec',
+    file: command === undefined ? file : undefined,
+    realmModules: kind === 'js' && !sandbox ? realmModules : undefined,
+    bot: (setup) => new OutsideStrategy(launch(), setup, options),
+  };
+}
+
+/** Whether all of it is a path. An "=" after a folder's name starts no label. */
+export function isBarePath(rules: Rules, typed: string): boolean {
+  if (/^[^:=]*=/.test(typed)) return /^[^=]*[/\\]/.test(typed) && statOf(typed) !== undefined;
+  return !PREFIXED.test(typed.trim()) && !isBuiltIn(rules, typed);
 }
 
 /** Any bot at all: a built-in one, or one that runs as a program of its own. */
 export function parseAnyBot(rules: Rules, typed: string, options: OutsideOptions): NamedBot {
-  const { name, spec } = splitLabel(typed);
-  const [, form, argument = ''] = /^(exec|js|kaggle|rpscontest):(.*)$/is.exec(spec) ?? [];
-  if (form === undefined) return parseBot(rules, typed);
-  const program = programFor(form.toLowerCase(), argument.trim(), rules, options.folder);
-  return {
-    name,
-    spec,
-    isOutside: true,
-    bot: (setup) => new OutsideStrategy(program, setup, options),
-  };
+  const isBare = isBarePath(rules, typed);
+  const { name, spec } = splitLabel(isBare ? `bot=${typed}` : typed);
+  const [, prefix, argument = ''] = PREFIXED.exec(spec) ?? [];
+  const isPath =
+    !prefix &&
+    !isBuiltIn(rules, spec) &&
+    (statOf(spec) || (LOOKS_LIKE_PATH.test(spec) && !/^\w{2,}:/.test(spec)));
+  if (!prefix && !isPath) return parseBot(rules, typed);
+  const source = prefix
+    ? prefixedSource(prefix.toLowerCase() as BotKind, argument.trim())
+    : fileSource(spec);
+  const label = isBare ? labelOf(spec) : name;
+  checkRules(source.kind, label, rules);
+  return { name: label, spec, ...outsideBot(source, options) };
 }
 
-/** The bot again, in a worker. The label keeps a hand with "=" from being read as one. */
-export function botOfSpec(rules: Rules, spec: string, options: OutsideOptions): NamedBot {
-  return parseAnyBot(rules, `bot=${spec}`, options);
+/** Finds bots again in a worker, each once. The label keeps an "=" from being read as one. */
+export function botsBySpec(rules: Rules, options: OutsideOptions): (spec: string) => NamedBot {
+  const known = new Map<string, NamedBot>();
+  return (spec) => {
+    const bot = known.get(spec) ?? parseAnyBot(rules, `bot=${spec}`, options);
+    known.set(spec, bot);
+    return bot;
+  };
 }

@@ -1,85 +1,88 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Random } from '../../common/random.ts';
 import { rulesToJson } from '../../rules/rules.ts';
-import { ProcessGroup, type Program } from '../../system/process-group.ts';
+import { usageOfTree } from '../../system/process-tree.ts';
+import { formatFigure } from '../../text/numbers.ts';
 import { quote } from '../../text/quoting.ts';
 import { fold } from '../../text/words.ts';
 import { type BotForfeit, type BotSetup, plainPoints, type Strategy } from '../bot.ts';
+import { BotProcess, type Launch } from './bot-process.ts';
+import { MoveClock } from './move-clock.ts';
+import { crowdingOf, type OutsideOptions } from './options.ts';
 
 const BOT_PROTOCOL = 1;
-const START_GRACE_MS = 5000;
-const MOST_BYTES_AHEAD = 64 * 1024;
 const FLOOD_WATCH_MS = 30;
-const NEWLINE = 0x0a;
+const GOODBYE_MS = 1000;
 
-export interface OutsideOptions {
-  readonly moveMs: number;
-  /** Whether a bot's standard error is passed on. Its last lines are kept either way. */
-  readonly echo: boolean;
-  /** Where the built adapters and workers are. */
-  readonly folder: string;
+/** An outside bot's own seed, which tells nothing of the stream that it came from. */
+export function drawSeed(random: Random): number {
+  return random.below(2 ** 32);
 }
 
-function setupLine({ hands, beats, points, counts, rounds }: BotSetup, seed: number): string {
+function setupLine({ hands, beats, points, counts, rounds, random }: BotSetup): string {
   const rules = { name: '', hands, labels: hands, points: points ?? plainPoints(beats), verbs: [] };
   const { name: _, ...results } = rulesToJson(rules);
+  const seed = drawSeed(random);
   return `${JSON.stringify({ protocol: BOT_PROTOCOL, ...results, counts, rounds, seed })}\n`;
 }
 
-/** One match's process, speaking the bot protocol. */
+/** One match of an outside bot, over the bot protocol. */
 export class OutsideStrategy implements Strategy {
   /** Whether it had to be killed after its input ended. */
   hasLingered = false;
-  private readonly child: ProcessGroup;
+  private readonly child: BotProcess;
+  private readonly clock: MoveClock;
   private readonly names: readonly string[];
   private readonly handByKey: Map<string, number>;
-  private readonly moveMs: number;
-  private unread: Buffer = Buffer.alloc(0);
   private owed = '';
   private next: number | undefined;
   private handsRead = 0;
-  private ending: string | undefined;
-  private hasFlooded = false;
   private hasBeenWatched = false;
-  private wake: ((isLate: boolean) => void) | undefined;
+  private hasForfeited = false;
+  /** One timer serves a whole run of moves, since setting one for each would slow them. */
+  private ticker: NodeJS.Timeout | undefined;
+  /** Ends the wait for a hand, while there is one. */
+  private endWait: ((isLate: boolean) => void) | undefined;
 
-  constructor(program: (seed: number) => Program, setup: BotSetup, options: OutsideOptions) {
-    const { hands, random } = setup;
-    const seed = random.below(2 ** 32);
-    this.names = hands;
-    this.handByKey = new Map(hands.map((name, hand) => [fold(name), hand]));
-    this.moveMs = options.moveMs;
-    this.child = new ProcessGroup(program(seed), options.echo);
-    this.child.process.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
-    void this.child.ended.then((how) => {
-      this.ending = how;
-      this.wake?.(false);
-    });
-    this.child.process.stdin.write(setupLine(setup, seed));
+  constructor(
+    private readonly launch: Launch,
+    setup: BotSetup,
+    options: OutsideOptions,
+  ) {
+    this.names = setup.hands;
+    this.handByKey = new Map(setup.hands.map((name, hand) => [fold(name), hand]));
+    this.child = BotProcess.open(launch, options.echo ?? false);
+    const { stdin, pid } = this.child.group.process;
+    const { overageMs = 0 } = launch;
+    const limits = { moveMs: options.moveMs, overageMs, crowding: crowdingOf(options) };
+    this.clock = new MoveClock(limits, () => usageOfTree(pid));
+    this.child.onAnswer = () => this.endWait?.(false);
+    stdin.write(setupLine(setup));
   }
 
   /** What it has written that has not been taken as a hand. */
   get unreadText(): string {
-    return this.unread.toString();
+    return this.child.unreadText;
   }
 
   async ready(): Promise<BotForfeit | undefined> {
     if (this.next !== undefined) return undefined;
+    const { child } = this;
     // Held until now, because after the last round a bot reads the end of input instead.
-    if (this.owed) this.child.send(this.owed);
+    if (this.owed) child.group.send(this.owed);
     this.owed = '';
-    const limitMs = this.moveMs + (this.handsRead === 0 ? START_GRACE_MS : 0);
-    const isLate = !this.hasAnswered && (await this.waitForLine(limitMs));
-    if (!this.hasBeenWatched && this.unread.indexOf(NEWLINE) < this.unread.length - 1 && !isLate) {
+    const isLate = !child.hasAnswered && (await this.waitForLine());
+    this.endWait = undefined;
+    if (!this.hasBeenWatched && child.isAhead && !isLate) {
       // It writes ahead. A moment's wait shows a flood, even one that the match would outrun.
       this.hasBeenWatched = true;
       await sleep(FLOOD_WATCH_MS);
     }
-    if (this.hasFlooded) return this.forfeit('flood', 'wrote more than 64 kB ahead');
-    if (isLate) return this.forfeit('timeout', this.lateness(limitMs));
-    if (this.unread.length === 0) return this.forfeit('crash', `${this.ending}`);
-    const end = this.unread.indexOf(NEWLINE);
-    const line = this.unread.toString('utf8', 0, end < 0 ? undefined : end);
-    this.unread = this.unread.subarray(end < 0 ? this.unread.length : end + 1);
+    if (child.hasFlooded) return this.forfeit('flood', 'wrote more than 64 kB ahead');
+    if (isLate) return this.forfeit('timeout', this.lateness());
+    this.clock.stop();
+    const line = child.takeLine();
+    if (line === undefined) return this.forfeit('crash', `${child.ending}`);
     this.next = this.handByKey.get(line) ?? this.handByKey.get(fold(line));
     if (this.next === undefined)
       return this.forfeit(
@@ -98,45 +101,60 @@ export class OutsideStrategy implements Strategy {
   }
 
   observe(_: number, theirs: number): void {
-    this.owed += `${this.names[theirs]}\n`;
+    const { overageLeftMs } = this.clock;
+    const hasDrawn = overageLeftMs < (this.launch.overageMs ?? 0);
+    this.owed += `${this.names[theirs]}${hasDrawn ? `\t${overageLeftMs / 1000}` : ''}\n`;
   }
 
   async close(): Promise<void> {
-    this.hasLingered = !(await this.child.close());
+    clearInterval(this.ticker);
+    const isAtRest = this.handsRead > 0 && !this.endWait && !this.hasForfeited;
+    if (this.launch.playsAgain && isAtRest && (await this.endMatch())) this.child.rest();
+    else this.hasLingered = !(await this.child.group.close());
   }
 
-  private get hasAnswered(): boolean {
-    return this.hasFlooded || this.ending !== undefined || this.unread.includes(NEWLINE);
-  }
-
-  private receive(chunk: Buffer): void {
-    if (this.hasFlooded) return;
-    this.unread = this.unread.length === 0 ? chunk : Buffer.concat([this.unread, chunk]);
-    this.hasFlooded = this.unread.length > MOST_BYTES_AHEAD;
-    if (this.hasFlooded) this.child.kill();
-    if (this.hasAnswered) this.wake?.(false);
+  /** Resolves to whether it is ready for another match. */
+  private async endMatch(): Promise<boolean> {
+    const { child } = this;
+    child.group.send('\n');
+    await new Promise<void>((resolve) => {
+      const impatience = setTimeout(resolve, GOODBYE_MS);
+      child.onAnswer = () => resolve(clearTimeout(impatience));
+    });
+    if (child.takeLine() === '') return true;
+    child.group.kill();
+    return false;
   }
 
   /** Resolves to whether time ran out. */
-  private waitForLine(milliseconds: number): Promise<boolean> {
+  private waitForLine(): Promise<boolean> {
+    this.clock.start(performance.now(), this.handsRead === 0);
+    this.ticker ??= setInterval(() => this.tick(), this.clock.tickMs);
     return new Promise((resolve) => {
-      // An answer that waits in the pipe while we were busy is read before the verdict.
-      const timer = setTimeout(() => setImmediate(wake, true), milliseconds);
-      const wake = (isLate: boolean): void => {
-        clearTimeout(timer);
-        resolve(isLate);
-      };
-      this.wake = wake;
+      this.endWait = resolve;
     });
   }
 
-  private lateness(limitMs: number): string {
-    const hint = this.unread.length > 0 ? 'its line has no newline' : 'is its output flushed?';
-    return `gave no hand within ${limitMs / 1000} s (${hint})`;
+  private tick(): void {
+    if (!this.endWait) {
+      clearInterval(this.ticker);
+      this.ticker = undefined;
+    } else if (this.clock.tick(performance.now())) {
+      // An answer that waits in the pipe while we were busy is read before the verdict.
+      setImmediate(this.endWait, true);
+    }
+  }
+
+  private lateness(): string {
+    const limit = `gave no hand within ${formatFigure(this.clock.limitMs / 1000, 4)} s`;
+    if (this.launch.overageMs) return `${limit}, with all its overage`;
+    return `${limit} (${this.unreadText ? 'its line has no newline' : 'is its output flushed?'})`;
   }
 
   private forfeit(kind: BotForfeit['kind'], what: string): BotForfeit {
-    this.child.kill();
-    return { kind, cause: `${what} in round ${this.handsRead + 1}`, log: this.child.lastLogLines };
+    const { group } = this.child;
+    this.hasForfeited = true;
+    group.kill();
+    return { kind, cause: `${what} in round ${this.handsRead + 1}`, log: group.lastLogLines };
   }
 }

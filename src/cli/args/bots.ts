@@ -1,6 +1,13 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { OutsideOptions } from '../../bots/outside/strategy.ts';
-import { type Matchup, type NamedBot, parseBot } from '../../bots/spec.ts';
+import {
+  DEFAULT_MOVE_MS,
+  LONGEST_TIME_MS,
+  MEMORY_RANGE_MB,
+  type OutsideOptions,
+  sandboxOf,
+} from '../../bots/outside/options.ts';
+import { type Matchup, type NamedBot, parseBot, splitLabel } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { MAX_WORKERS } from '../../system/worker-pool.ts';
@@ -13,14 +20,14 @@ import { endingFrom, loadRules } from './values.ts';
 /** The rules, the ending and the two bots of `watch`, `odds` and `simulate`. */
 export async function matchupFrom(
   { operands, flags, log }: Context,
-  echo = true,
+  outside = outsideFrom(flags, true),
 ): Promise<Matchup> {
   const rules = await loadRules(flags.rules, log);
   const [first = 'random', second = 'random'] = operands;
   return {
     rules,
     ending: endingFrom(flags),
-    bots: [await botFrom(rules, first, flags, echo), await botFrom(rules, second, flags, echo)],
+    bots: [await botWith(rules, first, outside), await botWith(rules, second, outside)],
   };
 }
 
@@ -29,28 +36,44 @@ export function workersFrom({ workers }: Flags): number {
   return parseCount(workers, '--workers', { max: MAX_WORKERS });
 }
 
-const LONGEST_MOVE_MS = 86_400_000;
-
-/** `echo` passes bots' standard error on, which suits one match and would drown many. */
-export function outsideFrom(flags: Flags, echo: boolean): OutsideOptions {
-  const typed = flags['move-time'] ?? '1';
+function millisecondsFrom(
+  flags: Flags,
+  flag: 'move-time' | 'overage',
+  least: number,
+): number | undefined {
+  const typed = flags[flag];
+  if (typed === undefined) return undefined;
   const [, amount, unit] = /^(\d*\.?\d+) ?(s|ms)?$/.exec(typed) ?? [];
-  const moveMs = Math.round(Number(amount) * (unit === 'ms' ? 1 : 1000));
-  if (moveMs >= 1 && moveMs <= LONGEST_MOVE_MS) return { moveMs, echo, folder: __dirname };
+  const milliseconds = Math.round(Number(amount) * (unit === 'ms' ? 1 : 1000));
+  if (milliseconds >= least && milliseconds <= LONGEST_TIME_MS) return milliseconds;
   throw new JankenError(
-    `--move-time takes seconds, such as 2, 0.5 or 200ms, up to a day, not ${quote(typed)}.`,
+    `--${flag} takes seconds, such as 2, 0.5 or 200ms, up to a day, not ${quote(typed)}.`,
   );
 }
 
-export async function botFrom(
-  rules: Rules,
-  typed: string,
-  flags: Flags,
-  echo = true,
-): Promise<NamedBot> {
-  const options = outsideFrom(flags, echo);
+/** `echo` passes bots' standard error on, which suits one match and would drown many. */
+export function outsideFrom(flags: Flags, echo: boolean): OutsideOptions {
+  const { sandbox, memory } = flags;
+  if (memory !== undefined && !sandbox)
+    throw new JankenError('--memory caps a bot only in a sandbox. Add --sandbox.');
+  const memoryMb =
+    memory === undefined ? undefined : parseCount(memory, '--memory', MEMORY_RANGE_MB);
+  return {
+    folder: __dirname,
+    moveMs: millisecondsFrom(flags, 'move-time', 1) ?? DEFAULT_MOVE_MS,
+    overageMs: millisecondsFrom(flags, 'overage', 0),
+    echo,
+    sandbox: sandbox && sandboxOf(memoryMb),
+  };
+}
+
+async function botWith(rules: Rules, typed: string, outside: OutsideOptions): Promise<NamedBot> {
   // Running other programs takes modules that a plain game should not wait for.
-  return typed.includes(':')
-    ? (await import('../../bots/outside/spec.ts')).parseAnyBot(rules, typed, options)
+  return /[:./\\]/.test(typed) || existsSync(splitLabel(typed).spec)
+    ? (await import('../../bots/outside/spec.ts')).parseAnyBot(rules, typed, outside)
     : parseBot(rules, typed);
+}
+
+export function botFrom(rules: Rules, typed: string, flags: Flags, echo = true): Promise<NamedBot> {
+  return botWith(rules, typed, outsideFrom(flags, echo));
 }

@@ -49,16 +49,24 @@ export const FLAGS = {
     help: 'How many matches (default: a million, or fewer for bots with memory)',
   },
   workers: { value: 'N', help: 'How many run at once (default: the number of cores)' },
-  svg: { value: 'FILE', help: 'Plot the lengths of matches in this file' },
-  matches: { value: 'N', help: 'Matches for each pair of bots' },
+  svg: { value: 'FILE', help: "Plot the lengths of matches, or one match's score, in this file" },
+  summary: { help: "Show the score's curve and what each side played, not every round" },
+  matches: { value: 'N', help: 'Matches for each pair of bots; for compare, the most' },
+  margin: {
+    value: 'POINTS',
+    help: 'A gap a match that counts as none (default: 5 for 1,000 rounds)',
+  },
   against: {
-    value: 'FILE',
-    help: 'Play the bots listed there, one a line, or "built-in" for ours',
+    value: 'FIELD',
+    help: 'Play the bots in that folder or list, or "built-in" for ours',
   },
   report: { value: 'FILE', help: 'Write an HTML page with the standings and a heat map' },
-  resume: { value: 'FILE', help: 'Keep progress there, and go on from it' },
+  resume: { value: 'FILE', help: 'Keep progress there, and play only what it lacks' },
   replay: { value: 'A,B,N', help: 'Print the command that replays match N of A against B' },
   'move-time': { value: 'SECONDS', help: 'How long an outside bot may think (default: 1)' },
+  overage: { value: 'SECONDS', help: "A Kaggle agent's extra time for a match (default: 60)" },
+  sandbox: { help: 'Run outside bots under bubblewrap, with no network and none of your files' },
+  memory: { value: 'MB', help: 'The most that a bot may use under --sandbox (default: 1,024)' },
   check: { help: 'Try the bot out, and say what it does wrong' },
   reset: { help: 'Start the scoreboard afresh; no match is deleted' },
   last: { value: 'N', help: 'Only the latest N matches' },
@@ -87,4 +95,5 @@ export const ENDING_FLAGS: readonly FlagName[] = [
   'rounds',
   'max-rounds',
 ];
+export const OUTSIDE_BOT_FLAGS: readonly FlagName[] = ['move-time', 'overage', 'sandbox', 'memory'];
 export const COMMON_FLAGS: readonly FlagName[] = ['no-animation', 'no-color', 'no-emoji', 'help'];

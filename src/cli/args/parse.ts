@@ -89,7 +89,10 @@ function checkOperands(
     throw new JankenError(
       `${quote(surplus)} is one word too many: ${name} takes ${takes}. ${seeHelp}`,
     );
-  if (missing) throw new JankenError(`${name} needs a ${missing}. ${seeHelp}`);
+  if (!missing) return;
+  throw new JankenError(
+    `${name} needs ${given.length > 0 ? 'another' : 'a'} ${missing}. ${seeHelp}`,
+  );
 }
 
 function withDefaults(command: Command, flags: Flags): Flags {

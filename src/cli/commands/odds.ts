@@ -32,7 +32,7 @@ export async function run(context: Context): Promise<void> {
   const length = flags.length === undefined ? undefined : parseCount(flags.length, '--length');
   const distribution = distributionOf(matchup, `"${commandHint('simulate')}"`);
   const title = describeMatchup(matchup);
-  checkOutput(context, 'svg');
+  checkOutput(context, 'svg', matchup.bots);
   if (flags.svg !== undefined)
     writeOutput(flags.svg, plotLengths(title, exactBins(distribution, BARS_IN_PLOT)));
   if (flags.csv) return printCsv(context, distribution);

@@ -19,10 +19,11 @@ import { BARS_IN_PLOT, describeMatchup, ROWS_ON_SCREEN, showLengths } from '../v
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
-  const matchup = await matchupFrom(context, false);
+  const outside = outsideFrom(flags, false);
+  const matchup = await matchupFrom(context, outside);
   const games =
     flags.games === undefined ? undefined : parseCount(flags.games, '--games', { max: 1e14 });
-  checkOutput(context, 'svg');
+  checkOutput(context, 'svg', matchup.bots);
   stop.catchSignals();
   for (const bot of matchup.bots) await stop.until(preflight(bot, matchup.rules, matchup.ending));
 
@@ -32,7 +33,7 @@ export async function run(context: Context): Promise<void> {
     games,
     seed: seedFrom(flags) ?? freshSeed(),
     workers: workersFrom(flags),
-    outside: outsideFrom(flags, false),
+    outside,
     signal: stop.asSignal(),
     onProgress: (done, total) => progress.update(done, total),
   });

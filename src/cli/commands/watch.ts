@@ -1,4 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Matchup } from '../../bots/spec.ts';
 import { JankenError } from '../../common/errors.ts';
+import { itemAt } from '../../common/lists.ts';
 import { freshSeed } from '../../common/random.ts';
 import {
   BotMatch,
@@ -7,23 +10,32 @@ import {
   recordRound,
   seatRandoms,
 } from '../../match/bot-match.ts';
+import { plotScore } from '../../match/plot-score.ts';
+import { ScoreCurve } from '../../match/score-curve.ts';
 import { type RecordHead, recordResult } from '../../record/record.ts';
-import { shellWord } from '../../text/quoting.ts';
+import { nameOf } from '../../rules/rules.ts';
+import { csvRow, shellWord } from '../../text/quoting.ts';
 import { tidy } from '../../text/words.ts';
 import { matchupFrom } from '../args/bots.ts';
+import type { Flags } from '../args/flags.ts';
 import { seedFrom } from '../args/values.ts';
 import type { Context } from '../context.ts';
+import { checkOutput, writeOutput } from '../output-file.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { commentary, type Narrator } from '../views/commentary.ts';
 import { JsonObjectWriter } from '../views/json.ts';
+import { describeMatchup } from '../views/lengths.ts';
+import { showSummary } from '../views/summary.ts';
 
 // The pace quickens, so that even thousands of rounds pause for under eight seconds in all.
 const FIRST_PAUSE_MS = 450;
 const QUICKENING = 0.94;
+const ROUNDS_A_BREATH = 4096;
 
 export async function run(context: Context): Promise<void> {
   const { flags, out, log, stop } = context;
   const matchup = await matchupFrom(context);
+  checkOutput(context, 'svg', matchup.bots);
   const seed = seedFrom(flags) ?? freshSeed();
   const head = botMatchHead(matchup, seed);
   stop.catchSignals();
@@ -31,29 +43,86 @@ export async function run(context: Context): Promise<void> {
   log.note(
     `Seed: ${seed} (replay with --seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)})`,
   );
-  if (head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? '')))) {
+  if (!flags.summary && head.players.some(({ name, bot }) => !name.startsWith(tidy(bot ?? '')))) {
     log.note(head.players.map(({ name }, index) => `Player ${index + 1} is ${name}.`).join(' '));
   }
   await log.flush();
 
-  const narrator = flags.json ? recordWriter(out, match, head) : commentary(out, match);
+  const narrators = narratorsFor(context, matchup, match, head);
   const hasOutsiders = matchup.bots.some(({ isOutside }) => isOutside);
-  let pause = out.capabilities.animated && !flags.json ? FIRST_PAUSE_MS : 0;
+  let pause = out.capabilities.animated && isToldByRound(flags) ? FIRST_PAUSE_MS : 0;
   async function tell(round: PlayedRound): Promise<void> {
-    narrator.round(round);
+    for (const narrator of narrators) narrator.round(round);
     if (pause >= 1 || out.isFull || hasOutsiders) await out.flush();
+    // With nothing to print, only this lets a signal in.
+    if (match.roundsCompleted % ROUNDS_A_BREATH === 0) await nextTurn();
     if (pause >= 1) await stop.pause(pause);
     pause *= QUICKENING;
   }
   await stop.until(match.play(tell, stop.asSignal()));
-  narrator.end();
+  for (const narrator of narrators) narrator.end();
   await out.flush();
 
+  if (flags.csv && !flags.summary)
+    for (const { seat, cause } of match.forfeits)
+      log.warn(`Player ${seat} ${cause}, and forfeits.`);
   const crash = match.forfeits.find(({ kind }) => kind === 'crash');
   if (!crash || match.roundsCompleted > 0) return;
   throw new JankenError(
     `Player ${crash.seat} cannot start. "janken bot --check" helps to find out why.`,
   );
+}
+
+function isToldByRound({ json, csv, summary }: Flags): boolean {
+  return !json && !csv && !summary;
+}
+
+function narratorsFor(
+  context: Context,
+  matchup: Matchup,
+  match: BotMatch,
+  head: RecordHead,
+): Narrator[] {
+  const { flags, out } = context;
+  return [
+    flags.json && recordWriter(out, match, head),
+    flags.csv && csvWriter(out, match),
+    isToldByRound(flags) && commentary(out, match),
+    (flags.summary || flags.svg !== undefined) && summariser(context, matchup, match, head),
+  ].flatMap((narrator) => narrator || []);
+}
+
+function summariser(
+  { flags, screen }: Context,
+  matchup: Matchup,
+  match: BotMatch,
+  { players }: RecordHead,
+): Narrator {
+  const curve = new ScoreCurve(match.referee);
+  const names = [itemAt(players, 0).name, itemAt(players, 1).name] as const;
+  const title = describeMatchup(matchup);
+  return {
+    round: ({ hands }) => curve.add(hands),
+    end() {
+      if (flags.summary) {
+        screen.say(screen.paint.bold(title));
+        showSummary(screen, match, names, curve);
+      }
+      if (flags.svg !== undefined) writeOutput(flags.svg, plotScore(title, names, curve));
+    },
+  };
+}
+
+function csvWriter(out: Screen, { referee }: BotMatch): Narrator {
+  const { rules, points } = referee;
+  out.verbatim('round,hand1,hand2,winner,score1,score2');
+  return {
+    round({ hands, winner }) {
+      const shown = hands.map((hand) => nameOf(rules, hand));
+      out.verbatim(csvRow([referee.roundsPlayed, ...shown, winner, points[1], points[2]]));
+    },
+    end() {},
+  };
 }
 
 /** Writes the record as the match goes, so that the rounds are never all in memory. */

@@ -18,7 +18,10 @@ export class Progress {
   private nextAt = this.startedAt + QUIET_START_MS;
   private isOnScreen = false;
 
-  constructor(private readonly screen: Screen) {}
+  constructor(
+    private readonly screen: Screen,
+    private readonly mayEndEarly = false,
+  ) {}
 
   /** `doneBefore` is work that an earlier run did, which says nothing of this one's pace. */
   update(done: number, total: number, doneBefore = 0): void {
@@ -29,7 +32,7 @@ export class Progress {
       (((now - this.startedAt) / 1000) * (total - done)) / (done - doneBefore),
     );
     const count = `${formatCount(done)} of ${formatCount(total)} matches`;
-    const line = `${Math.floor((100 * done) / total)}%, ${left} left (${count})`;
+    const line = `${Math.floor((100 * done) / total)}%, ${this.mayEndEarly ? 'at most ' : ''}${left} left (${count})`;
     this.isOnScreen = screen.capabilities.live;
     this.nextAt = now + (screen.capabilities.live ? EVERY_MS.terminal : EVERY_MS.log);
     screen.write(

@@ -1,17 +1,21 @@
-import { type Entrant, type Plan, pairingsOf, seedPrefix } from '../../arena/plan.ts';
+import { type Entrant, type Pairing, type Plan, pairingsOf, seedPrefix } from '../../arena/plan.ts';
 import { remarksOn, STANDINGS_COLUMNS, standingCells } from '../../arena/report.ts';
-import type { Results } from '../../arena/standings.ts';
+import type { PairingForfeits, Results } from '../../arena/standings.ts';
 import { JankenError } from '../../common/errors.ts';
 import { describeEnding } from '../../messages/match.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { csvRow, quote, shellWord } from '../../text/quoting.ts';
 import { plural } from '../../text/words.ts';
 import { commandHint } from '../args/command-hint.ts';
-import type { Flags } from '../args/flags.ts';
+import { type Flags, OUTSIDE_BOT_FLAGS } from '../args/flags.ts';
 import type { Context } from '../context.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { showTable } from '../terminal/table.ts';
 
 const OPTIONAL_COLUMNS = ['#', '+/-', 'Exploit.', 'Forfeits'];
+const TEXT_COLUMNS = ['Bot', 'Exploited by'];
+/** A longer match is replayed as a summary. */
+const MOST_ROUNDS_TO_READ = 50;
 
 export function showResults(
   { flags, out, screen }: Context,
@@ -30,6 +34,7 @@ export function showResults(
       'exploitability',
       'aggregate',
       'forfeits',
+      'exploitedBy',
     ] as const;
     out.verbatim(
       csvRow(fields),
@@ -44,7 +49,7 @@ export function showResults(
       out,
       titles.map((title) => ({
         title,
-        numeric: title !== 'Bot',
+        numeric: !TEXT_COLUMNS.includes(title),
         optional: OPTIONAL_COLUMNS.includes(title),
       })),
       standings.map(standingCells),
@@ -54,6 +59,10 @@ export function showResults(
       `To watch one match, add --seed ${shellWord(results.seed)} --replay BOT,OPPONENT,NUMBER.`,
     );
   }
+  showForfeits(screen, forfeited);
+}
+
+export function showForfeits(screen: Screen, forfeited: readonly PairingForfeits[]): void {
   for (const bot of new Set(forfeited.map((each) => each.bot))) {
     const own = forfeited.filter((each) => each.bot === bot);
     const count = plural(
@@ -72,36 +81,49 @@ export function showResults(
   }
 }
 
+function watchWords({ ending }: Plan, { first, second }: Pairing, flags: Flags): string[] {
+  const { kind, count, ties, maxRounds } = ending;
+  const bot = ({ name, spec }: Entrant): string =>
+    name.startsWith(spec) ? spec : `${name}=${spec}`;
+  const words = [
+    bot(first),
+    bot(second),
+    '--rules',
+    flags.rules ?? 'classic',
+    `--${kind}`,
+    `${count}`,
+  ];
+  if (kind === 'streak') words.push('--ties', ties);
+  if (kind !== 'rounds') words.push('--max-rounds', `${maxRounds}`);
+  for (const flag of OUTSIDE_BOT_FLAGS) {
+    const value = flags[flag];
+    if (value !== undefined) words.push(`--${flag}`, ...(value === true ? [] : [value]));
+  }
+  return count > MOST_ROUNDS_TO_READ ? [...words, '--summary'] : words;
+}
+
 /** The `watch` command that plays one match of a tournament again. */
-export function replayCommand(
-  plan: Plan,
-  { replay = '', rules = 'classic', 'move-time': moveTime }: Flags,
-): string {
+export function replayCommand(plan: Plan, flags: Flags): string {
+  const { replay = '' } = flags;
   // A name may hold commas itself, so each pairing is tried against the text.
   for (const pairing of pairingsOf(plan)) {
     const { first, second } = pairing;
     const names = [
       `${first.name},${second.name}`,
-      ...(plan.field ? [] : [`${second.name},${first.name}`]),
+      ...(plan.field || plan.isPaired ? [] : [`${second.name},${first.name}`]),
     ];
     const both = names.find(
       (each) => replay.startsWith(each) && /^(,\d+)?$/.test(replay.slice(each.length)),
     );
     const match = both === undefined ? 0 : Number(replay.slice(both.length + 1) || 1);
     if (!(match >= 1 && match <= plan.matches)) continue;
-    const { kind, count, ties, maxRounds } = plan.ending;
-    const bot = ({ name, spec }: Entrant): string =>
-      name.startsWith(spec) ? spec : `${name}=${spec}`;
-    const words = [bot(first), bot(second), '--rules', rules, `--${kind}`, `${count}`];
-    if (kind === 'streak') words.push('--ties', ties);
-    if (kind !== 'rounds') words.push('--max-rounds', `${maxRounds}`);
-    if (moveTime) words.push('--move-time', moveTime);
+    const words = watchWords(plan, pairing, flags);
     return commandHint(
       `watch ${words.map(shellWord).join(' ')} --seed ${seedPrefix(plan, pairing)}${match}`,
     );
   }
   throw new JankenError(
-    `--replay takes two names from the tournament and a match from 1 to ${plan.matches}, ` +
+    `--replay takes two names from the run and a match from 1 to ${plan.matches}, ` +
       `such as markov,copy,3, not ${quote(replay)}.`,
   );
 }

@@ -1,0 +1,159 @@
+// Two bots play set after set until it is clear which is better. A set is one seed: each bot
+// against each of the field, or else against the other from both seats.
+
+import { itemAt } from '../common/lists.ts';
+import { largestWin } from '../rules/rules.ts';
+import { ERROR_RATE, GapEstimate, type Verdict } from './gap-estimate.ts';
+import { addTotals, emptyTotals, type PairingTotals } from './pairing-totals.ts';
+import { type Plan, pairingsOf, seedPrefix, type Task } from './plan.ts';
+import { forfeitsOf, type PairingForfeits } from './standings.ts';
+import { matchesIn, playTasks, type RunOptions } from './tournament.ts';
+
+/** Before the first look, since a few results may all be alike by chance. */
+const FEWEST = { sets: 10, gaps: 30 };
+
+type Interval = [low: number, high: number];
+
+export interface Comparison {
+  seed: string;
+  rules: string;
+  a: string;
+  b: string;
+  /** A's return a match less B's. Head to head, it is A's return against B. */
+  gap: number;
+  interval: Interval;
+  /** What each played against each opponent. */
+  matches: number;
+  totalMatches: number;
+  verdict: Verdict;
+  /** A gap within this counts as none. */
+  margin: number;
+  /** Where undecided: about how many more `matches` it would take. */
+  moreMatches: number | null;
+  /** The intervals hold for all opponents at once. */
+  opponents: { opponent: string; gap: number; interval: Interval; differs: boolean }[];
+  forfeited: PairingForfeits[];
+}
+
+/** Half a percent of a match's rounds, and at least a tenth of a win. */
+export function usualMargin({ rules, ending }: Plan): number {
+  return largestWin(rules) * Math.max(0.1, ending.kind === 'rounds' ? ending.count / 200 : 0);
+}
+
+export function matchesASet(field: readonly unknown[] | null): number {
+  return field ? 1 : 2;
+}
+
+/** Takes results in any order and judges whole sets in theirs, so that workers change nothing. */
+export class Comparer {
+  verdict: Verdict = 'undecided';
+  private readonly overall = new GapEstimate();
+  private readonly byOpponent: GapEstimate[];
+  private readonly totals: PairingTotals[];
+  private readonly openSets = new Map<number, Map<number, PairingTotals>>();
+  private readonly firstLook: number;
+
+  /** The plan's `matches` is the most sets. */
+  constructor(
+    private readonly plan: Plan,
+    private readonly margin: number,
+  ) {
+    this.byOpponent = (plan.field ?? []).map(() => new GapEstimate());
+    this.totals = pairingsOf(plan).map(emptyTotals);
+    const gapsASet = plan.field?.length ?? 1;
+    this.firstLook = Math.min(plan.matches, Math.max(FEWEST.sets, FEWEST.gaps / gapsASet));
+  }
+
+  add({ from, pairing }: Pick<Task, 'from' | 'pairing'>, match: PairingTotals): void {
+    const { openSets, overall } = this;
+    openSets.set(from, (openSets.get(from) ?? new Map()).set(pairing, match));
+    while (this.verdict === 'undecided') {
+      const set = openSets.get(overall.samples);
+      if (set?.size !== this.totals.length) return;
+      openSets.delete(overall.samples);
+      this.judge(set);
+    }
+  }
+
+  result(): Comparison {
+    const { plan, overall, verdict, margin } = this;
+    const each = matchesASet(plan.field);
+    const isOpen = verdict === 'undecided';
+    const needed = Math.max(Math.ceil(this.firstLook), overall.samplesNeeded(margin));
+    return {
+      seed: plan.seed,
+      rules: plan.rules.name,
+      a: itemAt(plan.entrants, 0).name,
+      b: itemAt(plan.entrants, 1).name,
+      gap: overall.gap,
+      interval: this.withinReason(overall.interval()),
+      matches: each * overall.samples,
+      totalMatches: matchesIn(this.totals),
+      verdict,
+      margin,
+      moreMatches: isOpen ? each * (needed - overall.samples) : null,
+      opponents: (plan.field ?? []).map(({ name }, place, { length }) => {
+        const estimate = itemAt(this.byOpponent, place);
+        const [low, high] = this.withinReason(estimate.interval(ERROR_RATE / length));
+        return {
+          opponent: name,
+          gap: estimate.gap,
+          interval: [low, high],
+          differs: low > 0 || high < 0,
+        };
+      }),
+      forfeited: forfeitsOf(plan, this.totals),
+    };
+  }
+
+  private judge(set: Map<number, PairingTotals>): void {
+    for (const [pairing, match] of set) addTotals(itemAt(this.totals, pairing), match);
+    // A's pairings come first, and B's follow in the same order.
+    const half = set.size / 2;
+    const returnIn = (pairing: number): number => set.get(pairing)?.sum ?? 0;
+    const gaps = Array.from(
+      { length: half },
+      (_, place) => returnIn(place) - returnIn(half + place),
+    );
+    for (const [place, estimate] of this.byOpponent.entries()) estimate.add(itemAt(gaps, place));
+    this.overall.add(gaps.reduce((sum, gap) => sum + gap) / half / matchesASet(this.plan.field));
+    if (this.overall.samples >= this.firstLook) this.verdict = this.overall.verdict(this.margin);
+  }
+
+  /** After very few sets, all that is known is what the rules allow. */
+  private withinReason([low, high]: Interval): Interval {
+    const { rules, ending, field } = this.plan;
+    const longest = ending.kind === 'rounds' ? ending.count : ending.maxRounds + ending.count;
+    const isCapped = ending.kind === 'rounds' || ending.maxRounds > 0;
+    const most = isCapped ? largestWin(rules) * longest * (field ? 2 : 1) : Infinity;
+    return [Math.max(-most, low), Math.min(most, high)];
+  }
+}
+
+function* setsOf(plan: Plan): Generator<Task> {
+  const tasks = pairingsOf(plan).map((bots, pairing) => ({
+    ...bots,
+    pairing,
+    seedPrefix: seedPrefix(plan, bots),
+    count: 1,
+  }));
+  for (let from = 0; from < plan.matches; from++) for (const task of tasks) yield { ...task, from };
+}
+
+/** Plays until there is a verdict, the plan's sets are used up, or the signal aborts. */
+export async function compare(
+  plan: Plan,
+  margin: number,
+  options: RunOptions,
+): Promise<Comparison> {
+  const [comparer, enough] = [new Comparer(plan, margin), new AbortController()];
+  const signal = AbortSignal.any([enough.signal, ...(options.signal ? [options.signal] : [])]);
+  const most = plan.matches * pairingsOf(plan).length;
+  let done = 0;
+  await playTasks(plan, setsOf(plan), { ...options, signal }, (task, match) => {
+    comparer.add(task, match);
+    options.onProgress?.(++done, most, 0);
+    if (comparer.verdict !== 'undecided') enough.abort();
+  });
+  return comparer.result();
+}

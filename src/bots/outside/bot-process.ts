@@ -1,0 +1,102 @@
+import { ProcessGroup, type Program } from '../../system/process-group.ts';
+import { usageOfTree } from '../../system/process-tree.ts';
+import { formatCount } from '../../text/numbers.ts';
+
+const MOST_BYTES_AHEAD = 64 * 1024;
+const MOST_IDLE = 4;
+const MOST_SANDBOXED_PROCESSES = 64;
+const WATCH_MS = 100;
+const NEWLINE = 0x0a;
+
+/** How to run an outside bot. */
+export interface Launch {
+  readonly program: Program;
+  /** Whether it takes an empty line for a match's end, says one back, and can then play again. */
+  readonly playsAgain?: boolean;
+  /** The time that it may take beyond its moves', in all. It is told what is left. */
+  readonly overageMs?: number;
+  /** For all its processes together. */
+  readonly memoryMb?: number;
+}
+
+/** Those that wait for another match, the longest unused first. */
+const idle: BotProcess[] = [];
+
+/** A bot's program, and what it has written. */
+export class BotProcess {
+  readonly group: ProcessGroup;
+  /** How it ended, once it has. It completes "The bot ...". */
+  ending: string | undefined;
+  hasFlooded = false;
+  /** Called when `hasAnswered` may have become true. */
+  onAnswer = (): void => {};
+  private unread: Buffer = Buffer.alloc(0);
+
+  private constructor(
+    private readonly launch: Launch,
+    echo: boolean,
+  ) {
+    this.group = new ProcessGroup(launch.program, echo);
+    this.group.process.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
+    const { memoryMb } = launch;
+    const watch = memoryMb && setInterval(() => this.holdToLimits(memoryMb), WATCH_MS);
+    void this.group.ended.then((how) => {
+      clearInterval(watch);
+      this.ending ??= how;
+      this.onAnswer();
+    });
+  }
+
+  static open(launch: Launch, echo: boolean): BotProcess {
+    const place = idle.findIndex((each) => each.launch === launch && !each.hasAnswered);
+    const [waiting] = place < 0 ? [] : idle.splice(place, 1);
+    return waiting ?? new BotProcess(launch, echo);
+  }
+
+  get hasAnswered(): boolean {
+    return this.hasFlooded || this.ending !== undefined || this.unread.includes(NEWLINE);
+  }
+
+  get isAhead(): boolean {
+    return this.unread.indexOf(NEWLINE) < this.unread.length - 1;
+  }
+
+  get unreadText(): string {
+    return this.unread.toString();
+  }
+
+  /** The next line, which at the very end needs no newline. */
+  takeLine(): string | undefined {
+    const { unread } = this;
+    if (unread.length === 0) return undefined;
+    const end = unread.indexOf(NEWLINE);
+    this.unread = unread.subarray(end < 0 ? unread.length : end + 1);
+    return unread.toString('utf8', 0, end < 0 ? undefined : end);
+  }
+
+  /** Keeps it for the bot's next match. */
+  rest(): void {
+    this.group.forgetLog();
+    if (idle.push(this) > MOST_IDLE) idle.shift()?.group.kill();
+  }
+
+  private receive(chunk: Buffer): void {
+    if (this.hasFlooded) return;
+    this.unread = this.unread.length === 0 ? chunk : Buffer.concat([this.unread, chunk]);
+    this.hasFlooded = this.unread.length > MOST_BYTES_AHEAD;
+    if (this.hasFlooded) this.group.kill();
+    if (this.hasAnswered) this.onAnswer();
+  }
+
+  /** The system caps each process alone, and does not count memory that is mapped as shared. */
+  private holdToLimits(memoryMb: number): void {
+    const { memoryBytes = 0, processes = 0 } = usageOfTree(this.group.process.pid) ?? {};
+    if (processes > MOST_SANDBOXED_PROCESSES)
+      this.ending = `ran more than ${MOST_SANDBOXED_PROCESSES} processes`;
+    else if (memoryBytes > memoryMb * 2 ** 20)
+      this.ending = `used more than ${formatCount(memoryMb)} MB of memory`;
+    else return;
+    this.unread = Buffer.alloc(0);
+    this.group.kill();
+  }
+}

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import type { Program } from '../../system/process-group.ts';
+import type { FileKind } from './bot-file.ts';
+import type { Launch } from './bot-process.ts';
+import { KAGGLE_OVERAGE_MS, type OutsideOptions } from './options.ts';
+import { sandboxed } from './sandbox.ts';
+
+/** An outside bot: a command for the shell, or else a file of some kind. */
+export interface OutsideSource extends Pick<FileKind, 'kind' | 'runner'> {
+  readonly command?: string;
+  /** Absolute. A command's are its program and its script. */
+  readonly files: readonly string[];
+}
+
+function pythonCommand(): string {
+  return process.env.JANKEN_PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
+}
+
+function programOf({ command, runner, files: [file = ''] }: OutsideSource): Program {
+  if (command !== undefined) return { file: command, args: [], shell: true };
+  if (!runner) return { file, args: [] };
+  const runners = { python: pythonCommand(), node: process.execPath, sh: 'sh' };
+  return { file: runners[runner], args: [file] };
+}
+
+function bareLaunchOf(source: OutsideSource, options: OutsideOptions): Launch {
+  const { kind, files } = source;
+  const { folder, moveMs, workers, sandbox } = options;
+  if (kind === 'exec') return { program: programOf(source) };
+  if (kind === 'js')
+    return { program: { file: process.execPath, args: [join(folder, 'js-host.js'), ...files] } };
+  // A sandbox is made anew for each match, so that nothing is left in it.
+  const playsAgain = workers !== undefined && !sandbox && process.platform !== 'win32';
+  const overageMs = kind === 'kaggle' ? (options.overageMs ?? KAGGLE_OVERAGE_MS) : 0;
+  const settings = [playsAgain ? 'again' : 'once', `${moveMs / 1000}`, `${overageMs / 1000}`];
+  const args = ['-B', join(folder, 'python', 'adapter.py'), kind, ...files, ...settings];
+  // Hashing is fixed as Python starts, which may be many matches ago.
+  const program = { file: pythonCommand(), args, env: { PYTHONHASHSEED: '0' } };
+  return { program, playsAgain, overageMs };
+}
+
+export function launchOf(source: OutsideSource, options: OutsideOptions): Launch {
+  const launch = bareLaunchOf(source, options);
+  const { sandbox, folder } = options;
+  if (!sandbox) return launch;
+  const program = sandboxed(
+    launch.program,
+    { ...source, python: pythonCommand() },
+    sandbox,
+    folder,
+  );
+  return { ...launch, program, memoryMb: sandbox.memoryMb };
+}

@@ -1,0 +1,1 @@
+"""The environments, of which janken has one."""

@@ -1,0 +1,131 @@
+// What a sandboxed bot may see: its own files, and what runs them.
+
+import { spawnSync } from 'node:child_process';
+import { lstatSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { confine, isWithin } from '../../system/bubblewrap.ts';
+import type { Program } from '../../system/process-group.ts';
+import { type BotKind, isProgram, statOf, textOf } from './bot-file.ts';
+import { modulesOf } from './js/modules.ts';
+import type { SandboxOptions } from './options.ts';
+import { pythonImports } from './python-source.ts';
+
+const ASK_PYTHON =
+  'import sys; print("\\n".join([sys.executable, sys.prefix, getattr(sys, "base_prefix", sys.prefix)]))';
+
+interface Interpreter {
+  readonly file: string;
+  readonly needs: readonly string[];
+}
+
+const pythons = new Map<string, Interpreter>();
+
+/** Python itself, behind any launcher, with its library wherever that is installed. */
+export function findPython(command: string): Interpreter {
+  const known = pythons.get(command);
+  if (known) return known;
+  const { stdout } = spawnSync(command, ['-c', ASK_PYTHON], { encoding: 'utf8' });
+  const [file = command, ...prefixes] = stdout?.match(/.+/g) ?? [];
+  const needs = [...new Set(prefixes)].flatMap((prefix) =>
+    ['bin', 'lib', 'lib64', 'pyvenv.cfg'].map((part) => join(prefix, part)),
+  );
+  pythons.set(command, { file, needs });
+  return { file, needs };
+}
+
+/** The program of a command, and its script. */
+export function programsIn(command: string): string[] {
+  const words = [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) =>
+    match.slice(1).join(''),
+  );
+  return words
+    .filter((word) => !word.startsWith('-'))
+    .slice(0, 2)
+    .filter(isProgram)
+    .map((word) => resolve(word));
+}
+
+function pythonModulesOf(script: string, isAllowed: (path: string) => boolean): string[] {
+  const found = new Set([script]);
+  for (const path of found) {
+    const isPackage = statOf(path)?.isDirectory();
+    const names = isPackage ? readdirSync(path, { recursive: true, encoding: 'utf8' }) : [''];
+    const sources = names
+      .map((name) => join(path, name))
+      .filter((each) => each.endsWith('.py') && isProgram(each));
+    for (const name of sources.flatMap((each) => pythonImports(textOf(each)))) {
+      const module = join(dirname(script), name);
+      const candidate = statOf(join(module, '__init__.py')) ? module : `${module}.py`;
+      if (isAllowed(candidate)) found.add(candidate);
+    }
+  }
+  return [...found];
+}
+
+/** A bot's file, the modules that it imports from beside it, and data that bears its name. */
+function ownFilesOf(
+  file: string,
+  kind: BotKind,
+  { botFiles }: SandboxOptions,
+  built: string,
+): string[] {
+  const folder = dirname(file);
+  const realFolder = realpathSync(folder);
+  // The bot's author chose these names, and perhaps made links of them.
+  const isAllowed = (path: string): boolean => {
+    if (!statOf(path) || lstatSync(path).isSymbolicLink()) return false;
+    const real = realpathSync(path);
+    return isWithin(real, realFolder) && ![...botFiles].some((bot) => isWithin(bot, real));
+  };
+  if (realFolder === resolve(homedir())) return [file];
+  const namesakes = readdirSync(folder)
+    .filter((name) => parse(name).name === parse(file).name && name !== basename(file))
+    .map((name) => join(folder, name))
+    .filter((path) => !isProgram(path));
+  if (kind !== 'js') {
+    const modules = file.endsWith('.py') ? pythonModulesOf(file, isAllowed) : [file];
+    return [...modules, ...namesakes.filter(isAllowed)];
+  }
+  const { modules, isSelfContained } = modulesOf(file, built);
+  const packages = isSelfContained ? [] : [join(folder, 'node_modules')];
+  const imported = modules.map(({ path }) => path).filter(isProgram);
+  return [file, ...[...imported, ...packages, ...namesakes].filter(isAllowed)];
+}
+
+/** `files` are the bot's own. `built` is the folder of our adapters. */
+export function sandboxed(
+  program: Program,
+  { kind, files, python }: { kind: BotKind; files: readonly string[]; python: string },
+  options: SandboxOptions,
+  built: string,
+): Program {
+  const node = {
+    file: process.execPath,
+    needs: [process.execPath, resolve(process.execPath, '../../lib')],
+  };
+  const needed = { js: () => [node], exec: () => [findPython(python), node] };
+  const interpreters = kind === 'js' || kind === 'exec' ? needed[kind]() : [findPython(python)];
+  const isSystem = (path: string): boolean =>
+    /^\/(usr\/)?(local\/)?(bin|lib|lib64)(\/|$)/.test(path);
+  const own = files
+    .filter((file) => !isSystem(file))
+    .flatMap((file) => ownFilesOf(file, kind, options, built));
+  const visible = [
+    ...interpreters.flatMap(({ needs }) => needs).filter((path) => !isSystem(path)),
+    built,
+    ...own,
+  ];
+  const file = program.file === python ? findPython(python).file : program.file;
+  return confine(
+    { ...program, file },
+    {
+      visible: [...new Set(visible)],
+      hidden: [process.cwd(), ...[...options.botFiles].map(dirname)],
+      path: interpreters.map((interpreter) => dirname(interpreter.file)),
+      // A command's paths start from where janken was run.
+      cwd: kind === 'exec' ? process.cwd() : undefined,
+      memoryMb: options.memoryMb,
+    },
+  );
+}

@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, relative } from 'node:path';
+import { JankenError } from '../common/errors.ts';
+import { printable } from '../text/quoting.ts';
+import type { Program } from './process-group.ts';
+
+const SCRATCH = '/tmp';
+const SCRATCH_BYTES = 64 * 2 ** 20;
+const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+/** Of /etc, only what programs need to be found and linked. */
+const SYSTEM_SETTINGS = ['/etc/alternatives', '/etc/ld.so.cache', '/etc/localtime'];
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+
+export interface Confinement {
+  /** Files and folders to read, each at its usual path. One that is missing is passed over. */
+  readonly visible: readonly string[];
+  /** Folders that must be empty but for those, even where they lie among the system's. */
+  readonly hidden: readonly string[];
+  /** Folders of programs, to come before the system's. */
+  readonly path: readonly string[];
+  /** Where it starts. The default is its scratch folder. */
+  readonly cwd?: string | undefined;
+  /** For each process. */
+  readonly memoryMb: number;
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return !/^\.\.($|[/\\])/.test(way) && !isAbsolute(way);
+}
+
+function systemMounts(): string[] {
+  return SYSTEM_FOLDERS.filter(existsSync).flatMap((folder) =>
+    lstatSync(folder).isSymbolicLink()
+      ? ['--symlink', readlinkSync(folder), folder]
+      : ['--ro-bind', folder, folder],
+  );
+}
+
+/** Empty folders to lay over what is hidden, and to keep the way to a file out of the scratch. */
+function coversFor({ visible, hidden, cwd }: Confinement): string[] {
+  const isInSystem = (folder: string): boolean =>
+    /^\/usr\/(?!(local\/)?(s?bin|lib|share)$|local$)./.test(folder) && existsSync(folder);
+  const inScratch = [...visible, `${cwd}/`].flatMap(
+    (path) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? [],
+  );
+  return [...new Set([...[homedir(), ...hidden].filter(isInSystem), ...inScratch])].sort();
+}
+
+/** The program with no network, no sight of other processes, and one folder to write in. */
+export function confine({ file, args, shell, env }: Program, confinement: Confinement): Program {
+  const { visible, path, cwd = SCRATCH, memoryMb } = confinement;
+  const covers = coversFor(confinement);
+  const environment = {
+    PATH: [...path, ...SYSTEM_PATH].join(':'),
+    HOME: SCRATCH,
+    TMPDIR: SCRATCH,
+    LANG: 'C.UTF-8',
+    // numpy would otherwise set memory aside for every core.
+    OMP_NUM_THREADS: '1',
+    ...env,
+  };
+  const words = [
+    ...['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
+    ...systemMounts(),
+    ...['--proc', '/proc', '--dev', '/dev', '--size', `${SCRATCH_BYTES}`, '--tmpfs', SCRATCH],
+    ...covers.flatMap((folder) => ['--tmpfs', folder]),
+    ...[...SYSTEM_SETTINGS, ...visible].flatMap((each) => ['--ro-bind-try', each, each]),
+    ...['--dir', cwd, '--chdir', cwd],
+    ...[...covers, '/proc', '/dev', '/'].flatMap((folder) => ['--remount-ro', folder]),
+    ...Object.entries(environment).flatMap(([name, value]) => ['--setenv', name, value]),
+    '--',
+    ...(shell ? ['/bin/sh', '-c', file] : [file, ...args]),
+  ];
+  // bubblewrap's own environment shows in /proc, so that is emptied too.
+  const script = `ulimit -d ${memoryMb * 1024} && ulimit -c 0 && exec /usr/bin/env -i "$(command -v bwrap)" "$@"`;
+  return { file: '/bin/sh', args: ['-c', script, 'janken-sandbox', ...words] };
+}
+
+let isKnownToWork = false;
+
+/** Throws where bubblewrap is missing, or this system does not let it work. */
+export function checkBubblewrap(): void {
+  if (isKnownToWork) return;
+  const refusal = 'No outside bot was run.';
+  if (spawnSync('bwrap', ['--version']).error) {
+    throw new JankenError(
+      `--sandbox needs bubblewrap, on Linux, and there is no bwrap here. ${refusal} ` +
+        'Install it, as with "apt install bubblewrap".',
+    );
+  }
+  const { file, args } = confine(
+    { file: 'true', args: [] },
+    { visible: [], hidden: [], path: [], memoryMb: 64 },
+  );
+  const { status, stderr } = spawnSync(file, args, { encoding: 'utf8' });
+  isKnownToWork = status === 0;
+  if (isKnownToWork) return;
+  throw new JankenError(
+    `bubblewrap cannot make a sandbox here: ${printable(`${stderr}`.trim().slice(0, 300))}. ${refusal} ` +
+      'It takes version 0.7 or later, and a system that allows user namespaces.',
+  );
+}
