@@ -97,6 +97,14 @@ export async function bundle(root) {
       outfile: 'dist/index.js',
       format: 'esm',
     }),
+    build({
+      ...forBrowsers,
+      entryPoints: ['src/browser.ts'],
+      outfile: 'dist/browser.js',
+      format: 'esm',
+      minify: false,
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+    }),
   ]);
   writePage(root, Object.keys(bundles[0].metafile?.outputs ?? {}));
   cpSync(join(root, 'src', 'web', 'icons'), join(root, 'dist', 'web', 'icons'), {

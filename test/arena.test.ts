@@ -1,13 +1,22 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { eventually, janken, jankenJson, scratch, scratchFile, start } from './support/janken.ts';
+import { jsBot, workshop } from './support/bots.ts';
+import {
+  eventually,
+  janken,
+  jankenJson,
+  jsonLines,
+  scratch,
+  scratchFile,
+  start,
+} from './support/janken.ts';
 
 const leadIn = ({ rounds }) =>
   rounds.reduce((lead, { winner }) => lead + (winner ? 3 - 2 * winner : 0), 0);
 
 test('standings follow from the table', async () => {
-  const [{ standings, table }] = await jankenJson([
+  const [{ standings, table, pairs }] = await jankenJson([
     'arena',
     'rock',
     'paper',
@@ -16,6 +25,16 @@ test('standings follow from the table', async () => {
     '100',
   ]);
   expect(table.rock).toEqual({ paper: -100, 'cycle:s,s,s,r': 75 });
+  expect(pairs).toHaveLength(6);
+  expect(pairs[2]).toEqual({
+    bot: 'paper',
+    opponent: 'rock',
+    mean: 100,
+    margin: 0,
+    wins: 20,
+    losses: 0,
+    draws: 0,
+  });
   expect(standings[0]).toEqual({
     bot: 'paper',
     meanReturn: 25,
@@ -178,4 +197,39 @@ test('a mistyped first bot in a field is an error, not a title', async () => {
     scratchFile('field.txt', 'python3 bot.py\ncopy'),
   ]);
   expect(stderr).toMatch(/field.txt:1: "python3 bot.py" is neither/);
+});
+
+test('--resume takes more matches or more bots, and plays only what is new', async () => {
+  const { cwd, json, run } = workshop({});
+  const played = () =>
+    jsonLines(readFileSync(join(cwd, 'run'), 'utf8'))
+      .slice(1)
+      .reduce((sum, { cell }) => sum + cell.matches, 0);
+  const flags = '--rounds 20 --seed s --matches';
+  await json(`arena markov drift ${flags} 3 --resume run`);
+  for (const [bots, matches, total] of [
+    ['markov drift', 5, 5],
+    ['markov copy drift', 7, 21],
+  ]) {
+    const line = `arena ${bots} ${flags} ${matches}`;
+    expect(await json(line, '--resume', 'run')).toEqual(await json(line));
+    expect(played()).toBe(total);
+  }
+  for (const line of [
+    `markov copy drift ${flags} 6`,
+    `markov drift ${flags} 7`,
+    `markov copy drift ${flags} 7 --seed t`,
+  ])
+    expect((await run(`arena ${line} --resume run`)).stderr).toContain(
+      'belongs to another tournament',
+    );
+  expect(played()).toBe(21);
+});
+
+test('--resume plays again the matches of a bot whose file has changed', async () => {
+  const { json, write } = workshop({ 'bot.mjs': jsBot('return 1') });
+  const line = 'arena bot.mjs rock --rounds 5 --matches 2 --resume run --move-time 50';
+  expect((await json(line)).table.bot.rock).toBe(5);
+  write('bot.mjs', jsBot('return 2'));
+  expect((await json(line)).table.bot.rock).toBe(-5);
 });

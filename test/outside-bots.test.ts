@@ -1,14 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { handsIn, PATIENT } from './support/bots.ts';
 import { JANKEN, janken, jankenJson, scratchFile } from './support/janken.ts';
 import { host } from './support/online.ts';
 import { describeWith, findProgram } from './support/programs.ts';
 
 const [ECHO, FOLLOWER] = ['exec:sh examples/bots/echo.sh', 'js:examples/bots/follower.js'];
-// For bots that mean to answer, on however busy a machine.
-const PATIENT = ['--move-time', '50'];
-const handsIn = ({ rounds }, seat = 0) => rounds.map(({ hands }) => hands[seat]).join(' ');
 
 test('a bot reads the set-up, each finished round but the last, and then the end of input', async () => {
   const heard = scratchFile('heard', '');
@@ -93,14 +91,17 @@ describeWith('python3', 'Python bots', () => {
     expect([status, stdout]).toEqual([1, expect.stringMatching(/no hand within 6 s.*flush=True/s)]);
   });
 
-  test('a Python 2 script is called one', async () => {
-    const { stderr } = await janken([
-      'arena',
-      'rock',
-      `rpscontest:${scratchFile('old.py', 'output = "RPS"[len(xrange(1))]')}`,
-    ]);
-    expect(stderr).toMatch(/old.py", line 1.*Python 2 script. Set JANKEN_PYTHON/s);
-  });
+  test.each(['output = "RPS"[len(xrange(1))]', 'output = "RPS"[4 / 2]'])(
+    '%s is called Python 2',
+    async (code) => {
+      const { stderr } = await janken([
+        'arena',
+        'rock',
+        `rpscontest:${scratchFile('old.py', code)}`,
+      ]);
+      expect(stderr).toMatch(/old.py", line 1.*Python 2 script. Set JANKEN_PYTHON/s);
+    },
+  );
 });
 
 const python2 = [process.env.PYTHON2, findProgram('python2.7')].find(
@@ -138,6 +139,24 @@ def agent(obs, conf):
           await watch('kaggle', '\ufeffdef agent():\r\n    return 2', 'rock', '--rounds', '2'),
         ),
       ).toBe('scissors scissors');
+    });
+
+    test('a Kaggle agent can copy what it sees, and try itself out against the samples', async () => {
+      const code = `import copy, pickle
+from kaggle_environments import evaluate, make
+from kaggle_environments.envs.rps.agents import *
+assert evaluate("rps", [paper, "rock"], {"episodeSteps": 31}) == [[30, -30]]
+steps = make("rps", {"episodeSteps": 5}).run([statistical, reactionary])
+assert [len(steps), steps[2][1].action, steps[-1][0].status] == [5, 1, "DONE"]
+def agent(obs, conf):
+    assert conf["__raw_path__"].endswith("bot.py")
+    mine = copy.deepcopy(pickle.loads(pickle.dumps(copy.copy(obs))))
+    mine.step += 1
+    assert (mine["step"], obs.step) == (obs["step"] + 1, obs["step"])
+    return [scissors, counter_reactionary, copy_opponent][obs.step](obs, conf)`;
+      expect(handsIn(await watch('kaggle', code, 'spock', '--rounds', '3'))).toBe(
+        'scissors lizard spock',
+      );
     });
 
     test('a Kaggle agent is told of 10,001 steps in an open-ended match', async () => {

@@ -35,7 +35,8 @@ async function glicoResults(options, bots, matches = 1) {
   const [rules, ending] = [findBuiltInRules('glico'), defineEnding(options)];
   const entrants = bots.map((spec, place) => ({ name: 'ab'[place], spec }));
   const plan = { rules, ending, seed: 'x', matches, entrants, field: null };
-  const botOf = ({ spec }) => (typeof spec === 'string' ? parseBot(rules, spec) : { bot: spec });
+  const botOf = ({ spec }) =>
+    typeof spec === 'string' ? parseBot(rules, spec) : { bot: spec, isOutside: true };
   return resultsOf(plan, await Promise.all([...tasksOf(plan)].map(taskPlayerFor(plan, botOf))));
 }
 

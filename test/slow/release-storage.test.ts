@@ -100,5 +100,20 @@ describeRelease('what the release stored', () => {
 
     writeFileSync(journal, whole.slice(0, whole.length / 2));
     expect(await run(ours)).toMatchObject(result);
+
+    // One more bot and more matches, in the release's own journal.
+    writeFileSync(journal, whole);
+    const grown = [
+      ...line.replace('arena', 'arena paper').split(' '),
+      '--matches',
+      '70',
+      '--seed',
+      result[0].seed,
+    ];
+    const fresh = await jsonFrom(released, grown, { cwd });
+    for (const _ of ['migrated', 'and read again'])
+      expect(await jsonFrom(ours, [...grown, '--resume', journal], { cwd })).toMatchObject(fresh);
+    const kept = readFileSync(journal, 'utf8').match(/"wins":null/g);
+    expect(kept).toHaveLength(whole.match(/"cell"/g).length);
   });
 });

@@ -1,12 +1,12 @@
-import { WebSocket } from 'ws';
 import { JankenError, RunError } from '../../common/errors.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
-import { Connection, type ConnectionNews, type Socket } from '../../online/client/connection.ts';
+import { Connection, type ConnectionNews } from '../../online/client/connection.ts';
 import type { ClientMemory } from '../../online/client/memory.ts';
-import { isPublicLink } from '../../online/client/public-link.ts';
+import { openSocket } from '../../online/client/node-socket.ts';
+import { patienceOf } from '../../online/client/patience.ts';
 import { unreachable } from '../../online/client/requests.ts';
-import { MAX_SETTINGS_BYTES, type OnlineError } from '../../online/protocol.ts';
-import { MAX_PATIENCE, patienceFor, type RoomSettings } from '../../online/settings.ts';
+import type { OnlineError } from '../../online/protocol.ts';
+import type { RoomSettings } from '../../online/settings.ts';
 import type { RoundRecord } from '../../record/record.ts';
 import { describeCause } from '../../system/files.ts';
 import { commandHint } from '../args/command-hint.ts';
@@ -44,13 +44,6 @@ function describeWayBack(canPaste: boolean): string {
   return `Your seat is kept. If the host sends a new link, ${canPaste ? 'paste it here' : rejoin}.`;
 }
 
-function openSocket(url: string): Socket {
-  return new WebSocket(url, {
-    maxPayload: 2 * MAX_SETTINGS_BYTES,
-    perMessageDeflate: false,
-  }) as unknown as Socket;
-}
-
 /** One stay in a room: news waits in an inbox, and is told in order between the player's moves. */
 class TerminalSession {
   readonly connection: Connection;
@@ -76,8 +69,7 @@ class TerminalSession {
       settings,
       identity: participant.identity,
       memory,
-      // Behind a tunnel the clock waits for us, whether or not its name can change.
-      patienceMs: 1000 * (mayMove || isPublicLink(link) ? MAX_PATIENCE : patienceFor(settings)),
+      patienceMs: 1000 * patienceOf(link, settings, mayMove),
       openSocket,
       report: (news) => {
         this.inbox.push(news);

@@ -75,9 +75,9 @@ export class Connection {
     this.hasEnded = true;
     if (socket?.readyState === 1) {
       this.send({ type: 'leave' });
-      await new Promise((resolve) => {
-        socket.onclose = resolve;
-        setTimeout(resolve, GOODBYE_MS);
+      await new Promise<void>((resolve) => {
+        const impatience = setTimeout(resolve, GOODBYE_MS);
+        socket.onclose = () => resolve(clearTimeout(impatience));
       });
     }
     this.close();

@@ -45,7 +45,7 @@ function commonJsOf(path: string, folder: string): string | undefined {
   }
 }
 
-/** A bot's file and those that it imports. It is self-contained if it imports nothing else. */
+/** A bot's file and those that it imports. If self-contained, it needs nothing else. */
 export function modulesOf(
   entry: string,
   folder: string,
@@ -62,7 +62,8 @@ export function modulesOf(
       if (found) imports.push([name, paths.indexOf(found)]);
       else isSelfContained = false;
     }
-    isSelfContained &&= code !== undefined;
+    // Nothing in a realm is ever done later.
+    isSelfContained &&= code !== undefined && !/\basync\b/.test(code);
     modules.push({ path, code: code ?? '', imports: Object.fromEntries(imports) });
   }
   return { modules, isSelfContained };

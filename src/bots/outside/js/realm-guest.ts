@@ -44,6 +44,9 @@ export function enter(json: string): Guest {
     throw new ReferenceError('not in a realm');
   };
   for (const name of missing) Object.defineProperty(globalThis, name, { get: refuse, set: refuse });
+  // Every function leads to a constructor that would run code from text.
+  for (const example of [() => {}, function* () {}])
+    Object.defineProperty(Object.getPrototypeOf(example), 'constructor', { get: refuse });
   // To write a stack trace, Node would run code of its own in the bot's reach.
   Object.defineProperty(Error, 'stackTraceLimit', {
     value: undefined,

@@ -1,0 +1,75 @@
+// What callers pass in, checked and turned into what the rest of janken works with.
+
+import type { Bot } from '../bots/bot.ts';
+import { type Matchup, type NamedBot, parseBot } from '../bots/spec.ts';
+import { JankenError } from '../common/errors.ts';
+import { freshSeed } from '../common/random.ts';
+import { defineEnding, type EndingOptions } from '../referee/ending.ts';
+import { BUILT_IN_RULES, findBuiltInRules } from '../rules/built-in.ts';
+import type { Rules as CheckedRules } from '../rules/rules.ts';
+import { quote } from '../text/quoting.ts';
+import { listWords } from '../text/words.ts';
+
+/** What `parseRules` returns. Rules that were kept from before there were points may lack them. */
+export type Rules = Omit<CheckedRules, 'points'> & Partial<Pick<CheckedRules, 'points'>>;
+
+export interface MatchOptions {
+  /** A built-in rule set's name, or what `parseRules` returned. Default: "rpsls". */
+  rules?: string | Rules;
+  /** Default: four wins in a row. */
+  ending?: EndingOptions;
+  /** Bots of your own, or named as on the command line. Default: two of "random". */
+  bots?: readonly [string | Bot, string | Bot];
+  /** Default: a fresh one, which the record keeps. */
+  seed?: string;
+}
+
+function withPoints(rules: Rules): CheckedRules {
+  if (rules.points) return rules as CheckedRules;
+  return { ...rules, points: rules.verbs.map((row) => row.map((verb) => Number(verb !== null))) };
+}
+
+export function resolveRules(rules: string | Rules): CheckedRules {
+  const found = typeof rules === 'string' ? findBuiltInRules(rules) : rules && withPoints(rules);
+  if (found) return found;
+  throw new JankenError(
+    `${quote(String(rules))} is not built in. Choose ${listWords(BUILT_IN_RULES, 'or')}.`,
+  );
+}
+
+/** `who` completes a sentence, as in "The bot chose". */
+export function checkIndex(hand: number, hands: readonly string[], who: string): number {
+  if (Number.isInteger(hand) && hand >= 0 && hand < hands.length) return hand;
+  throw new JankenError(`${who} ${quote(String(hand))}. A hand is 0 to ${hands.length - 1}.`);
+}
+
+/** A function of the caller's may return anything. */
+function checked(bot: Bot, seat: number): Bot {
+  return (setup) => {
+    const [strategy, who] = [bot(setup), `The bot in seat ${seat} chose`];
+    return {
+      choose: () => checkIndex(strategy.choose(), setup.hands, who),
+      observe: (mine, theirs) => strategy.observe(mine, theirs),
+    };
+  };
+}
+
+export function namedBot(rules: CheckedRules, bot: string | Bot, seat: number): NamedBot {
+  return typeof bot === 'function'
+    ? { name: bot.name || 'custom', spec: 'custom', bot: checked(bot, seat) }
+    : parseBot(rules, String(bot));
+}
+
+export function matchupOf(options: MatchOptions): Matchup {
+  const { bots = ['random', 'random'], ending = { kind: 'streak', count: 4 } } = options;
+  const rules = resolveRules(options.rules ?? 'rpsls');
+  return {
+    rules,
+    ending: defineEnding(ending),
+    bots: [namedBot(rules, bots[0], 1), namedBot(rules, bots[1], 2)],
+  };
+}
+
+export function seedOf({ seed = freshSeed() }: Pick<MatchOptions, 'seed'>): string {
+  return String(seed);
+}

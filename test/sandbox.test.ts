@@ -1,0 +1,136 @@
+import { once } from 'node:events';
+import { existsSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { handsIn, jsBot, PATIENT, PYTHON, workshop } from './support/bots.ts';
+import { scratch } from './support/janken.ts';
+import { describeWith, findProgram } from './support/programs.ts';
+
+/** An agent that tries one thing a round, and plays paper where it can be done. */
+const trier = (attempts) => `import os, socket, tempfile, importlib
+def agent(obs, conf):
+    here = os.path.dirname(conf["__raw_path__"])
+    try:
+        return int(bool([${attempts.map((attempt) => `lambda: ${attempt}`).join(', ')}][obs.step]()))
+    except (OSError, ImportError, MemoryError):
+        return 0
+def never(): import helper, rival
+last_agent = agent`;
+
+test('without bubblewrap it refuses, and runs nothing', async () => {
+  const { cwd, run } = workshop({}, { PATH: scratch() });
+  const { status, stderr } = await run('watch --sandbox', 'exec:echo > ran');
+  expect([status, existsSync(join(cwd, 'ran'))]).toEqual([2, false]);
+  expect(stderr).toContain('apt install bubblewrap');
+});
+
+test('so it does where bubblewrap does not work', async () => {
+  const { cwd, options, run } = workshop({ bwrap: '#!/bin/sh\necho no namespaces >&2; exit 1' });
+  options.env.PATH = cwd;
+  const { status, stderr } = await run('arena rock --sandbox', 'exec:echo > ran');
+  expect([status, existsSync(join(cwd, 'ran'))]).toEqual([2, false]);
+  expect(stderr).toContain('cannot make a sandbox here: no namespaces');
+});
+
+describeWith(
+  'bwrap',
+  'the sandbox',
+  () => {
+    test('each thing that a bare bot can do, a sandboxed one cannot', async () => {
+      const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+      await once(server, 'listening');
+      onTestFinished(() => server.close());
+      const { cwd, options, write, json } = workshop({
+        'home/secret': 'x',
+        'bots/notes.txt': 'x',
+        'bots/helper.py': '',
+        'bots/spy.json': '{}',
+        'bots/rival.py': 'def agent(): return 0',
+      });
+      options.env = { ...options.env, HOME: join(cwd, 'home'), SECRET: 'x' };
+      symlinkSync(join(cwd, 'home/secret'), join(cwd, 'bots/spy.txt'));
+      const commands =
+        '[open("/proc/%s/cmdline" % p).read() for p in os.listdir("/proc") if p.isdigit() and os.path.exists("/proc/%s/cmdline" % p)]';
+      const forbidden = [
+        `socket.create_connection(("127.0.0.1", ${server.address().port}))`,
+        `open("${cwd}/home/secret")`,
+        'os.environ.get("SECRET") or "SECRET" in open("/proc/1/environ").read()',
+        'open(here + "/notes.txt")',
+        'open(here + "/spy.txt")',
+        'open(here + "/rival.py")',
+        `any("rival.py" in line for line in ${commands})`,
+        'open(here + "/new", "w")',
+        'open(here + "/spy.json", "a")',
+        'tempfile.TemporaryFile(dir="/dev/shm")',
+        'tempfile.TemporaryFile(buffering=0).write(bytes(70 << 20)) == 70 << 20',
+        'bytearray(300 << 20)',
+      ];
+      const allowed = [
+        'importlib.import_module("helper")',
+        'open(here + "/spy.json")',
+        'tempfile.TemporaryFile()',
+      ];
+      write('bots/spy.py', trier([...forbidden, ...allowed]));
+      const line = `watch bots/spy.py bots/rival.py --rounds ${forbidden.length + allowed.length}`;
+      const confined = await json(line, '--sandbox', '--memory', '200', ...PATIENT);
+      expect(handsIn(confined)).toBe(`${'rock '.repeat(forbidden.length)}paper paper paper`);
+      expect(handsIn(await json(line, ...PATIENT))).toMatch(/^(paper ?)+$/);
+    });
+
+    test('every kind of bot plays in it as outside, with a new scratch folder each match', async () => {
+      const { json } = workshop({
+        'bots/typed.ts': jsBot('return pick(setup.random)', 'import { pick } from "./lib/pick";'),
+        'bots/lib/pick.ts':
+          'export const pick = (random: () => number) => Math.floor(random() * 3);',
+        'bots/contest.py': 'import random\noutput = random.choice("RPS")',
+        'bots/shell.sh': 'read setup; echo paper; while read hand; do echo $hand; done',
+        'own.py': 'import sys\nwhile sys.stdin.readline(): print("rock", flush=True)',
+        'marker.sh':
+          '[ -e $HOME/mark ] && echo rock || echo paper; touch $HOME/mark; cat > /dev/null',
+      });
+      const words = [
+        'arena bots --against rock --rounds 9 --matches 2 --seed s',
+        'exec:python3 own.py',
+        ...PATIENT,
+      ];
+      const [bare, confined] = await Promise.all([json(...words), json(...words, '--sandbox')]);
+      expect([confined, confined.forfeited]).toEqual([bare, []]);
+      const { table } = await json(
+        'arena marker.sh rock --rounds 1 --matches 3 --workers 1 --sandbox',
+        ...PATIENT,
+      );
+      expect(table.marker.rock).toBe(1);
+    });
+
+    test('a JavaScript bot cannot import another', async () => {
+      const { run } = workshop({
+        'a.mjs': jsBot('return 0', 'import "./b.mjs";'),
+        'b.mjs': jsBot('return 0'),
+      });
+      expect((await run('arena a.mjs b.mjs --sandbox')).stderr).toMatch(
+        /a cannot start.*Cannot find module.*b.mjs/s,
+      );
+    });
+
+    test.each([
+      [
+        'used more than 100 MB of memory',
+        'shared = mmap.mmap(-1, 200 << 20)\nfor at in range(0, 200 << 20, 4096): shared[at] = 1',
+      ],
+      [
+        'ran more than 64 processes',
+        'for _ in range(70): os.spawnlp(os.P_NOWAIT, "sleep", "sleep", "9")',
+      ],
+    ])('a bot that %s is stopped', async (cause, greed) => {
+      const { run } = workshop({
+        'bot.py': `import mmap, os, time\n${greed}\ntime.sleep(9)\noutput = "R"`,
+      });
+      const memory = cause.includes('memory') ? '100' : '1000';
+      expect(
+        (await run(`arena bot.py rock --sandbox --memory ${memory}`, ...PATIENT)).stderr,
+      ).toContain(`it ${cause}`);
+    });
+  },
+  (PYTHON && findProgram('bwrap')) ?? null,
+);
