@@ -57,12 +57,12 @@ test('at its cap it says how many more matches it would take', async () => {
   const line = 'compare random drift --matches 20 --seed s';
   const { verdict, matches, moreMatches } = await json(line);
   expect([verdict, matches, moreMatches > 20]).toEqual(['undecided', 20, true]);
-  expect((await run(line)).stdout).toMatch(/Too close to call.*about \d+ more matches/s);
+  expect((await run(line)).stdout).toMatch(/Too close to call.*about [\d,]+ more matches/s);
   expect(await json('compare paper rock --matches 2')).toMatchObject({
     verdict: 'undecided',
     interval: [-1000, 1000],
   });
-  expect(await json('compare random drift --margin 100')).toMatchObject({
+  expect(await json('compare random drift --margin 100 --seed s')).toMatchObject({
     margin: 100,
     matches: 60,
   });

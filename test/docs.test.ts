@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../src/cli/args/command-table.ts';
 import { FLAGS } from '../src/cli/args/flags.ts';
 import { launch, ROOT } from './support/janken.ts';
+import { host } from './support/online.ts';
 
 const PAGES = [
   'README.md',
@@ -30,11 +31,16 @@ test('every link leads somewhere', () => {
   expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
 
-test("the library page's example prints what it says", async () => {
-  const [, code] = /```js\n(.*?)```/s.exec(read('docs/library.md'));
-  const { stdout, stderr } = await launch(process.execPath, ['--input-type=module', '-e', code])
-    .ended;
-  expect(stdout.trim().split('\n'), stderr).toEqual(
-    [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, said]) => said),
-  );
-});
+const EXAMPLES = [...read('docs/library.md').matchAll(/```js\n(import (.*?) from.*?)```/gs)];
+
+test.each(EXAMPLES.map(([, code, names]) => [names, code]))(
+  "the library page's example of %s prints what it says",
+  async (_, code) => {
+    const env = code.includes('LINK') ? { LINK: (await host(['--bot', 'rock'])).link } : {};
+    const args = ['--input-type=module', '-e', code];
+    const { stdout, stderr } = await launch(process.execPath, args, { env }).ended;
+    expect(stdout.trim().split('\n'), stderr).toEqual(
+      [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, said]) => said),
+    );
+  },
+);

@@ -47,7 +47,7 @@ export function matchesASet(field: readonly unknown[] | null): number {
 /** Takes results in any order and judges whole sets in theirs, so that workers change nothing. */
 export class Comparer {
   verdict: Verdict = 'undecided';
-  private readonly overall = new GapEstimate();
+  private readonly overall: GapEstimate;
   private readonly byOpponent: GapEstimate[];
   private readonly totals: PairingTotals[];
   private readonly openSets = new Map<number, Map<number, PairingTotals>>();
@@ -61,6 +61,8 @@ export class Comparer {
     this.byOpponent = (plan.field ?? []).map(() => new GapEstimate());
     this.totals = pairingsOf(plan).map(emptyTotals);
     const gapsASet = plan.field?.length ?? 1;
+    const wholeMatch = plan.ending.count * largestWin(plan.rules);
+    this.overall = new GapEstimate(wholeMatch / gapsASet / matchesASet(plan.field));
     this.firstLook = Math.min(plan.matches, Math.max(FEWEST.sets, FEWEST.gaps / gapsASet));
   }
 

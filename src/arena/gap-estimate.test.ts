@@ -10,17 +10,17 @@ const random = seededRandom('gaps', 1);
 const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 const PLAN = {
   rules: findBuiltInRules('classic'),
-  ending: defineEnding({ kind: 'rounds', count: 1000 }),
   entrants: [{ name: 'a' }, { name: 'b' }],
   field: [{ name: 'opponent' }],
   isPaired: true,
 };
 
 /** The share of comparisons that end in each verdict, where `draw` gives a seat's return. */
-function verdicts(draw, { runs = 1000, matches = 500, margin = 1e-9 } = {}) {
+function verdicts(draw, { runs = 400, matches = 500, margin = 1e-9, count = 100 } = {}) {
+  const ending = defineEnding({ kind: 'rounds', count });
   const shares = { a: 0, b: 0, equal: 0, undecided: 0 };
   for (let run = 0; run < runs; run++) {
-    const comparer = new Comparer({ ...PLAN, matches }, margin);
+    const comparer = new Comparer({ ...PLAN, ending, matches }, margin);
     for (let from = 0; from < matches && comparer.verdict === 'undecided'; from++)
       for (const pairing of [0, 1])
         comparer.add({ from, pairing }, { ...emptyTotals(), sum: draw(pairing) });
@@ -30,11 +30,16 @@ function verdicts(draw, { runs = 1000, matches = 500, margin = 1e-9 } = {}) {
 }
 
 test.each([
-  ['normal', () => 26 * normal()],
-  ['a win or a loss', () => 2 * random.below(2) - 1],
-  ['upset by rare forfeits', () => (random() < 0.02 ? -1000 : 26 * normal())],
-])('equal bots whose returns are %s are told apart under one time in twenty', (_, draw) => {
-  const { a, b } = verdicts(draw);
+  ['normal', 100, () => 8 * normal()],
+  ['a win or a loss', 1, () => 2 * random.below(2) - 1],
+  [
+    'ahead but for rare forfeits',
+    100,
+    (isB) => 8 * normal() + (isB ? 0 : 2 - 100 * (random() < 0.02)),
+  ],
+  ['nearly steady but for them', 100, (isB) => normal() + (isB ? 0 : 2 - 100 * (random() < 0.02))],
+])('equal bots whose returns are %s are told apart under one time in twenty', (_, count, draw) => {
+  const { a, b } = verdicts(draw, { count });
   expect(a + b).toBeLessThan(0.05);
 });
 

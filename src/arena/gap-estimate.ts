@@ -18,6 +18,9 @@ export class GapEstimate {
   gap = 0;
   private squaredDeviations = 0;
 
+  /** `upset` is how far one rare disaster would move a sample. */
+  constructor(private readonly upset = 0) {}
+
   add(sample: number): void {
     const step = sample - this.gap;
     this.gap += step / ++this.samples;
@@ -48,6 +51,9 @@ export class GapEstimate {
   private radiusAfter(samples: number, errorRate: number): number {
     const deviations = samples > 0 ? reach(samples, errorRate) : Infinity;
     if (deviations === Infinity) return Infinity;
-    return deviations * Math.sqrt(this.squaredDeviations / Math.max(1, this.samples));
+    if (this.squaredDeviations === 0) return 0;
+    // An upset that comes this seldom may well not have come yet, and so not show in the spread.
+    const unseen = (this.upset * Math.log(2 / errorRate)) / samples;
+    return Math.hypot(unseen, deviations * Math.sqrt(this.squaredDeviations / this.samples));
   }
 }
