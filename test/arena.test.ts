@@ -219,6 +219,7 @@ test('--resume takes more matches or more bots, and plays only what is new', asy
     `markov copy drift ${flags} 6`,
     `markov drift ${flags} 7`,
     `markov copy drift ${flags} 7 --seed t`,
+    `markov copy drift ${flags} 7 --overage 1`,
   ])
     expect((await run(`arena ${line} --resume run`)).stderr).toContain(
       'belongs to another tournament',

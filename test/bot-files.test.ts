@@ -1,3 +1,5 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { handsIn, jsBot, PATIENT, PYTHON, workshop } from './support/bots.ts';
 import { describeWith } from './support/programs.ts';
@@ -51,6 +53,16 @@ describeWith(
   PYTHON ?? null,
 );
 
+test('a script that is not executable gets the shell that it names, and a label is told its file', async () => {
+  const { cwd, run } = workshop({
+    'lr=0.1.sh': `#!/bin/bash\nhands=(a b)\n${SHELL}`,
+    'v2/lr=0.1.sh': SHELL,
+  });
+  chmodSync(join(cwd, 'lr=0.1.sh'), 0o644);
+  const { status, stderr } = await run('arena lr=0.1.sh v2 --rounds 1 --matches 1', ...PATIENT);
+  expect([status, stderr]).toEqual([0, 'lr-0.1 is lr=0.1.sh.\nlr-0.1#2 is v2/lr=0.1.sh.\n']);
+});
+
 test('a built-in bot, a hand and a label win over a file', async () => {
   const paper = `#!/bin/sh\n${SHELL}`;
   const { json } = workshop({ rock: paper, copy: paper, 'a=rock': paper, mine: paper });
@@ -76,11 +88,16 @@ test("TypeScript plays one match, and its faults are told by the author's lines"
     ...TYPESCRIPT,
     'throws.ts': jsBot('throw new Error("oops")', 'type A = {\n a: 1 };'),
     'broken.ts': jsBot('return 1 +* 2'),
+    'other.mjs': jsBot('return 1 +* 2'),
   });
   const record = await json('watch bots/typed.ts champion --rounds 2', ...PATIENT);
   expect([handsIn(record), record.players[0].name]).toEqual(['paper paper', 'typed']);
   expect((await run('watch throws.ts')).stderr).toMatch(/oops.*throws.ts:3/s);
   expect((await run('watch broken.ts')).stderr).toMatch(/SyntaxError.*\(2:\d+\) in .*broken.ts/);
+  // An arena names every bot that cannot start.
+  expect((await run('arena broken.ts other.mjs')).stderr).toMatch(
+    /broken cannot start.*other.mjs:2/s,
+  );
 });
 
 test.each([
@@ -91,6 +108,7 @@ test.each([
   ['watch empty', 'empty is a folder'],
   ['arena empty', 'There is no bot in empty'],
   ['watch mine.js --svg mine.js', 'would write over mine.js'],
+  ['watch --svg mine.js', 'which is source code'],
   ['arena . rock --report mine.js', 'would write over mine.js'],
 ])('%s is refused', async (line, why) => {
   const files = {

@@ -87,8 +87,8 @@ test('of two JavaScript bots, the one that hangs, is slow or throws is the one t
     'arena fine.mjs --against bots --rounds 9 --matches 1 --move-time 0.3',
   );
   expect(forfeited).toMatchObject([
-    { bot: 'hangs', cause: expect.stringMatching(/no hand within 0.3 s.*round 3/) },
-    { bot: 'slow', cause: expect.stringMatching(/no hand within 0.3 s.*round 3/) },
+    { bot: 'hangs', cause: expect.stringMatching(/no hand within 0.3 s in round 3/) },
+    { bot: 'slow', cause: expect.stringMatching(/no hand within 0.3 s in round 3/) },
     { bot: 'throws', log: ['last words', 'Error: oops', expect.stringContaining('throws.mjs:2')] },
   ]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as library from '../dist/index.js';
 import { describeInChromium } from './support/browser.ts';
 import { jankenJson, jsonLines, ROOT, start } from './support/janken.ts';
@@ -67,6 +67,8 @@ test('a match is sealed, played and recorded a step at a time', () => {
 test.each([
   [() => createBot('champoin'), 'Did you mean "champion"'],
   [() => createBot('copy').observe(0, 'rock'), 'A hand is 0 to 2'],
+  [() => createBot('bots/mine.ts'), 'only runArena()'],
+  [() => playMatch({ bots: [createBot('copy'), 'rock'] }), 'a function that starts one'],
   [() => createMatch().play(3), 'A hand is 0 to 2'],
   [() => joinRoom('http://127.0.0.1:1/a-b-c', {}), 'needs choose'],
   [() => runArena({ bots: 'markov' }), 'takes a list'],
@@ -97,7 +99,7 @@ test("joinRoom resolves to the host's own match, whatever choose does with what 
     async choose({ round, seat, hands, rounds }) {
       turns.push([round, seat, rounds.at(-1)?.hands[0]]);
       if (round > 1) rounds[0].winner = 1;
-      return hands[1];
+      return round === 1 ? hands[1] : 1;
     },
   });
   expect(turns).toEqual([
@@ -105,7 +107,10 @@ test("joinRoom resolves to the host's own match, whatever choose does with what 
     [2, 2, 'rock'],
     [3, 2, 'rock'],
   ]);
-  expect([record.winner, verifyRecord(record).ok]).toEqual([2, true]);
+  expect([record.rounds.map(({ winner }) => winner), verifyRecord(record).ok]).toEqual([
+    [2, 2, 2],
+    true,
+  ]);
   expect(jsonLines((await ann.ended).stdout)[0].fingerprint).toBe(record.fingerprint);
 });
 
@@ -122,16 +127,12 @@ test.each([
 });
 
 test('in a knockout a guest plays on until it is out', async () => {
-  const ann = await host(['--knockout', '--players', '4', '--bot', 'rock']);
-  for (const name of ['Cy', 'Di']) start(['join', ann.link, '--name', name, '--bot', 'scissors']);
-  let asked = 0;
-  const choose = ({ rounds, seat }) => {
-    asked += Number(rounds.length === 0);
-    const theirs = rounds.at(-1)?.hands[2 - seat];
-    return { rock: 'paper', scissors: 'rock' }[theirs] ?? 'rock';
-  };
+  // All open with scissors, and then differ.
+  const ann = await host(['--knockout', '--players', '4', '--bot', 'scissors']);
+  for (const hand of ['rock', 'paper']) start(['join', ann.link, '--bot', `cycle:s,${hand}`]);
+  const choose = vi.fn(() => 'rock');
   const record = await joinRoom(ann.link, { choose });
-  expect([asked, record.winner]).toEqual([2, record.seat]);
+  expect([choose.mock.calls.length, record.winner]).toEqual([2, record.seat]);
 });
 
 describeInChromium('the library in a browser', (open) => {

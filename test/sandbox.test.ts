@@ -15,7 +15,7 @@ def agent(obs, conf):
         return int(bool([${attempts.map((attempt) => `lambda: ${attempt}`).join(', ')}][obs.step]()))
     except (OSError, ImportError, MemoryError):
         return 0
-def never(): import helper, rival
+def never(): import helper, rival, parts
 last_agent = agent`;
 
 test('without bubblewrap it refuses, and runs nothing', async () => {
@@ -45,6 +45,8 @@ describeWith(
         'home/secret': 'x',
         'bots/notes.txt': 'x',
         'bots/helper.py': '',
+        'bots/parts/a.py': '',
+        'bots/parts/notes.txt': '',
         'bots/spy.json': '{}',
         'bots/rival.py': 'def agent(): return 0',
       });
@@ -58,6 +60,7 @@ describeWith(
         'os.environ.get("SECRET") or "SECRET" in open("/proc/1/environ").read()',
         'open(here + "/notes.txt")',
         'open(here + "/spy.txt")',
+        'open(here + "/parts/notes.txt")',
         'open(here + "/rival.py")',
         `any("rival.py" in line for line in ${commands})`,
         'open(here + "/new", "w")',
@@ -68,13 +71,17 @@ describeWith(
       ];
       const allowed = [
         'importlib.import_module("helper")',
+        'importlib.import_module("parts.a")',
+        'open("bots/spy.json") and open("mine", "w")',
         'open(here + "/spy.json")',
         'tempfile.TemporaryFile()',
       ];
       write('bots/spy.py', trier([...forbidden, ...allowed]));
       const line = `watch bots/spy.py bots/rival.py --rounds ${forbidden.length + allowed.length}`;
       const confined = await json(line, '--sandbox', '--memory', '200', ...PATIENT);
-      expect(handsIn(confined)).toBe(`${'rock '.repeat(forbidden.length)}paper paper paper`);
+      expect(handsIn(confined)).toBe(
+        `${'rock '.repeat(forbidden.length)}${allowed.map(() => 'paper').join(' ')}`,
+      );
       expect(handsIn(await json(line, ...PATIENT))).toMatch(/^(paper ?)+$/);
     });
 
@@ -109,7 +116,7 @@ describeWith(
         'b.mjs': jsBot('return 0'),
       });
       expect((await run('arena a.mjs b.mjs --sandbox')).stderr).toMatch(
-        /a cannot start.*Cannot find module.*b.mjs/s,
+        /a cannot start.*Cannot find module.*b.mjs.*In the sandbox/s,
       );
     });
 

@@ -101,8 +101,8 @@ function readBotList(path: string, reader: BotReader): NamedBot[] {
 
 /** What `--against` names: the built-in bots, a list in a file, a folder, or one bot. */
 export function fieldFrom(word: string, reader: BotReader): NamedBot[] {
-  if (word === 'built-in') return builtInBots(reader);
   const stat = statOf(word);
+  if (word === 'built-in' || (word === 'builtin' && !stat)) return builtInBots(reader);
   if (stat && !stat.isDirectory() && !isProgram(word)) return readBotList(word, reader);
   // A shell turns --against bots/*.py into one opponent and many entrants.
   if (isProgram(word)) {

@@ -1,6 +1,7 @@
 // The lines of the file behind --resume: a header, then one for each finished task.
 
 import * as v from 'valibot';
+import { KAGGLE_OVERAGE_MS, type OutsideOptions } from '../bots/outside/options.ts';
 import { sha256Hex, termsOf } from '../record/seal.ts';
 import { printable } from '../text/quoting.ts';
 import type { Entrant, Pairing, Plan } from './plan.ts';
@@ -36,8 +37,12 @@ export type Header = v.InferOutput<typeof headerSchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
 
 /** It holds what no later run may change. The bots and the number of matches may grow. */
-export function headerOf({ rules, ending, seed, moveMs }: Plan): Header {
-  const arena = sha256Hex(JSON.stringify([termsOf(rules, ending, 2), seed, moveMs]));
+export function headerOf(
+  { rules, ending, seed, moveMs }: Plan,
+  { overageMs = KAGGLE_OVERAGE_MS, sandbox }: OutsideOptions,
+): Header {
+  const limits = [moveMs, overageMs, sandbox?.memoryMb];
+  const arena = sha256Hex(JSON.stringify([termsOf(rules, ending, 2), seed, limits]));
   return { version: 2, arena, seed };
 }
 

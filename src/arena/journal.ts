@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import * as v from 'valibot';
+import type { OutsideOptions } from '../bots/outside/options.ts';
 import { JankenError, RunError } from '../common/errors.ts';
 import { itemAt } from '../common/lists.ts';
 import { cannotRead, describeCause, errorCode, readLimited } from '../system/files.ts';
@@ -76,11 +77,12 @@ export class Journal {
     this.unplayed = this.pairings.map(() => [[0, plan.matches]]);
   }
 
-  static async open(path: string, plan: Plan): Promise<Journal> {
+  static async open(path: string, plan: Plan, outside: OutsideOptions): Promise<Journal> {
     const [journal, header] = [new Journal(path, plan), await readHeader(path)];
-    if (!header) journal.write(() => appendLine(path, headerOf(plan)));
-    else if (header.version === 1) await journal.takeVersion1(header);
-    else if (header.arena !== headerOf(plan).arena) throw journal.mismatch();
+    const wanted = headerOf(plan, outside);
+    if (!header) journal.write(() => appendLine(path, wanted));
+    else if (header.version === 1) await journal.takeVersion1(header, wanted);
+    else if (header.arena !== wanted.arena) throw journal.mismatch();
     else for await (const entry of linesIn(path, entrySchema)) journal.take(entry);
     return journal;
   }
@@ -119,7 +121,7 @@ export class Journal {
     addTotals(itemAt(this.totals, place), { ...cell, firstForfeits: cell.mishaps });
   }
 
-  private async takeVersion1(header: Header): Promise<void> {
+  private async takeVersion1(header: Header, newHeader: Header): Promise<void> {
     const entries = [];
     for await (const entry of linesIn(this.path, version1EntrySchema)) entries.push(entry);
     const mostPlayed = entries.reduce(
@@ -134,13 +136,13 @@ export class Journal {
       return pair ? [{ pair, ...entry }] : [];
     });
     for (const entry of rewritten) this.take(entry);
-    this.migrated = [headerOf(this.plan), ...rewritten];
+    this.migrated = [newHeader, ...rewritten];
   }
 
   private mismatch(): JankenError {
     return new JankenError(
-      `${printable(this.path)} belongs to another tournament. Repeat its rules, ending, move ` +
-        'time and seed, its bots in their order, and at least its matches. Or name a new file.',
+      `${printable(this.path)} belongs to another tournament. Repeat its rules, ending, seed ` +
+        'and limits on bots, its bots in their order, and at least its matches. Or name a new file.',
     );
   }
 

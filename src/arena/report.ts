@@ -24,8 +24,8 @@ export const STANDINGS_COLUMNS = [
   '+/-',
   'Exploit.',
   'Aggregate',
-  'Exploited by',
   'Forfeits',
+  'Exploited by',
 ];
 
 export function standingCells(
@@ -35,7 +35,7 @@ export function standingCells(
   const figures = [meanReturn, margin, exploitability, aggregate].map(
     (figure) => figure?.toFixed(1) ?? '?',
   );
-  return [`${place + 1}`, bot, ...figures, exploitedBy ?? '', forfeits > 0 ? `${forfeits}` : ''];
+  return [`${place + 1}`, bot, ...figures, forfeits > 0 ? `${forfeits}` : '', exploitedBy ?? ''];
 }
 
 export function remarksOn(

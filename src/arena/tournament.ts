@@ -54,18 +54,25 @@ export function planOf({ entrants, field }: Lineup, terms: Omit<Plan, keyof Line
   return plan;
 }
 
-/** Asks each outside bot for a first hand. Throws if one cannot start, and warns of other faults. */
+/** Asks each outside bot for a first hand. Throws if any cannot start, and warns of other faults. */
 export async function tryOut(
   { entrants, field }: Lineup,
   { rules, ending }: Plan,
   warn: (line: string) => void,
   signal?: AbortSignal,
 ): Promise<void> {
+  const refusals: string[] = [];
   for (const bot of [...entrants, ...(field ?? [])]) {
     if (signal?.aborted) return;
-    const forfeit = await preflight(bot, rules, ending, signal);
-    for (const line of forfeit ? describeBotForfeit(bot.name, forfeit) : []) warn(line);
+    try {
+      const forfeit = await preflight(bot, rules, ending, signal);
+      for (const line of forfeit ? describeBotForfeit(bot.name, forfeit) : []) warn(line);
+    } catch (error) {
+      if (!(error instanceof JankenError)) throw error;
+      refusals.push(error.message);
+    }
   }
+  if (refusals.length > 0) throw new JankenError(refusals.join('\n'));
 }
 
 export function playTasks(

@@ -28,12 +28,25 @@ export function showReplay({ flags, out }: Context, plan: Plan, isSeedKnown: boo
   out.verbatim(replayCommand(plan, flags));
 }
 
+/** Which file is which, where their names are alike. */
+function describeNamesakes({ entrants }: Plan): string[] {
+  const repeated = new Set(entrants.flatMap(({ name }) => /^(.*)#\d+$/.exec(name)?.[1] ?? []));
+  return entrants
+    .filter(
+      ({ name, spec, code }) =>
+        code && !name.startsWith(spec) && repeated.has(name.replace(/#\d+$/, '')),
+    )
+    .map(({ name, spec }) => `${name} is ${spec}.`);
+}
+
 /** Tries the bots out, and then plays with progress on show. Undefined if stopped before play. */
 export async function withProgress<Result>(
   { flags, log, stop }: Context,
   { lineup, plan, reader }: { lineup: Lineup; plan: Plan; reader: BotReader },
   play: (options: RunOptions) => Promise<Result>,
 ): Promise<Result | undefined> {
+  for (const line of describeNamesakes(plan)) log.note(line);
+  await log.flush();
   stop.catchSignals();
   const [workers, signal] = [workersFrom(flags), stop.asSignal()];
   await stop.until(tryOut(lineup, plan, reader.warn, signal));

@@ -1,4 +1,4 @@
-import { accessSync, constants, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { NamedBot } from '../bots/spec.ts';
 import { JankenError, RunError } from '../common/errors.ts';
@@ -49,6 +49,12 @@ export function checkOutput(
   if (inputs.some((input) => input !== undefined && identityOf(input) === identityOf(path))) {
     throw new JankenError(
       `--${flag} would write over ${printable(path)}, which this run reads. Name another file.`,
+    );
+  }
+  // As where the flag's own file was forgotten, and a bot's came next.
+  if (/\.(py|sh|[cm]?[jt]s)$/i.test(path) && existsSync(path)) {
+    throw new JankenError(
+      `--${flag} would write over ${printable(path)}, which is source code. Name another file.`,
     );
   }
 }

@@ -1,11 +1,12 @@
 // What callers pass in, checked and turned into what the rest of janken works with.
 
 import type { Bot } from '../bots/bot.ts';
-import { type Matchup, type NamedBot, parseBot } from '../bots/spec.ts';
+import { isBuiltIn, type Matchup, type NamedBot, parseBot, splitLabel } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import { freshSeed } from '../common/random.ts';
 import { defineEnding, type EndingOptions } from '../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../rules/built-in.ts';
+import { parseHand } from '../rules/hand-input.ts';
 import type { Rules as CheckedRules } from '../rules/rules.ts';
 import { quote } from '../text/quoting.ts';
 import { listWords } from '../text/words.ts';
@@ -43,6 +44,23 @@ export function checkIndex(hand: number, hands: readonly string[], who: string):
   throw new JankenError(`${who} ${quote(String(hand))}. A hand is 0 to ${hands.length - 1}.`);
 }
 
+/** A hand as a person would type it, or its index. */
+export function handFrom(rules: CheckedRules, given: string | number, who: string): number {
+  return typeof given === 'number'
+    ? checkIndex(given, rules.hands, who)
+    : parseHand(rules, String(given));
+}
+
+export function builtInBot(rules: CheckedRules, name: string): NamedBot {
+  if (typeof name === 'object')
+    throw new JankenError('A bot is a name, or a function that starts one for each match.');
+  if (!isBuiltIn(rules, splitLabel(String(name)).spec) && /[./\\]|^exec:/.test(name))
+    throw new JankenError(
+      `${quote(name)} is not built in, and only runArena() runs files and commands.`,
+    );
+  return parseBot(rules, String(name));
+}
+
 /** A function of the caller's may return anything. */
 function checked(bot: Bot, seat: number): Bot {
   return (setup) => {
@@ -57,7 +75,7 @@ function checked(bot: Bot, seat: number): Bot {
 export function namedBot(rules: CheckedRules, bot: string | Bot, seat: number): NamedBot {
   return typeof bot === 'function'
     ? { name: bot.name || 'custom', spec: 'custom', bot: checked(bot, seat) }
-    : parseBot(rules, String(bot));
+    : builtInBot(rules, bot);
 }
 
 export function matchupOf(options: MatchOptions): Matchup {

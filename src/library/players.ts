@@ -2,17 +2,15 @@
 
 import { type Bot, botSetup } from '../bots/bot.ts';
 import { CATALOGUE } from '../bots/catalogue.ts';
-import { parseBot } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import { secureRandom, seededRandom } from '../common/random.ts';
 import { SoloSession } from '../match/solo-session.ts';
 import { defineEnding, type EndingOptions } from '../referee/ending.ts';
 import { BUILT_IN_RULES } from '../rules/built-in.ts';
-import { parseHand } from '../rules/hand-input.ts';
 import { nameOf } from '../rules/rules.ts';
 import { checkName } from '../text/names.ts';
 import type { MatchRecord } from './matches.ts';
-import { checkIndex, namedBot, type Rules, resolveRules } from './options.ts';
+import { builtInBot, checkIndex, handFrom, namedBot, type Rules, resolveRules } from './options.ts';
 
 export const builtInRules: readonly string[] = Object.freeze([...BUILT_IN_RULES]);
 export const builtInBots: readonly string[] = Object.freeze(CATALOGUE.map(({ name }) => name));
@@ -51,7 +49,7 @@ export function createBot(name: string, options: BotOptions = {}): ReturnType<Bo
   const rules = resolveRules(options.rules ?? 'classic');
   const random = seed === undefined ? secureRandom : seededRandom(String(seed), 1);
   const setup = botSetup(rules, ending ? defineEnding(ending) : null, random);
-  const strategy = parseBot(rules, String(name)).bot(setup);
+  const strategy = builtInBot(rules, name).bot(setup);
   let hasChosen = false;
   return {
     choose() {
@@ -93,10 +91,7 @@ export function createMatch(options: SteppedMatchOptions = {}): SteppedMatch {
     seal,
     play(given) {
       seal();
-      const hand =
-        typeof given === 'number'
-          ? checkIndex(given, rules.hands, 'play() was given')
-          : parseHand(rules, String(given));
+      const hand = handFrom(rules, given, 'play() was given');
       const { hands, winner, ...round } = session.play(hand);
       finished = round.finished as MatchRecord | null;
       return {

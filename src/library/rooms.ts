@@ -7,8 +7,8 @@ import { fetchRoom } from '../online/client/requests.ts';
 import { parseLink } from '../online/link.ts';
 import type { RoomSettings } from '../online/settings.ts';
 import type { MatchRecord, RoundRecord } from '../record/record.ts';
-import { parseHand } from '../rules/hand-input.ts';
 import { checkName } from '../text/names.ts';
+import { handFrom } from './options.ts';
 
 /** What `choose` is told. */
 export interface Turn {
@@ -25,8 +25,8 @@ export interface Turn {
 export interface JoinOptions {
   /** Default: "player". */
   name?: string;
-  /** Returns a hand's name, within the room's turn time. */
-  choose(turn: Turn): string | Promise<string>;
+  /** Returns a hand's name or index, within the room's turn time. */
+  choose(turn: Turn): string | number | Promise<string | number>;
   /** Leaves the room, which forfeits a match under way, and rejects. */
   signal?: AbortSignal;
 }
@@ -59,7 +59,7 @@ class Guest {
     const hand = await this.choose(this.turnIn(match));
     // The round may have run out meanwhile.
     if (client.match === match && match.round === round)
-      client.choose(parseHand(rules, String(hand)));
+      client.choose(handFrom(rules, hand, 'choose() returned'));
     return undefined;
   }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, relative } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
 import { JankenError } from '../common/errors.ts';
 import { printable } from '../text/quoting.ts';
 import type { Program } from './process-group.ts';
@@ -16,6 +16,8 @@ const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 export interface Confinement {
   /** Files and folders to read, each at its usual path. One that is missing is passed over. */
   readonly visible: readonly string[];
+  /** Some of those again, which are as far from the scratch folder as they are from ours. */
+  readonly inScratch?: readonly string[];
   /** Folders that must be empty but for those, even where they lie among the system's. */
   readonly hidden: readonly string[];
   /** Folders of programs, to come before the system's. */
@@ -43,15 +45,15 @@ function systemMounts(): string[] {
 function coversFor({ visible, hidden, cwd }: Confinement): string[] {
   const isInSystem = (folder: string): boolean =>
     /^\/usr\/(?!(local\/)?(s?bin|lib|share)$|local$)./.test(folder) && existsSync(folder);
-  const inScratch = [...visible, `${cwd}/`].flatMap(
+  const underScratch = [...visible, `${cwd}/`].flatMap(
     (path) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? [],
   );
-  return [...new Set([...[homedir(), ...hidden].filter(isInSystem), ...inScratch])].sort();
+  return [...new Set([...[homedir(), ...hidden].filter(isInSystem), ...underScratch])].sort();
 }
 
 /** The program with no network, no sight of other processes, and one folder to write in. */
 export function confine({ file, args, shell, env }: Program, confinement: Confinement): Program {
-  const { visible, path, cwd = SCRATCH, memoryMb } = confinement;
+  const { visible, inScratch = [], path, cwd = SCRATCH, memoryMb } = confinement;
   const covers = coversFor(confinement);
   const environment = {
     PATH: [...path, ...SYSTEM_PATH].join(':'),
@@ -68,6 +70,7 @@ export function confine({ file, args, shell, env }: Program, confinement: Confin
     ...['--proc', '/proc', '--dev', '/dev', '--size', `${SCRATCH_BYTES}`, '--tmpfs', SCRATCH],
     ...covers.flatMap((folder) => ['--tmpfs', folder]),
     ...[...SYSTEM_SETTINGS, ...visible].flatMap((each) => ['--ro-bind-try', each, each]),
+    ...inScratch.flatMap((each) => ['--ro-bind', each, join(SCRATCH, relative('.', each))]),
     ...['--dir', cwd, '--chdir', cwd],
     ...[...covers, '/proc', '/dev', '/'].flatMap((folder) => ['--remount-ro', folder]),
     ...Object.entries(environment).flatMap(([name, value]) => ['--setenv', name, value]),

@@ -19,7 +19,7 @@ export type BotKind = 'exec' | 'js' | 'kaggle' | 'rpscontest';
 export interface FileKind {
   readonly kind: BotKind;
   /** For `exec`: what runs the file, unless it runs itself. */
-  readonly runner?: 'python' | 'node' | 'sh';
+  readonly runner?: 'python' | 'node' | 'sh' | 'bash';
   /** False where it could as well be a module that a bot imports. */
   readonly isSure: boolean;
 }
@@ -72,7 +72,8 @@ export function guessKind(path: string): FileKind | undefined {
     return guess && { ...guess, runner: 'python' };
   }
   if (runsItself(path)) return { kind: 'exec', isSure: true };
-  return ending === '.sh' ? { kind: 'exec', runner: 'sh', isSure: true } : undefined;
+  if (ending !== '.sh') return undefined;
+  return { kind: 'exec', runner: /^#!.*\bbash\b/.test(textOf(path)) ? 'bash' : 'sh', isSure: true };
 }
 
 export function explainUnknownKind(path: string): string {
@@ -88,7 +89,11 @@ export function explainUnknownKind(path: string): string {
 /** The files of a folder, or those that a * in the last part of a path matches. */
 export function filesAt(path: string): string[] | undefined {
   const stat = statOf(path);
-  const isPattern = !stat && basename(path).includes('*') && statOf(dirname(path))?.isDirectory();
+  const isPattern =
+    !stat &&
+    !path.includes('{') &&
+    basename(path).includes('*') &&
+    statOf(dirname(path))?.isDirectory();
   if (!stat?.isDirectory() && !isPattern) return undefined;
   const [folder, pattern] = isPattern ? [dirname(path), basename(path)] : [path, '*'];
   const pieces = pattern.split(/\*+/).map((piece) => piece.replace(/\W/g, '\\$&'));

@@ -1,6 +1,7 @@
 import { ProcessGroup, type Program } from '../../system/process-group.ts';
 import { usageOfTree } from '../../system/process-tree.ts';
 import { formatCount } from '../../text/numbers.ts';
+import type { BotForfeit } from '../bot.ts';
 
 const MOST_BYTES_AHEAD = 64 * 1024;
 const MOST_IDLE = 4;
@@ -15,6 +16,10 @@ export interface Launch {
   readonly playsAgain?: boolean;
   /** The time that it may take beyond its moves', in all. It is told what is left. */
   readonly overageMs?: number;
+  /** What to add, in our own words, to the log of each kind of failure. */
+  readonly hints?: Partial<Record<BotForfeit['kind'], string>>;
+  /** Whether its author writes the hands out, and so may forget to flush them. */
+  readonly speaksProtocol?: boolean;
   /** For all its processes together. */
   readonly memoryMb?: number;
 }

@@ -12,6 +12,11 @@ export interface OutsideSource extends Pick<FileKind, 'kind' | 'runner'> {
   readonly files: readonly string[];
 }
 
+const WANTED = {
+  kaggle: 'An agent returns an int, from 0 to under configuration.signs.',
+  rpscontest: 'A script sets output to "R", "P" or "S".',
+};
+
 function pythonCommand(): string {
   return process.env.JANKEN_PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
 }
@@ -19,14 +24,14 @@ function pythonCommand(): string {
 function programOf({ command, runner, files: [file = ''] }: OutsideSource): Program {
   if (command !== undefined) return { file: command, args: [], shell: true };
   if (!runner) return { file, args: [] };
-  const runners = { python: pythonCommand(), node: process.execPath, sh: 'sh' };
+  const runners = { python: pythonCommand(), node: process.execPath, sh: 'sh', bash: 'bash' };
   return { file: runners[runner], args: [file] };
 }
 
 function bareLaunchOf(source: OutsideSource, options: OutsideOptions): Launch {
   const { kind, files } = source;
   const { folder, moveMs, workers, sandbox } = options;
-  if (kind === 'exec') return { program: programOf(source) };
+  if (kind === 'exec') return { program: programOf(source), speaksProtocol: true };
   if (kind === 'js')
     return { program: { file: process.execPath, args: [join(folder, 'js-host.js'), ...files] } };
   // A sandbox is made anew for each match, so that nothing is left in it.
@@ -36,7 +41,7 @@ function bareLaunchOf(source: OutsideSource, options: OutsideOptions): Launch {
   const args = ['-B', join(folder, 'python', 'adapter.py'), kind, ...files, ...settings];
   // Hashing is fixed as Python starts, which may be many matches ago.
   const program = { file: pythonCommand(), args, env: { PYTHONHASHSEED: '0' } };
-  return { program, playsAgain, overageMs };
+  return { program, playsAgain, overageMs, hints: { 'non-hand': WANTED[kind] } };
 }
 
 export function launchOf(source: OutsideSource, options: OutsideOptions): Launch {
@@ -49,5 +54,7 @@ export function launchOf(source: OutsideSource, options: OutsideOptions): Launch
     sandbox,
     folder,
   );
-  return { ...launch, program, memoryMb: sandbox.memoryMb };
+  const { memoryMb } = sandbox;
+  const crash = `In the sandbox it has --memory ${memoryMb}, no network, and only its own files: none of another bot.`;
+  return { ...launch, program, memoryMb, hints: { ...launch.hints, crash } };
 }

@@ -22,7 +22,9 @@ export async function preflight(
   if (signal?.aborted) return undefined;
   if (forfeit?.kind !== 'crash') return forfeit;
   const why = describeBotForfeit(`${named.name} cannot start: it`, forfeit);
-  throw new JankenError(
-    [...why, 'Mend it, or leave it out. "janken bot --check" helps.'].join('\n'),
-  );
+  const lacksPython = forfeit.cause.startsWith('could not be run') && named.file?.endsWith('.py');
+  const wayOut = lacksPython
+    ? 'Install Python, or name its interpreter in JANKEN_PYTHON.'
+    : 'Mend it, or leave it out. "janken bot --check" helps.';
+  throw new JankenError([...why, wayOut].join('\n'));
 }

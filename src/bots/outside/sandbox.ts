@@ -46,18 +46,21 @@ export function programsIn(command: string): string[] {
     .map((word) => resolve(word));
 }
 
+/** A module's file, or those of a package. Any folder can be imported, so only its code is shown. */
+function pythonFilesFor(module: string): string[] {
+  const inside = statOf(module)?.isDirectory()
+    ? readdirSync(module, { recursive: true, encoding: 'utf8' })
+    : [];
+  const paths = [`${module}.py`, ...inside.map((name) => join(module, name))];
+  return paths.filter((path) => path.endsWith('.py') && isProgram(path));
+}
+
 function pythonModulesOf(script: string, isAllowed: (path: string) => boolean): string[] {
   const found = new Set([script]);
   for (const path of found) {
-    const isPackage = statOf(path)?.isDirectory();
-    const names = isPackage ? readdirSync(path, { recursive: true, encoding: 'utf8' }) : [''];
-    const sources = names
-      .map((name) => join(path, name))
-      .filter((each) => each.endsWith('.py') && isProgram(each));
-    for (const name of sources.flatMap((each) => pythonImports(textOf(each)))) {
-      const module = join(dirname(script), name);
-      const candidate = statOf(join(module, '__init__.py')) ? module : `${module}.py`;
-      if (isAllowed(candidate)) found.add(candidate);
+    for (const name of pythonImports(textOf(path))) {
+      for (const each of pythonFilesFor(join(dirname(script), name)).filter(isAllowed))
+        found.add(each);
     }
   }
   return [...found];
@@ -121,6 +124,8 @@ export function sandboxed(
     { ...program, file },
     {
       visible: [...new Set(visible)],
+      // Its other files are where it would look for them outside.
+      inScratch: kind === 'exec' ? [] : own.filter((path) => isWithin(path, process.cwd())),
       hidden: [process.cwd(), ...[...options.botFiles].map(dirname)],
       path: interpreters.map((interpreter) => dirname(interpreter.file)),
       // A command's paths start from where janken was run.

@@ -109,10 +109,12 @@ function outsideBot(
   };
 }
 
-/** Whether all of it is a path. An "=" after a folder's name starts no label. */
+/** Whether all of it is a path. In a file's name, "=" ends a label only if a bot follows it. */
 export function isBarePath(rules: Rules, typed: string): boolean {
-  if (/^[^:=]*=/.test(typed)) return /^[^=]*[/\\]/.test(typed) && statOf(typed) !== undefined;
-  return !PREFIXED.test(typed.trim()) && !isBuiltIn(rules, typed);
+  const isNamed = (spec: string): boolean => PREFIXED.test(spec.trim()) || isBuiltIn(rules, spec);
+  const [, label, rest = ''] = /^([^:=]*)=(.*)$/s.exec(typed) ?? [];
+  if (label === undefined) return !isNamed(typed);
+  return statOf(typed) !== undefined && (/[/\\]/.test(label) || !(isNamed(rest) || statOf(rest)));
 }
 
 /** Any bot at all: a built-in one, or one that runs as a program of its own. */

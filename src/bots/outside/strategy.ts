@@ -148,6 +148,7 @@ export class OutsideStrategy implements Strategy {
   private lateness(): string {
     const limit = `gave no hand within ${formatFigure(this.clock.limitMs / 1000, 4)} s`;
     if (this.launch.overageMs) return `${limit}, with all its overage`;
+    if (!this.launch.speaksProtocol) return limit;
     return `${limit} (${this.unreadText ? 'its line has no newline' : 'is its output flushed?'})`;
   }
 
@@ -155,6 +156,7 @@ export class OutsideStrategy implements Strategy {
     const { group } = this.child;
     this.hasForfeited = true;
     group.kill();
-    return { kind, cause: `${what} in round ${this.handsRead + 1}`, log: group.lastLogLines };
+    const log = group.lastLogLines.concat(this.launch.hints?.[kind] ?? []);
+    return { kind, cause: `${what} in round ${this.handsRead + 1}`, log };
   }
 }

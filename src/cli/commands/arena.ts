@@ -4,6 +4,7 @@ import type { Plan } from '../../arena/plan.ts';
 import { reportOf } from '../../arena/report.ts';
 import { resultsOf } from '../../arena/standings.ts';
 import { MOST_MATCHES, matchesIn, planOf, playTournament } from '../../arena/tournament.ts';
+import type { OutsideOptions } from '../../bots/outside/options.ts';
 import type { NamedBot } from '../../bots/spec.ts';
 import { freshSeed } from '../../common/random.ts';
 import { formatCount, parseCount } from '../../text/numbers.ts';
@@ -34,7 +35,7 @@ export async function run(context: Context): Promise<void> {
   if (flags.replay !== undefined) return showReplay(context, plan, seed !== undefined);
 
   const totals = await withProgress(context, { lineup, plan, reader }, async (options) =>
-    playTournament(plan, options, await openJournal(context, plan)),
+    playTournament(plan, options, await openJournal(context, plan, options.outside)),
   );
   if (!totals) return;
   const [done, total] = [matchesIn(totals), totals.length * plan.matches];
@@ -54,11 +55,15 @@ function checkOutputs(context: Context, bots: readonly NamedBot[]): void {
   for (const flag of ['report', 'resume'] as const) checkOutput(context, flag, bots);
 }
 
-async function openJournal({ flags, log }: Context, plan: Plan): Promise<Journal | undefined> {
+async function openJournal(
+  { flags, log }: Context,
+  plan: Plan,
+  outside: OutsideOptions,
+): Promise<Journal | undefined> {
   if (flags.resume === undefined) return undefined;
-  const journal = await Journal.open(flags.resume, plan);
+  const journal = await Journal.open(flags.resume, plan, outside);
   const [done, total] = [matchesIn(journal.totals), journal.totals.length * plan.matches];
-  if (done > 0) log.note(`${formatCount(done)} of ${plural(total, 'match')} are already played.`);
+  if (done > 0) log.note(`Already played: ${formatCount(done)} of ${plural(total, 'match')}.`);
   if (journal.changed.size > 0 && done < total)
     log.note(
       `Matches of earlier versions of ${listWords([...journal.changed], 'and', 5)} do not count.`,

@@ -5,6 +5,7 @@ import { JankenError } from '../../common/errors.ts';
 import { freshSeed } from '../../common/random.ts';
 import { parseCount } from '../../text/numbers.ts';
 import { quote } from '../../text/quoting.ts';
+import { plural } from '../../text/words.ts';
 import { fieldOf, readerFrom, showReplay, withProgress } from '../arena-setup.ts';
 import type { Flags } from '../args/flags.ts';
 import { endingFrom, seedFrom } from '../args/values.ts';
@@ -35,7 +36,9 @@ export async function run(context: Context): Promise<void> {
   const comparison = await withProgress(context, { lineup, plan, reader }, (options) =>
     compare(plan, margin, options),
   );
-  if (comparison) showComparison(context, comparison, plan);
+  if (context.stop.requested)
+    context.log.say(`Stopped early, after ${plural(comparison?.totalMatches ?? 0, 'match')}.`);
+  if (comparison?.matches) showComparison(context, comparison, plan);
 }
 
 function marginFrom({ margin }: Flags): number | undefined {

@@ -9,13 +9,36 @@ import { plural } from '../../text/words.ts';
 import { commandHint } from '../args/command-hint.ts';
 import { type Flags, OUTSIDE_BOT_FLAGS } from '../args/flags.ts';
 import type { Context } from '../context.ts';
+import { truncate } from '../terminal/layout.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showTable } from '../terminal/table.ts';
 
-const OPTIONAL_COLUMNS = ['#', '+/-', 'Exploit.', 'Forfeits'];
+const OPTIONAL_COLUMNS = ['#', '+/-', 'Exploit.', 'Forfeits', 'Exploited by'];
 const TEXT_COLUMNS = ['Bot', 'Exploited by'];
 /** A longer match is replayed as a summary. */
 const MOST_ROUNDS_TO_READ = 50;
+
+function showStandings(out: Screen, { standings, forfeited }: Results): void {
+  const isShown = (_: string, column: number): boolean =>
+    STANDINGS_COLUMNS[column] !== 'Forfeits' || forfeited.length > 0;
+  // One long name would otherwise take up two columns, and crowd out the figures.
+  const rows = standings.map(({ exploitedBy, ...standing }, place) =>
+    standingCells(
+      { ...standing, exploitedBy: exploitedBy && truncate(exploitedBy, out.columns / 5) },
+      place,
+    ),
+  );
+  const columns = STANDINGS_COLUMNS.filter(isShown).map((title) => ({
+    title,
+    numeric: !TEXT_COLUMNS.includes(title),
+    optional: OPTIONAL_COLUMNS.includes(title),
+  }));
+  showTable(
+    out,
+    columns,
+    rows.map((cells) => cells.filter(isShown)),
+  );
+}
 
 export function showResults(
   { flags, out, screen }: Context,
@@ -41,19 +64,8 @@ export function showResults(
       ...standings.map((standing) => csvRow(fields.map((field) => standing[field]))),
     );
   } else {
-    const titles = STANDINGS_COLUMNS.filter(
-      (title) => title !== 'Forfeits' || forfeited.length > 0,
-    );
     out.say('');
-    showTable(
-      out,
-      titles.map((title) => ({
-        title,
-        numeric: !TEXT_COLUMNS.includes(title),
-        optional: OPTIONAL_COLUMNS.includes(title),
-      })),
-      standings.map(standingCells),
-    );
+    showStandings(out, results);
     out.say('', ...remarksOn(results, rules));
     out.note(
       `To watch one match, add --seed ${shellWord(results.seed)} --replay BOT,OPPONENT,NUMBER.`,

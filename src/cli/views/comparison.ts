@@ -37,20 +37,20 @@ function showOpponents(out: Screen, { opponents, a, b, margin }: Comparison): vo
     [
       { title: 'They differ against' },
       { title: 'Gap', numeric },
-      { title: 'From', numeric, optional: true },
-      { title: 'To', numeric, optional: true },
+      { title: 'Interval', numeric, optional: true },
       { title: 'Better' },
     ],
     differing.map(({ opponent, gap, interval }) => [
       opponent,
-      ...[gap, ...interval].map((value) => signed(value, margin)),
+      signed(gap, margin),
+      interval.map((value) => signed(value, margin)).join(' to '),
       gap > 0 ? a : b,
     ]),
   );
 }
 
 export function showComparison(
-  { flags, out, screen }: Context,
+  { flags, out, screen, stop }: Context,
   comparison: Comparison,
   { rules, ending, field }: Plan,
 ): void {
@@ -68,7 +68,7 @@ export function showComparison(
       out.paint.bold(describeVerdict(comparison)),
       `${what} is ${signed(gap, margin)} a match, with a 95% interval of ${low} to ${high}, after ${played}.`,
     );
-    if (moreMatches !== null) {
+    if (moreMatches !== null && !stop.requested) {
       // Twice what the gap so far suggests, since the true one may be harder to call.
       const all = Number((2 * (matches + moreMatches)).toPrecision(2));
       out.say(

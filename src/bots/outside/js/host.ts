@@ -1,12 +1,15 @@
 // Runs a JavaScript bot in a process of its own, where a loop that never ends can be stopped.
 import { writeSync } from 'node:fs';
 import { register } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
 import type { BotSetup, Strategy } from '../../bot.ts';
 import { speakProtocol } from '../stdio-protocol.ts';
+import { compileFile } from './modules.ts';
 
 const path = process.argv[2] ?? '';
-if (/\.m?ts$/i.test(path)) register('./typescript-hooks.js', import.meta.url);
+const isTypeScript = /\.m?ts$/i.test(path);
+if (isTypeScript) register('./typescript-hooks.js', import.meta.url);
 
 // Standard output belongs to the protocol.
 Object.defineProperty(process, 'stdout', { get: () => process.stderr });
@@ -23,25 +26,32 @@ async function load(setup: BotSetup): Promise<Strategy> {
       const hand = strategy.choose();
       if (typeof hand === 'number' && hand in setup.hands) return hand;
       throw new Error(
-        `choose() must return a number from 0 to ${setup.hands.length - 1} at once, not ${String(hand)}.`,
+        `choose() must return a number from 0 to ${setup.hands.length - 1} at once, not ${inspect(hand)}.`,
       );
     },
     observe: (mine, theirs) => strategy.observe(mine, theirs),
   };
 }
 
+/** The bot's own line at which it failed. */
+function placeOf(error: unknown): string | undefined {
+  const ours = new URL('.', import.meta.url);
+  const frames = error instanceof Error ? error.stack?.split('\n') : undefined;
+  const frame = frames?.find((line) => line.includes('file:') && !line.includes(ours.href));
+  if (frame || !(error instanceof SyntaxError) || isTypeScript) return frame;
+  try {
+    // Node does not tell where a module that it imports cannot be parsed.
+    compileFile(path, 'module', fileURLToPath(ours));
+    return undefined;
+  } catch (fault) {
+    return `    at ${path}:${Object(fault).loc?.line}`;
+  }
+}
+
 try {
   await speakProtocol(load, (line) => writeSync(1, `${line}\n`));
 } catch (error) {
-  const where =
-    error instanceof Error
-      ? error.stack
-          ?.split('\n')
-          .find(
-            (line) => line.includes('file:') && !line.includes(new URL('.', import.meta.url).href),
-          )
-      : undefined;
-  console.error([String(error), where].filter(Boolean).join('\n'));
+  console.error([String(error), placeOf(error)].filter(Boolean).join('\n'));
   process.exitCode = 1;
 }
 process.stderr.write('', () => process.exit());
