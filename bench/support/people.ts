@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { botSetup, type Strategy } from '../../src/bots/bot.ts';
 import { Learner, type Recipe } from '../../src/bots/learner/learner.ts';
-import { Mixer } from '../../src/bots/learner/selectors.ts';
+import { Mixer } from '../../src/bots/learner/mixer.ts';
 import { loadRules } from '../../src/cli/args/values.ts';
 import { seededRandom } from '../../src/common/random.ts';
 import { judge } from '../../src/referee/referee.ts';

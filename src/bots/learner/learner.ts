@@ -1,7 +1,9 @@
 import type { BotSetup, Strategy } from '../bot.ts';
 import { type Tactics, tacticsFor } from '../tactics.ts';
+import { BestExpert } from './best-expert.ts';
 import { Board } from './board.ts';
 import { Mirror } from './mirror.ts';
+import { Mixer, type MixerOptions } from './mixer.ts';
 import { Past, type View } from './past.ts';
 import {
   ContextCounts,
@@ -11,7 +13,7 @@ import {
   LongestMatch,
   type Predictor,
 } from './predictors.ts';
-import { BestExpert, Mixer, type MixerOptions, type Selector } from './selectors.ts';
+import type { Selector } from './selector.ts';
 
 /** Which parts a learner is built from. */
 export interface Recipe {

@@ -1,0 +1,9 @@
+import type { Board } from './board.ts';
+
+/** Turns the board's forecasts into one hand to play. */
+export interface Selector {
+  /** -1 for no opinion. */
+  propose(board: Board): number;
+  /** Called before the predictors move on, so the board still shows what was forecast. */
+  learn(board: Board, theirs: number): void;
+}
