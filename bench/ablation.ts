@@ -4,7 +4,8 @@
 import { resolve } from 'node:path';
 import { fieldFrom } from '../src/arena/bot-list.ts';
 import type { AnyBot } from '../src/bots/bot.ts';
-import { Learner, type Recipe } from '../src/bots/learner/learner.ts';
+import { Learner } from '../src/bots/learner/learner.ts';
+import type { Recipe } from '../src/bots/learner/recipe.ts';
 import type { NamedBot } from '../src/bots/spec.ts';
 import { CHAMPION } from '../src/bots/strategies/champion.ts';
 import { loadRules } from '../src/cli/args/values.ts';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { botSetup, type Strategy } from '../../src/bots/bot.ts';
-import { Learner, type Recipe } from '../../src/bots/learner/learner.ts';
+import { Learner } from '../../src/bots/learner/learner.ts';
 import { Mixer } from '../../src/bots/learner/mixer.ts';
+import type { Recipe } from '../../src/bots/learner/recipe.ts';
 import { loadRules } from '../../src/cli/args/values.ts';
 import { seededRandom } from '../../src/common/random.ts';
 import { judge } from '../../src/referee/referee.ts';
@@ -51,7 +52,7 @@ export function fitPriors(recipe: Recipe, people: readonly Person[]): number[] {
       if (mixer instanceof Mixer)
         priors = Array.from(
           mixer.weights,
-          (learnt, at) => (priors[at] ?? 0) + (0.3 / pass) * learnt,
+          (weight, at) => (1 - 0.3 / pass) * (priors[at] ?? 0) + (0.3 / pass) * weight,
         );
     }
   }

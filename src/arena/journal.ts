@@ -60,6 +60,8 @@ export class Journal {
   readonly totals: PairingTotals[];
   /** Bots whose files have changed since, so that their matches are played again. */
   readonly changed = new Set<string>();
+  /** Whether it holds matches of the weaker champion that wrote version 1. They still count. */
+  hasOldChampion = false;
   private readonly pairings: Pairing[];
   private readonly places: Map<string, number>;
   /** For each pairing, in order. */
@@ -136,6 +138,8 @@ export class Journal {
       return pair ? [{ pair, ...entry }] : [];
     });
     for (const entry of rewritten) this.take(entry);
+    const bots = [...earlier.entrants, ...(earlier.field ?? [])];
+    this.hasOldChampion = bots.some(({ spec }) => spec === 'champion');
     this.migrated = [newHeader, ...rewritten];
   }
 

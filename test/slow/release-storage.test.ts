@@ -116,4 +116,20 @@ describeRelease('what the release stored', () => {
     const kept = readFileSync(journal, 'utf8').match(/"wins":null/g);
     expect(kept).toHaveLength(whole.match(/"cell"/g).length);
   });
+
+  test("a journal's matches of the earlier champion are kept, and named as such", async () => {
+    const args = [
+      'arena',
+      'champion',
+      'rock',
+      '--matches',
+      '2',
+      '--resume',
+      join(scratch(), 'journal'),
+    ];
+    const [then] = await jsonFrom(released, args);
+    const { stdout, stderr } = await janken([...args, '--json']);
+    expect(JSON.parse(stdout)).toMatchObject(then);
+    expect(stderr).toContain('an earlier, weaker champion');
+  });
 });

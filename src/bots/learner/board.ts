@@ -10,23 +10,27 @@ export const TWISTS = 3;
  */
 export class Board {
   readonly count: number;
-  /** For each forecast, how much it leans to each hand. A row adds up to 0. */
+  /** For each forecast, how much it leans to each hand. */
   leanings = new Float32Array();
   /** For each forecast, the hand that it leans to most, or -1. */
   guesses = new Int32Array();
-  /** For each twist of each forecast, what answering it would have earned in the latest round. */
-  earnings = new Int32Array();
+  /** An expert is one twist of one forecast. For each, the hand of theirs that it expects, or -1. */
+  expected = new Int32Array();
   /** For each forecast, where its twists start in `twisted`. */
   readonly twistRows: number[] = [];
+  /** The places of the forecasts of their hand, and of mine. */
+  sides: Int32Array[] = [];
   /** Rows of: each hand, what beats it, what beats that, and what beats that. */
   readonly twisted: Uint8Array;
-  private readonly payoffs: Int32Array;
 
-  constructor(tactics: Tactics) {
+  constructor(
+    tactics: Tactics,
+    /** What is added to a forecast's leaning to its top guess. */
+    private readonly boldness: number,
+  ) {
     const { count } = tactics;
     this.count = count;
     this.twisted = new Uint8Array((TWISTS + 1) * count);
-    this.payoffs = new Int32Array(this.twisted.length);
     for (let at = 0; at < this.twisted.length; at++) {
       this.twisted[at] = at < count ? at : tactics.counter(this.twisted[at - count]);
     }
@@ -50,25 +54,28 @@ export class Board {
   open(): void {
     this.leanings = new Float32Array(this.size * this.count);
     this.guesses = new Int32Array(this.size).fill(-1);
-    this.earnings = new Int32Array(this.size * TWISTS);
+    const places = Int32Array.from(this.twistRows.keys());
+    this.sides = [0, this.count].map((row) => places.filter((at) => this.twistRows[at] === row));
+    this.expected = new Int32Array(this.size * TWISTS).fill(-1);
   }
 
-  settle(tactics: Tactics, theirs: number): void {
-    const { guesses, twistRows, twisted, earnings, payoffs, count } = this;
-    for (let at = 0; at < twisted.length; at++)
-      payoffs[at] = tactics.payoff(tactics.counter(twisted[at]), theirs);
-    for (let place = 0; place < guesses.length; place++) {
+  /** What each of the first experts expects, by the forecasts as they stand. */
+  writeExpertHands(hands: Int32Array): void {
+    const { guesses, twistRows, twisted, count } = this;
+    for (let place = 0, first = 0; first < hands.length; place++, first += TWISTS) {
       const guess = guesses[place];
-      for (let twist = 0, at = twistRows[place] + guess; twist < TWISTS; twist++, at += count) {
-        earnings[place * TWISTS + twist] = guess < 0 ? 0 : payoffs[at];
-      }
+      const at = twistRows[place] + guess;
+      hands[first] = guess < 0 ? -1 : twisted[at];
+      hands[first + 1] = guess < 0 ? -1 : twisted[at + count];
+      hands[first + 2] = guess < 0 ? -1 : twisted[at + 2 * count];
     }
   }
 
   postGuess(place: number, hand: number, confidence: number): void {
     const { count, leanings } = this;
-    for (let other = 0; other < count; other++)
-      leanings[place * count + other] = confidence * (Number(other === hand) - 1 / count);
+    const against = confidence * (-1 / count);
+    for (let other = 0; other < count; other++) leanings[place * count + other] = against;
+    if (hand >= 0) leanings[place * count + hand] = confidence * (1 - 1 / count) + this.boldness;
     this.guesses[place] = hand;
   }
 
@@ -95,6 +102,7 @@ export class Board {
       most = seen;
       guess = hand;
     }
+    if (guess >= 0) leanings[place * count + guess] += this.boldness;
     this.guesses[place] = guess;
   }
 }

@@ -1,39 +1,10 @@
 import type { BotSetup, Strategy } from '../bot.ts';
 import { type Tactics, tacticsFor } from '../tactics.ts';
-import { BestExpert } from './best-expert.ts';
 import { Board } from './board.ts';
-import { Mirror } from './mirror.ts';
-import { Mixer, type MixerOptions } from './mixer.ts';
-import { Past, type View } from './past.ts';
-import {
-  ContextCounts,
-  type CountsOptions,
-  Echo,
-  LeastUsed,
-  LongestMatch,
-  type Predictor,
-} from './predictors.ts';
+import { Past } from './past.ts';
+import type { Predictor } from './predictors.ts';
+import { predictorsOf, type Recipe, selectorsOf } from './recipe.ts';
 import type { Selector } from './selector.ts';
-
-/** Which parts a learner is built from. */
-export interface Recipe {
-  readonly counts: readonly CountsOptions[];
-  readonly matches: readonly View[];
-  readonly lags: readonly number[];
-  readonly watchesLeastUsed: boolean;
-  /** Each imagines an opponent with that memory, who knows the matches and that many counts. */
-  readonly mirrors: readonly { readonly keep: number; readonly counts: number }[];
-  /** One `BestExpert` for each. */
-  readonly memories: readonly number[];
-  readonly mixers: readonly MixerOptions[];
-  /**
-   * The selectors vote, each by its recent earnings: how long those are remembered, how sharply
-   * they count, and the lead that the first selector is given.
-   */
-  readonly vote: { readonly keep: number; readonly sharpness: number; readonly headStart: number };
-  /** It plays safe while its choices have lately earned under `below`, and never past `above`. */
-  readonly caution: { readonly keep: number; readonly below: number; readonly above: number };
-}
 
 /** Predictors forecast, selectors propose, and the proposals are put to a vote. */
 export class Learner implements Strategy {
@@ -54,46 +25,21 @@ export class Learner implements Strategy {
     private readonly setup: BotSetup,
   ) {
     const tactics = tacticsFor(setup);
-    const [past, board] = [new Past(tactics.count), new Board(tactics)];
+    const [past, board] = [new Past(tactics.count), new Board(tactics, recipe.boldness)];
     this.tactics = tactics;
     this.past = past;
     this.board = board;
-    const obvious = recipe.matches.map((view) => new LongestMatch(view, board));
-    const obviousForecasts = board.size;
-    this.predictors = [
-      ...obvious,
-      ...recipe.counts.map((options) => new ContextCounts(options, past, board)),
-      ...recipe.lags.map((lag) => new Echo(lag, board)),
-      ...(recipe.watchesLeastUsed ? [new LeastUsed(board)] : []),
-      // Last, since they read the others' forecasts.
-      ...recipe.mirrors.map(
-        ({ keep, counts }) => new Mirror(keep, obviousForecasts + 2 * counts, tactics, board),
-      ),
-    ];
+    this.predictors = predictorsOf(recipe, tactics, past, board);
     board.open();
-    this.selectors = [
-      ...recipe.mixers.map((options) => new Mixer(options, tactics, board)),
-      ...recipe.memories.map((keep) => new BestExpert(keep, tactics, board)),
-    ];
+    this.selectors = selectorsOf(recipe, tactics, board);
     this.proposals = new Int32Array(this.selectors.length);
     this.earned = new Float64Array(this.selectors.length);
     this.votes = new Float64Array(tactics.count);
   }
 
   choose(): number {
-    const { selectors, proposals, earned, votes, tactics, recipe } = this;
-    let most = -Infinity;
-    for (const earning of earned) most = Math.max(most, earning);
-    votes.fill(0);
-    for (let index = 0; index < selectors.length; index++) {
-      const hand = selectors[index].propose(this.board);
-      const lead = earned[index] - most + (index === 0 ? recipe.vote.headStart : 0);
-      proposals[index] = hand;
-      if (hand >= 0) votes[hand] += Math.exp(recipe.vote.sharpness * lead);
-    }
-    this.choice = 0;
-    for (let hand = 1; hand < votes.length; hand++)
-      if (votes[hand] > votes[this.choice]) this.choice = hand;
+    const { tactics, recipe } = this;
+    this.choice = this.vote();
     // With nothing learnt, its choice would only be predictable, and its luck against a fixed
     // sequence the same every time.
     const { below, above } = recipe.caution;
@@ -109,7 +55,6 @@ export class Learner implements Strategy {
     this.choiceEarned =
       this.choiceEarned * recipe.caution.keep + tactics.payoff(this.choice, theirs) * scale;
     this.rounds++;
-    board.settle(tactics, theirs);
     for (let index = 0; index < selectors.length; index++) {
       const hand = proposals[index];
       earned[index] =
@@ -118,5 +63,26 @@ export class Learner implements Strategy {
     }
     past.observe(mine, theirs);
     for (const predictor of this.predictors) predictor.observe(past, board);
+    board.writeExpertHands(board.expected);
+  }
+
+  private vote(): number {
+    const { selectors, proposals, earned, votes, board } = this;
+    const { sharpness, headStart, by } = this.recipe.vote;
+    let most = -Infinity;
+    for (const earning of earned) most = Math.max(most, earning);
+    votes.fill(0);
+    for (let index = 0; index < selectors.length; index++) {
+      const selector = selectors[index];
+      const hand = selector.propose(board);
+      const weight = Math.exp(sharpness * (earned[index] - most + (index === 0 ? headStart : 0)));
+      proposals[index] = hand;
+      if (hand < 0) continue;
+      if (by === 'hands') votes[hand] += weight;
+      else
+        for (let theirs = 0; theirs < votes.length; theirs++)
+          votes[theirs] += weight * selector.chances[theirs];
+    }
+    return by === 'hands' ? votes.indexOf(Math.max(...votes)) : this.tactics.bestAgainst(votes);
   }
 }

@@ -3,49 +3,71 @@ import { type Board, TWISTS } from './board.ts';
 import { type Past, VIEWS } from './past.ts';
 import type { Predictor } from './predictors.ts';
 
+export interface MirrorOptions {
+  /** How much of each twist's score the opponent keeps each round. */
+  readonly keep: number;
+  /** They know this many of the first `LongestMatch` predictors. */
+  readonly matches: number;
+  /** Whether they let all twists vote, by the square of their scores, rather than follow the best. */
+  readonly votes?: boolean;
+}
+
 /**
  * Imagines that the opponent is a second-guessing learner too, and forecasts what such a one would
- * play: whichever twist of the simpler forecasts would have done best against me.
+ * play: the twists of the simpler forecasts that would have done best against me.
  */
 export class Mirror implements Predictor {
   private readonly place: number;
+  private readonly keep: number;
+  private readonly isVote: boolean;
   private readonly scores: Float64Array;
   private readonly hands: Int32Array;
+  private readonly votes: Float32Array;
 
-  /** It knows the first `forecasts` on the board. */
   constructor(
-    private readonly keep: number,
-    forecasts: number,
+    { keep, matches, votes = false }: MirrorOptions,
     private readonly tactics: Tactics,
     board: Board,
   ) {
     this.place = board.book();
-    this.scores = new Float64Array(forecasts * TWISTS);
-    this.hands = new Int32Array(forecasts * TWISTS).fill(-1);
+    this.keep = keep;
+    this.isVote = votes;
+    this.scores = new Float64Array(2 * matches * TWISTS);
+    this.hands = new Int32Array(this.scores.length).fill(-1);
+    this.votes = new Float32Array(board.count);
   }
 
   observe({ symbols }: Past, board: Board): void {
     const { scores, hands, keep, tactics } = this;
-    const { guesses, twistRows, twisted, count } = board;
     const mine = symbols[VIEWS.mine];
+    for (let expert = 0; expert < scores.length; expert++) {
+      const played = hands[expert];
+      scores[expert] = scores[expert] * keep + (played < 0 ? 0 : tactics.payoff(played, mine));
+    }
+    board.writeExpertHands(hands);
+    if (this.isVote) board.postCounts(this.place, this.countVotes(), 0, 0, 1);
+    else board.postGuess(this.place, this.bestHand(), 0.6);
+  }
+
+  private bestHand(): number {
+    const { scores, hands } = this;
     let best = -1;
     let highest = -Infinity;
-    for (let place = 0, expert = 0; expert < scores.length; place++) {
-      const guess = guesses[place];
-      for (
-        let twist = 0, at = twistRows[place] + guess;
-        twist < TWISTS;
-        twist++, expert++, at += count
-      ) {
-        const played = hands[expert];
-        const score = scores[expert] * keep + (played < 0 ? 0 : tactics.payoff(played, mine));
-        scores[expert] = score;
-        hands[expert] = guess < 0 ? -1 : twisted[at];
-        if (score <= highest) continue;
-        highest = score;
-        best = hands[expert];
-      }
+    for (let expert = 0; expert < scores.length; expert++) {
+      if (scores[expert] <= highest || hands[expert] < 0) continue;
+      highest = scores[expert];
+      best = hands[expert];
     }
-    board.postGuess(this.place, best, 0.6);
+    return best;
+  }
+
+  private countVotes(): Float32Array {
+    const { scores, hands, votes } = this;
+    for (let hand = 0; hand < votes.length; hand++) votes[hand] = 0;
+    for (let expert = 0; expert < scores.length; expert++) {
+      const score = scores[expert];
+      if (score > 0 && hands[expert] >= 0) votes[hands[expert]] += score * score;
+    }
+    return votes;
   }
 }

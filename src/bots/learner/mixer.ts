@@ -8,8 +8,6 @@ export interface MixerOptions {
   readonly keep: number;
   /** How much of each weight is kept each round. */
   readonly shrink: number;
-  /** How much a forecast's top guess counts beside its leanings. */
-  readonly boldness: number;
   /** Weights to start from and shrink back to, in place of 0. */
   readonly priors?: readonly number[];
 }
@@ -20,13 +18,11 @@ export interface MixerOptions {
  * guesses.
  */
 export class Mixer implements Selector {
-  /** The chance that it gives each of their hands. */
   readonly chances: Float64Array;
-  /** What it has learnt on top of its priors. */
   readonly weights: Float64Array;
   private readonly priors: Float64Array;
   private readonly energy: Float64Array;
-  private readonly errors: Float64Array;
+  private readonly slopes: Float64Array;
 
   constructor(
     private readonly options: MixerOptions,
@@ -34,61 +30,79 @@ export class Mixer implements Selector {
     board: Board,
   ) {
     this.chances = new Float64Array(tactics.count);
-    this.errors = new Float64Array(board.twisted.length);
-    this.weights = new Float64Array(board.size * TWISTS);
-    this.priors = this.weights.map((_, at) => options.priors?.[at] ?? 0);
+    this.slopes = new Float64Array(board.size * TWISTS);
+    this.priors = Float64Array.from(options.priors ?? []);
+    this.weights = this.slopes.map((_, at) => options.priors?.[at] ?? 0);
     this.energy = new Float64Array(board.size);
   }
 
-  propose({ leanings, guesses, twistRows, twisted, count, size }: Board): number {
-    const { chances, weights, priors, errors: sums, tactics } = this;
-    const { boldness } = this.options;
-    sums.fill(0);
-    for (let place = 0; place < size; place++) {
-      const row = twistRows[place];
-      const guess = guesses[place];
-      const plain = priors[place * TWISTS] + weights[place * TWISTS];
-      const once = priors[place * TWISTS + 1] + weights[place * TWISTS + 1];
-      const twice = priors[place * TWISTS + 2] + weights[place * TWISTS + 2];
-      for (let hand = 0; hand < count; hand++) {
-        const input = leanings[place * count + hand] + (hand === guess ? boldness : 0);
-        sums[row + hand] += plain * input;
-        sums[row + count + hand] += once * input;
-        sums[row + 2 * count + hand] += twice * input;
+  propose({ leanings, sides, twisted, count }: Board): number {
+    const { chances, weights, tactics } = this;
+    for (let hand = 0; hand < count; hand++) chances[hand] = 0;
+    // The long loop is the inner one, which V8 runs much faster.
+    for (let at = 0; at < 2 * count; at++) {
+      const places = sides[at < count ? 0 : 1];
+      const hand = at % count;
+      let plain = 0;
+      let once = 0;
+      let twice = 0;
+      for (let index = 0; index < places.length; index++) {
+        const place = places[index];
+        const input = leanings[place * count + hand];
+        plain += input * weights[place * TWISTS];
+        once += input * weights[place * TWISTS + 1];
+        twice += input * weights[place * TWISTS + 2];
       }
+      chances[twisted[at]] += plain;
+      chances[twisted[at + count]] += once;
+      chances[twisted[at + 2 * count]] += twice;
     }
-    chances.fill(0);
-    for (let at = 0; at < sums.length; at++) chances[twisted[at]] += sums[at];
     toChances(chances);
     return tactics.bestAgainst(chances);
   }
 
-  learn({ leanings, guesses, twistRows, twisted, count, size }: Board, theirs: number): void {
-    const { chances, weights, energy, errors } = this;
-    const { rate, keep, shrink, boldness } = this.options;
-    for (let at = 0; at < errors.length; at++)
-      errors[at] = Number(twisted[at] === theirs) - chances[twisted[at]];
-    for (let place = 0; place < size; place++) {
-      const row = twistRows[place];
-      const guess = guesses[place];
-      let plain = 0;
-      let once = 0;
-      let twice = 0;
-      for (let hand = 0; hand < count; hand++) {
-        const input = leanings[place * count + hand] + (hand === guess ? boldness : 0);
-        plain += input * errors[row + hand];
-        once += input * errors[row + count + hand];
-        twice += input * errors[row + 2 * count + hand];
-      }
+  learn(board: Board, theirs: number): void {
+    const { weights, priors, energy, slopes } = this;
+    const { rate, keep, shrink } = this.options;
+    this.findSlopes(board, theirs);
+    for (let place = 0, first = 0; place < energy.length; place++, first += TWISTS) {
+      const plain = slopes[first];
+      const once = slopes[first + 1];
+      const twice = slopes[first + 2];
       // AdaGrad: a forecast that has moved its weights much moves them less.
       const spent = energy[place] * keep + plain * plain + once * once + twice * twice;
       const step = rate / Math.sqrt(spent + 0.3);
       energy[place] = spent;
-      weights[place * TWISTS] = weights[place * TWISTS] * shrink + step * plain;
-      weights[place * TWISTS + 1] = weights[place * TWISTS + 1] * shrink + step * once;
-      weights[place * TWISTS + 2] = weights[place * TWISTS + 2] * shrink + step * twice;
+      weights[first] = weights[first] * shrink + step * plain;
+      weights[first + 1] = weights[first + 1] * shrink + step * once;
+      weights[first + 2] = weights[first + 2] * shrink + step * twice;
+    }
+    for (let at = 0; at < priors.length; at++) weights[at] += priors[at] * (1 - shrink);
+  }
+
+  /** How much more likely each weight would have made the hand that they played. */
+  private findSlopes({ leanings, sides, twisted, count }: Board, theirs: number): void {
+    const { slopes, chances } = this;
+    slopes.fill(0);
+    for (let at = 0; at < 2 * count; at++) {
+      const places = sides[at < count ? 0 : 1];
+      const hand = at % count;
+      const plain = surprise(chances, twisted[at], theirs);
+      const once = surprise(chances, twisted[at + count], theirs);
+      const twice = surprise(chances, twisted[at + 2 * count], theirs);
+      for (let index = 0; index < places.length; index++) {
+        const place = places[index];
+        const input = leanings[place * count + hand];
+        slopes[place * TWISTS] += input * plain;
+        slopes[place * TWISTS + 1] += input * once;
+        slopes[place * TWISTS + 2] += input * twice;
+      }
     }
   }
+}
+
+function surprise(chances: Float64Array, hand: number, played: number): number {
+  return Number(hand === played) - chances[hand];
 }
 
 /** Softmax, in place. */

@@ -26,7 +26,7 @@ export class Past {
   alphabetOf(view: View): number {
     if (view === 'beat') return BEATS_A_BAR;
     return view === 'both' || view === 'steps' || view === 'theirStepAndGap'
-      ? this.count ** 2
+      ? this.count * this.count
       : this.count;
   }
 

@@ -1,9 +1,8 @@
-import { Recall } from '../recall.ts';
+import { Recall, type RecallOptions } from '../recall.ts';
 import type { Board } from './board.ts';
+import { Context, type ContextOptions, fadeRow } from './context.ts';
 import { type Past, VIEWS, type View } from './past.ts';
 
-/** With many hands, contexts share rows, which keeps memory bounded. */
-const MOST_CELLS = 1 << 16;
 const DOUBT = 1.5;
 
 export interface Predictor {
@@ -11,10 +10,7 @@ export interface Predictor {
   observe(past: Past, board: Board): void;
 }
 
-export interface CountsOptions {
-  readonly view: View;
-  /** How many rounds make a context. */
-  readonly order: number;
+export interface CountsOptions extends ContextOptions {
   /** How much of a context's counts is kept each time it comes up. */
   readonly keep: number;
   /** Count the steps that players take, rather than the hands they play. */
@@ -24,65 +20,46 @@ export interface CountsOptions {
 /** Counts what each player did after each context. */
 export class ContextCounts implements Predictor {
   private readonly place: number;
-  private readonly view: number;
   private readonly keep: number;
   private readonly bySteps: boolean;
-  private readonly alphabet: number;
-  private readonly contexts: number;
-  private readonly rows: number;
+  private readonly context: Context;
   private readonly counts: Float32Array;
-  private context = 0;
-  private start = 0;
 
-  constructor({ view, order, keep, bySteps = false }: CountsOptions, past: Past, board: Board) {
+  constructor(options: CountsOptions, past: Past, board: Board) {
     this.place = board.bookPair();
-    this.view = VIEWS[view];
-    this.keep = keep;
-    this.bySteps = bySteps;
-    this.alphabet = past.alphabetOf(view);
-    let contexts = 1;
-    for (let depth = 0; depth < order && contexts * this.alphabet < 2 ** 30; depth++)
-      contexts *= this.alphabet;
-    this.contexts = contexts;
-    this.rows = Math.min(contexts, Math.floor(MOST_CELLS / (2 * board.count)) | 1);
-    this.counts = new Float32Array(this.rows * 2 * board.count);
+    this.keep = options.keep;
+    this.bySteps = options.bySteps ?? false;
+    this.context = new Context(options, 2 * board.count, past);
+    this.counts = new Float32Array(this.context.cells);
   }
 
-  observe({ symbols }: Past, board: Board): void {
-    const { counts, keep, bySteps, start } = this;
+  observe(past: Past, board: Board): void {
+    const { counts, keep, bySteps, context, place } = this;
+    const { symbols } = past;
     const { count } = board;
-    if (keep < 1)
-      for (let cell = start; cell < start + 2 * count; cell++)
-        counts[cell] = fade(counts[cell] * keep);
-    counts[start + symbols[bySteps ? VIEWS.theirStep : VIEWS.theirs]]++;
-    counts[start + count + symbols[bySteps ? VIEWS.myStep : VIEWS.mine]]++;
-    this.context = (this.context * this.alphabet + symbols[this.view]) % this.contexts;
-    this.start = (this.context % this.rows) * 2 * count;
-    board.postCounts(this.place, counts, this.start, bySteps ? symbols[VIEWS.theirs] : 0, DOUBT);
-    board.postCounts(
-      this.place + 1,
-      counts,
-      this.start + count,
-      bySteps ? symbols[VIEWS.mine] : 0,
-      DOUBT,
-    );
+    if (keep < 1) fadeRow(counts, context.start, 2 * count, keep);
+    counts[context.start + symbols[bySteps ? VIEWS.theirStep : VIEWS.theirs]]++;
+    counts[context.start + count + symbols[bySteps ? VIEWS.myStep : VIEWS.mine]]++;
+    const start = context.advance(past);
+    board.postCounts(place, counts, start, bySteps ? symbols[VIEWS.theirs] : 0, DOUBT);
+    board.postCounts(place + 1, counts, start + count, bySteps ? symbols[VIEWS.mine] : 0, DOUBT);
   }
 }
 
-/** Numbers that only ever shrink would end as denormals, which are slow. */
-function fade(value: number): number {
-  return value < 1e-20 ? 0 : value;
+export interface MatchOptions extends RecallOptions {
+  readonly view: View;
 }
 
 /** Expects what followed the longest earlier stretch like the present one. */
 export class LongestMatch implements Predictor {
   private readonly place: number;
   private readonly view: number;
-  private readonly recall = new Recall();
+  private readonly recall: Recall;
 
-  constructor(view: View, board: Board) {
+  constructor(options: MatchOptions, board: Board) {
     this.place = board.bookPair();
-    this.view = VIEWS[view];
+    this.view = VIEWS[options.view];
+    this.recall = new Recall(options);
   }
 
   observe({ symbols }: Past, board: Board): void {
@@ -138,6 +115,23 @@ export class Echo implements Predictor {
     this.at = (this.at + 2) % hands.length;
     board.postGuess(this.place, hands[this.at], 0.5);
     board.postGuess(this.place + 1, hands[this.at + 1], 0.5);
+  }
+}
+
+/** Expects the sum of the last two hands, or their difference. Twists add any offset to that. */
+export class Arithmetic implements Predictor {
+  private readonly place: number;
+
+  constructor(
+    private readonly sign: 1 | -1,
+    board: Board,
+  ) {
+    this.place = board.book();
+  }
+
+  observe({ symbols }: Past, board: Board): void {
+    const total = symbols[VIEWS.theirs] + this.sign * symbols[VIEWS.mine] + board.count;
+    board.postGuess(this.place, total % board.count, 0.5);
   }
 }
 

@@ -1,12 +1,19 @@
 import type { BotEntry } from '../bot.ts';
-import { Learner, type Recipe } from '../learner/learner.ts';
+import { contexts } from '../learner/context.ts';
+import { Learner } from '../learner/learner.ts';
 import { counts } from '../learner/predictors.ts';
+import type { Recipe } from '../learner/recipe.ts';
+
+const HAND_VIEWS = ['theirs', 'mine', 'both'] as const;
 
 export const CHAMPION: Recipe = {
+  matches: [{}, { keepsFirst: true }].flatMap((options) =>
+    HAND_VIEWS.map((view) => ({ view, ...options })),
+  ),
   counts: [
     ...counts('theirs', [0, 1, 2, 3], 1),
-    ...counts('mine', [1, 2, 3], 1),
-    ...counts('both', [1, 2], 1),
+    ...counts('mine', [3, 5], 1),
+    ...counts('both', [1, 2, 3], 1),
     ...counts('theirs', [0], 0.95),
     ...counts('theirs', [0, 1, 2], 0.8),
     ...counts('mine', [1, 2], 0.8),
@@ -14,23 +21,34 @@ export const CHAMPION: Recipe = {
     ...counts('theirStep', [0, 1], 1, true),
     ...counts('gap', [1], 1, true),
     ...counts('gap', [0, 1], 0.9, true),
-    ...counts('steps', [1, 2], 1, true),
     ...counts('beat', [1], 1, true),
   ],
-  matches: ['theirs', 'mine', 'both'],
-  lags: [1, 2],
+  lags: [1],
+  signs: [1, -1],
   watchesLeastUsed: true,
+  tieBreakers: [
+    ...contexts('mine', [0, 1, 2, 3, 4]),
+    ...contexts('both', [1, 2, 3]),
+    ...contexts('theirs', [1, 2]),
+  ],
+  bestReplies: [...contexts('mine', [0, 1, 2]), ...contexts('both', [1])],
   mirrors: [
-    { keep: 1, counts: 1 },
-    { keep: 0.9, counts: 1 },
+    { keep: 0.8, matches: 3 },
+    { keep: 0.9, matches: 3 },
+    { keep: 0.96, matches: 3 },
+    { keep: 0.75, matches: 3, votes: true },
+    { keep: 0.9, matches: 3, votes: true },
+    { keep: 0.9, matches: 6, votes: true },
   ],
-  memories: [0.995, 0.9],
-  mixers: [
-    { rate: 0.1, keep: 1, shrink: 1, boldness: 0.3 },
-    { rate: 0.3, keep: 0.95, shrink: 0.95, boldness: 0.2 },
+  boldness: 0.17,
+  mixers: [{ rate: 0.07, keep: 0.995, shrink: 1 }],
+  memories: [0.995],
+  trackers: [
+    { fidelity: 0.9, switching: 0.15, twisting: 0.07, rate: 0.03 },
+    { fidelity: 0.35, switching: 0.005, twisting: 0.005, rate: 0.01 },
   ],
-  vote: { keep: 0.995, sharpness: 0.15, headStart: 0 },
-  caution: { keep: 0.999, below: -10, above: 8 },
+  vote: { keep: 0.998, sharpness: 0.09, headStart: 0, by: 'chances' },
+  caution: { keep: 0.99, below: -2, above: 8 },
 };
 
 export const champion: BotEntry = {

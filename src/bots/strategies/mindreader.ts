@@ -1,7 +1,8 @@
 import type { BotEntry } from '../bot.ts';
-import { Learner, type Recipe } from '../learner/learner.ts';
+import { Learner } from '../learner/learner.ts';
 import { PRIORS } from '../learner/mindreader-priors.ts';
 import { counts } from '../learner/predictors.ts';
+import type { Recipe } from '../learner/recipe.ts';
 
 /** People have short memories and play briefly, so this has fewer parts, and starts from priors. */
 export const MINDREADER: Recipe = {
@@ -13,13 +14,12 @@ export const MINDREADER: Recipe = {
     ...counts('gap', [1], 1, true),
     ...counts('theirStepAndGap', [1], 1, true),
   ],
-  matches: ['theirs'],
+  matches: [{ view: 'theirs' }],
   lags: [1, 2, 3],
-  watchesLeastUsed: false,
-  mirrors: [],
   memories: [0.97],
-  mixers: [{ rate: 0.02, keep: 0.995, shrink: 0.99, boldness: 0, priors: PRIORS }],
-  vote: { keep: 0.97, sharpness: 1, headStart: 10 },
+  boldness: 0,
+  mixers: [{ rate: 0.02, keep: 0.995, shrink: 0.99, priors: PRIORS }],
+  vote: { keep: 0.97, sharpness: 1, headStart: 10, by: 'hands' },
   caution: { keep: 0.98, below: -10, above: -10 },
 };
 
