@@ -100,6 +100,7 @@ const serverMessage = v.variant('type', [
     you: count,
     settings: v.unknown(),
     takes: v.optional(v.array(v.string())),
+    kept: v.optional(v.boolean()),
   }),
   v.object({
     type: v.literal('members'),
@@ -114,7 +115,7 @@ const serverMessage = v.variant('type', [
     ),
   }),
   v.object({ type: v.literal('error'), code: v.string(), message: v.string() }),
-  v.object({ type: v.literal('pong') }),
+  v.object({ type: v.picklist(['pong', 'paused', 'resumed']) }),
 ]);
 
 const SERVER_TYPES = [
@@ -129,6 +130,8 @@ const SERVER_TYPES = [
   'synced',
   'error',
   'pong',
+  'paused',
+  'resumed',
 ];
 
 export type ClientMessage = v.InferOutput<typeof clientMessage>;

@@ -13,7 +13,7 @@ export class Order implements Referee {
   winner: number | null = null;
   readonly loser = null;
   order: number[] | undefined;
-  private readonly forfeiters = new Set<number>();
+  readonly forfeiters = new Set<number>();
 
   constructor(
     readonly rules: Rules,

@@ -40,6 +40,10 @@ export class Audience<Peer> {
     return this.screens.length > 0;
   }
 
+  get viewers(): Viewer<Peer>[] {
+    return [...this.roster.members, ...this.screens];
+  }
+
   get everyone(): Peer[] {
     return this.peersWho(() => true);
   }

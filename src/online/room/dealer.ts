@@ -4,7 +4,8 @@ import { refereeFor } from '../../referee/group.ts';
 import type { Forfeit, ForfeitReason, Referee } from '../../referee/referee.ts';
 import { type MatchEvent, type Message, serialise } from '../protocol.ts';
 import { endingOfMatch, type RoomSettings } from '../settings.ts';
-import { TurnClock } from './turn-clock.ts';
+import { loadReferee, type SavedReferee, saveReferee } from './saved-referee.ts';
+import { type SavedClock, TurnClock } from './turn-clock.ts';
 
 const LOG_ENTRY_OVERHEAD = 64;
 
@@ -27,6 +28,18 @@ interface OpenRound {
   readonly hands: (string | null)[];
   readonly salts: (string | null)[];
   readonly forfeits: Forfeit[];
+}
+
+export interface SavedDealer {
+  readonly opening: Message<'match'>;
+  readonly isPublic: boolean;
+  readonly referee: SavedReferee;
+  readonly round: OpenRound;
+  readonly departed: readonly Forfeit[];
+  readonly areSealsHeld: boolean;
+  readonly clock: SavedClock;
+  readonly log: readonly string[];
+  readonly forgotten: number;
 }
 
 /** One match as the server runs it: it gathers every seal, then every hand, and leaks nothing. */
@@ -56,7 +69,7 @@ export class Dealer {
 
   constructor(
     settings: RoomSettings,
-    opening: Message<'match'>,
+    private readonly opening: Message<'match'>,
     private readonly tools: DealerTools,
     now: number,
   ) {
@@ -70,7 +83,32 @@ export class Dealer {
     this.referee = refereeFor(settings.rules, ending, this.members.length);
     this.terms = termsOf(settings.rules, ending, this.members.length);
     this.round = this.openRound(now);
-    this.publish(opening);
+  }
+
+  /** Tells the players that the match has begun. */
+  open(): void {
+    this.publish(this.opening);
+  }
+
+  save(): SavedDealer {
+    const { opening, isPublic, round, departed, areSealsHeld, log, forgotten } = this;
+    const [referee, clock] = [saveReferee(this.referee), this.clock.save()];
+    return { opening, isPublic, referee, round, departed, areSealsHeld, clock, log, forgotten };
+  }
+
+  /** In place of `open`. */
+  load(saved: SavedDealer): void {
+    loadReferee(this.referee, saved.referee);
+    this.clock.load(saved.clock);
+    this.round = saved.round;
+    this.departed.push(...saved.departed);
+    this.areSealsHeld = saved.areSealsHeld;
+    this.forgotten = saved.forgotten;
+    for (const text of saved.log) this.remember(text);
+  }
+
+  get eventCount(): number {
+    return this.forgotten + this.log.length;
   }
 
   get isOver(): boolean {
@@ -244,8 +282,12 @@ export class Dealer {
 
   private publish(event: MatchEvent): void {
     const text = serialise(event);
+    this.remember(text);
+    this.tools.broadcast(text, this);
+  }
+
+  private remember(text: string): void {
     this.log.push(text);
     this.weight += text.length + LOG_ENTRY_OVERHEAD;
-    this.tools.broadcast(text, this);
   }
 }

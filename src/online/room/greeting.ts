@@ -24,7 +24,13 @@ export function welcome<Peer>(
   you: number,
   room: { readonly settings: RoomSettings; readonly settingsJson: Uint8Array },
 ): void {
-  const head = { type: 'welcome', protocol: PROTOCOL_VERSION, you, takes: EXTRA_MESSAGES } as const;
+  const head = {
+    type: 'welcome',
+    protocol: PROTOCOL_VERSION,
+    you,
+    takes: EXTRA_MESSAGES,
+    kept: tools.isKept,
+  } as const;
   if (room.settings.rules.hands.length <= MOST_HANDS_COPIED)
     tools.send([peer], serialise({ ...head, settings: settingsToJson(room.settings) }));
   else

@@ -7,7 +7,7 @@ import { knockoutText } from '../../messages/knockout.ts';
 import { Bracket } from '../../referee/bracket.ts';
 import { defineEnding } from '../../referee/ending.ts';
 import { findBuiltInRules } from '../../rules/built-in.ts';
-import { BREAK_MS, Knockout } from './knockout.ts';
+import { BREAK_MS, shuffled } from './knockout.ts';
 
 const [ROCK, PAPER, SCISSORS] = [0, 1, 2];
 const BASE = { rules: findBuiltInRules('classic'), turnTime: 60 };
@@ -138,7 +138,7 @@ describe('a knockout', () => {
         rest = Math.floor(rest / bound);
         return digit;
       }
-      const { entrants } = new Knockout(1, 'id', players, { random: { below }, broadcast() {} });
+      const entrants = shuffled(players, { below });
       for (const { players: pair } of stages[0])
         for (const entrant of pair)
           chances[entrants[entrant].member] += 2 ** -(stages.length - 2 + pair.length);

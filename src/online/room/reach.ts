@@ -15,6 +15,8 @@ export interface SeatPass {
 export class Reach<Peer> {
   /** The latest time at which the way in is known to have worked. */
   provenAt = Infinity;
+  /** While the server cannot store what happens. */
+  isPaused = false;
   private isDown = false;
   /** When the way in last worked, before the latest outage. */
   private lostAt = 0;
@@ -100,7 +102,7 @@ export class Reach<Peer> {
       ({ sat, missedUntil }) =>
         now < missedUntil && sat?.dealer === dealer && dealer.isIn(sat.seat),
     );
-    if (this.isDown || isWaiting) clock.stopAt(Math.min(now, this.provenAt));
+    if (this.isDown || this.isPaused || isWaiting) clock.stopAt(Math.min(now, this.provenAt));
     else clock.run(now);
     return isWaiting;
   }

@@ -15,23 +15,26 @@ import { isEngaged, type RoomMember, Roster, removedByHost } from './roster.ts';
 import { Table } from './table.ts';
 import type { RoomTools } from './tools.ts';
 
-const EMPTY_ROOM_MS = 10 * 60_000;
+export const EMPTY_ROOM_MS = 10 * 60_000;
 /** One who hangs up is not trying to get back, unless it is to reload the page. */
 const RELOAD_SECONDS = 8;
+const ORIGINS = 8;
 
 /** Starts a room's matches and passes on its messages: a state machine with no socket or clock. */
 export class Room<Peer> {
   /** What every client must be able to do. */
   readonly features: readonly string[];
   readonly reach: Reach<Peer>;
-  private readonly roster: Roster<Peer>;
+  /** Where our page has been seen to look into this room from, the latest last. */
+  origins: readonly string[] = [];
+  protected readonly roster: Roster<Peer>;
   /** As last announced. */
-  private host: RoomMember<Peer> | undefined;
-  private readonly audience: Audience<Peer>;
-  private readonly table: Table<Peer>;
+  protected host: RoomMember<Peer> | undefined;
+  protected readonly audience: Audience<Peer>;
+  protected readonly table: Table<Peer>;
   /** How many members are connected. A screen keeps no room open. */
   private present = 0;
-  private emptySince: number;
+  protected emptySince: number;
   private serialisedSettings: Uint8Array | undefined;
 
   constructor(
@@ -97,7 +100,17 @@ export class Room<Peer> {
   }
 
   knows(token: string): boolean {
-    return this.roster.withToken(token) !== undefined;
+    return this.memberWith(token) !== undefined;
+  }
+
+  /** Whether that member has yet to come back since the room itself was out of reach. */
+  misses(token: string): boolean {
+    return (this.memberWith(token)?.missedUntil ?? 0) > 0;
+  }
+
+  /** A browser's socket carries no header of ours, so the page's earlier look speaks for it. */
+  welcomeOrigin(origin: string): void {
+    if (!this.origins.includes(origin)) this.origins = [...this.origins, origin].slice(-ORIGINS);
   }
 
   /** Lets a newcomer in, or gives a known token its place back. Throws where there is no place. */
@@ -122,6 +135,11 @@ export class Room<Peer> {
     this.startIfDue(now);
   }
 
+  /** Acts once clients have been sent all that has happened so far. */
+  afterNews(action: () => void): void {
+    action();
+  }
+
   /** That socket has answered a ping. */
   hear(peer: Peer): void {
     const member = this.roster.on(peer);
@@ -130,7 +148,51 @@ export class Room<Peer> {
 
   receive(peer: Peer, message: ClientMessage, now: number): Reception {
     const member = this.roster.on(peer);
-    if (!member) return 'stale';
+    return member ? this.obey(member, message, now) : 'stale';
+  }
+
+  /** For good: a seat in a match is forfeited. */
+  remove(peer: Peer, reason: 'left' | 'dropped', now: number): void {
+    this.audience.dropScreen(peer);
+    const member = this.roster.on(peer);
+    if (member) this.release(member, reason, now);
+  }
+
+  /** For now: the place is held. `hasHungUp` is for a socket that was closed rather than cut. */
+  disconnect(peer: Peer, now: number, hasHungUp = false): void {
+    this.audience.dropScreen(peer);
+    const member = this.roster.on(peer);
+    if (!member) return;
+    const patience = Math.min(MAX_PATIENCE, member.patience ?? patienceFor(this.settings));
+    member.peer = null;
+    member.awaySince = now;
+    this.reach.miss(member);
+    member.triesUntil = now + 1000 * (hasHungUp ? RELOAD_SECONDS : patience);
+    this.announce(now);
+  }
+
+  /** `stalledMs` is time in which the server did not run. It counts against no player. */
+  tick(now: number, stalledMs = 0): void {
+    const wasPlaying = this.isPlaying;
+    this.table.putOffDeadlines(stalledMs);
+    this.table.tick(now);
+    if (!wasPlaying && this.present >= 2) this.startIfDue(now);
+    const isHostAway = this.present > 0 && !this.host?.peer;
+    if (isHostAway && this.roster.host(now) !== this.host) this.announce(now);
+  }
+
+  close(why: OnlineError): void {
+    const peers = this.audience.everyone;
+    this.roster.members = [];
+    this.present = 0;
+    for (const peer of peers) this.tools.dismiss(peer, why);
+  }
+
+  protected memberWith(token: string): RoomMember<Peer> | undefined {
+    return this.roster.withToken(token);
+  }
+
+  protected obey(member: RoomMember<Peer>, message: ClientMessage, now: number): Reception {
     const { sat } = member;
     switch (message.type) {
       case 'seal':
@@ -150,50 +212,17 @@ export class Room<Peer> {
         if (member !== this.host) return member.hasHosted ? 'stale' : 'out-of-turn';
         return this.obeyHost(message, now) ? 'taken' : 'stale';
       case 'leave':
-        this.remove(peer, 'left', now);
+        this.release(member, 'left', now);
         return 'taken';
       default:
         return 'out-of-turn';
     }
   }
 
-  /** For good: a seat in a match is forfeited. */
-  remove(peer: Peer, reason: 'left' | 'dropped', now: number): void {
-    this.audience.dropScreen(peer);
-    const member = this.roster.on(peer);
-    if (!member) return;
+  private release(member: RoomMember<Peer>, reason: 'left' | 'dropped', now: number): void {
     member.sat?.dealer.forfeit([member.sat.seat], reason, now);
     this.roster.remove(member);
     this.takeStock(now);
-  }
-
-  /** For now: the place is held. `hasHungUp` is for a socket that was closed rather than cut. */
-  disconnect(peer: Peer, now: number, hasHungUp = false): void {
-    this.audience.dropScreen(peer);
-    const member = this.roster.on(peer);
-    if (!member) return;
-    const patience = Math.min(MAX_PATIENCE, member.patience ?? patienceFor(this.settings));
-    member.peer = null;
-    member.awaySince = now;
-    this.reach.miss(member);
-    member.triesUntil = now + 1000 * (hasHungUp ? RELOAD_SECONDS : patience);
-    this.announce(now);
-  }
-
-  /** `stalledMs` is time in which the server did not run. It counts against no player. */
-  tick(now: number, stalledMs = 0): void {
-    const wasPlaying = this.isPlaying;
-    this.table.tick(now, stalledMs);
-    if (!wasPlaying && this.present >= 2) this.startIfDue(now);
-    const isHostAway = this.present > 0 && !this.host?.peer;
-    if (isHostAway && this.roster.host(now) !== this.host) this.announce(now);
-  }
-
-  close(why: OnlineError): void {
-    const peers = this.audience.everyone;
-    this.roster.members = [];
-    this.present = 0;
-    for (const peer of peers) this.tools.dismiss(peer, why);
   }
 
   private greet(viewer: Viewer<Peer>, peer: Peer, message: Message<'join'>, now: number): void {

@@ -38,15 +38,48 @@ export interface RoomMember<Peer> extends Viewer<Peer> {
   knockout: Knockout | null;
 }
 
+/** A room's matches and knockouts, by number. */
+export interface Plays {
+  dealerOf(number: number): Dealer;
+  knockoutOf(number: number): Knockout;
+}
+
+type Lasting = 'id' | 'token' | 'name' | 'bot' | 'features' | 'noSeat' | 'ready' | 'hasHosted';
+
+interface SavedMember extends Pick<RoomMember<unknown>, Lasting> {
+  /** Null for one who is here, or is being waited for. */
+  readonly awaySince: number | null;
+  /** The numbers of its latest match and knockout. */
+  readonly match: number | undefined;
+  readonly knockout: number | undefined;
+}
+
+export interface SavedRoster {
+  readonly members: readonly SavedMember[];
+  readonly lastId: number;
+  readonly expelledTokens: readonly string[];
+}
+
 /** Who belongs to a room, who is still expected, and who hosts. */
 export class Roster<Peer> {
   /** In order of arrival. */
   members: readonly RoomMember<Peer>[] = [];
   private lastId = 0;
   /** So that one who was away is told, and does not slip back in unasked. */
-  private expelledTokens: string[] = [];
+  private expelledTokens: readonly string[] = [];
 
   constructor(private readonly settings: RoomSettings) {}
+
+  save(now: number): SavedRoster {
+    const members = this.members.map((member) => saveMember(member, now));
+    return { members, lastId: this.lastId, expelledTokens: this.expelledTokens };
+  }
+
+  load({ members, lastId, expelledTokens }: SavedRoster, plays: Plays): void {
+    this.members = members.map((member) => loadMember(member, plays));
+    this.lastId = lastId;
+    this.expelledTokens = expelledTokens;
+  }
 
   get hasEveryoneLeft(): boolean {
     return this.lastId > 0 && this.members.length === 0;
@@ -158,6 +191,37 @@ export class Roster<Peer> {
   private leastHeld(): RoomMember<Peer> {
     return this.members.reduce((a, b) => (heldUntil(b) < heldUntil(a) ? b : a));
   }
+}
+
+function saveMember(member: RoomMember<unknown>, now: number): SavedMember {
+  const { id, token, name, bot, features, noSeat, ready, hasHosted } = member;
+  const awaySince = member.peer || now < member.missedUntil ? null : member.awaySince;
+  const [match, knockout] = [member.sat?.dealer.number, member.knockout?.number];
+  return { id, token, name, bot, features, noSeat, ready, hasHosted, awaySince, match, knockout };
+}
+
+/** One who was here is missed, since it was the room that went away. */
+function loadMember<Peer>(saved: SavedMember, plays: Plays): RoomMember<Peer> {
+  const { id, token, name, bot, features, noSeat, ready, hasHosted, awaySince } = saved;
+  const dealer = saved.match === undefined ? null : plays.dealerOf(saved.match);
+  return {
+    id,
+    features,
+    noSeat,
+    token,
+    pass: null,
+    missedUntil: awaySince === null ? Infinity : 0,
+    name,
+    bot,
+    peer: null,
+    awaySince: awaySince ?? 0,
+    patience: undefined,
+    triesUntil: 0,
+    ready,
+    hasHosted,
+    sat: dealer && { dealer, seat: dealer.members.indexOf(id) + 1, hasResult: false },
+    knockout: saved.knockout === undefined ? null : plays.knockoutOf(saved.knockout),
+  };
 }
 
 /** Whether it is in a match or a knockout that is under way. */

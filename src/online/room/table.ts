@@ -5,10 +5,10 @@ import { type Message, serialise } from '../protocol.ts';
 import { addToScore } from '../score.ts';
 import { isOpenToWatchers, type RoomSettings } from '../settings.ts';
 import { type Audience, canFollow, type Viewer } from './audience.ts';
-import { Dealer } from './dealer.ts';
-import { Knockout } from './knockout.ts';
+import { Dealer, type SavedDealer } from './dealer.ts';
+import { Knockout, type KnockoutTools, type SavedKnockout, shuffled } from './knockout.ts';
 import type { Reach } from './reach.ts';
-import type { RoomMember, Roster } from './roster.ts';
+import type { Plays, RoomMember, Roster } from './roster.ts';
 import type { RoomTools } from './tools.ts';
 
 type Players = Message<'match'>['players'];
@@ -20,6 +20,16 @@ interface TableSetting<Peer> {
   readonly reach: Reach<Peer>;
   readonly audience: Audience<Peer>;
   readonly mayMove: boolean;
+}
+
+export interface SavedTable {
+  readonly score: RoomScore;
+  readonly matchesOpened: number;
+  /** All that the table or a member still holds, in the order in which they opened. */
+  readonly dealers: readonly SavedDealer[];
+  readonly knockouts: readonly SavedKnockout[];
+  /** A match's number. */
+  readonly watched: number | undefined;
 }
 
 /** What is being played in a room: one match, or a knockout of many. */
@@ -45,30 +55,63 @@ export class Table<Peer> {
 
   /** Roughly the bytes of the matches that it, or any member, still holds. */
   get weight(): number {
-    const { members } = this.setting.roster;
-    const knockouts = new Set([this.knockout, ...members.map(({ knockout }) => knockout)]);
-    const held = new Set([
-      this.watched,
-      ...members.map(({ sat }) => sat?.dealer),
-      ...[...knockouts].flatMap((knockout) => knockout?.log ?? []),
-    ]);
-    return [...held].reduce(
-      (sum, each) => sum + (typeof each === 'string' ? each.length : (each?.weight ?? 0)),
+    return [...this.held].reduce(
+      (sum, each) => sum + (typeof each === 'string' ? each.length : each.weight),
       0,
     );
+  }
+
+  save(): SavedTable {
+    const { score, matchesOpened } = this;
+    const dealers = [...this.held].filter((each) => typeof each !== 'string');
+    return {
+      score,
+      matchesOpened,
+      dealers: dealers.sort(byNumber).map((dealer) => dealer.save()),
+      knockouts: this.heldKnockouts.sort(byNumber).map((knockout) => knockout.save()),
+      watched: this.watched?.number,
+    };
+  }
+
+  /** Returns what members may refer to. */
+  load(saved: SavedTable): Plays {
+    const dealers = saved.dealers.map((each) => {
+      const dealer = this.dealerFor(each.opening, each.isPublic, 0);
+      dealer.load(each);
+      return dealer;
+    });
+    const dealerOf = (number: number): Dealer => withNumber(dealers, number);
+    const knockouts = saved.knockouts.map((each) =>
+      Knockout.load(each, dealerOf, this.knockoutTools),
+    );
+    this.score = saved.score;
+    this.matchesOpened = saved.matchesOpened;
+    this.running = dealers.filter(({ isOver }) => !isOver);
+    this.watched = saved.watched === undefined ? null : dealerOf(saved.watched);
+    this.knockout = knockouts.at(-1) ?? null;
+    return { dealerOf, knockoutOf: (number) => withNumber(knockouts, number) };
+  }
+
+  /** Whether a client has heard of more than has happened here. */
+  isBehind({ match, seen }: Message<'join'>): boolean {
+    const dealer = this.running.find(({ number }) => number === match);
+    return match > this.matchesOpened || seen > (dealer?.eventCount ?? seen);
   }
 
   begin(seated: readonly RoomMember<Peer>[], now: number): void {
     const players = seated.map(({ id, name, bot }) => ({ member: id, name, bot }));
     for (const member of seated) member.ready = false;
     if (this.setting.settings.knockout) this.beginKnockout(seated, players);
-    else this.deal(players, true, (result) => this.addToScore(players, result), now);
+    else this.deal(players, true, now);
   }
 
-  /** `stalledMs` is time in which the server did not run. It counts against no player. */
-  tick(now: number, stalledMs: number): void {
+  /** That much time counts against no player. */
+  putOffDeadlines(milliseconds: number): void {
+    for (const { clock } of this.running) clock.deadline += milliseconds;
+  }
+
+  tick(now: number): void {
     const { reach, roster, audience } = this.setting;
-    for (const { clock } of this.running) clock.deadline += stalledMs;
     if (this.knockout?.isOver === false) {
       this.knockout.tick(now, audience.hasScreen || roster.members.some(({ bot }) => bot === null));
       this.forfeitAbsent(now);
@@ -112,15 +155,40 @@ export class Table<Peer> {
     this.score = addToScore(this.score, { players: [...players], ...result });
   }
 
-  private beginKnockout(seated: readonly RoomMember<Peer>[], players: Players): void {
+  private get heldKnockouts(): Knockout[] {
+    const { members } = this.setting.roster;
+    const all = new Set([this.knockout, ...members.map(({ knockout }) => knockout)]);
+    return [...all].filter((knockout) => knockout !== null);
+  }
+
+  private get held(): Set<Dealer | string> {
+    const held = new Set(this.heldKnockouts.flatMap(({ log }) => log));
+    if (this.watched) held.add(this.watched);
+    for (const { sat } of this.setting.roster.members) if (sat) held.add(sat.dealer);
+    return held;
+  }
+
+  private get knockoutTools(): KnockoutTools {
     const { tools, audience } = this.setting;
-    this.watched = null;
-    this.knockout = new Knockout((this.knockout?.number ?? 0) + 1, tools.freshMatchId(), players, {
+    return {
       random: tools.random,
       broadcast: (text) => tools.send(audience.everyone, text),
       deal: (...match) => this.deal(...match),
       onEnd: (entrants, winner) => this.addToScore(entrants, { winner: winner + 1 }),
-    });
+    };
+  }
+
+  private beginKnockout(seated: readonly RoomMember<Peer>[], players: Players): void {
+    const { tools } = this.setting;
+    const draw = {
+      type: 'knockout',
+      number: (this.knockout?.number ?? 0) + 1,
+      id: tools.freshMatchId(),
+      players: shuffled(players, tools.random),
+    } as const;
+    this.watched = null;
+    this.knockout = new Knockout(draw, this.knockoutTools);
+    this.knockout.open();
     for (const member of seated) member.knockout = this.knockout;
   }
 
@@ -144,13 +212,8 @@ export class Table<Peer> {
     return isCrowd && isKnown ? { crowd: 'last-resort' } : {};
   }
 
-  private deal(
-    players: Players,
-    isPublic: boolean,
-    onEnd: (result: RecordResult) => void,
-    now: number,
-  ): Dealer {
-    const { settings, tools, roster, audience, mayMove } = this.setting;
+  private deal(players: Players, isPublic: boolean, now: number): Dealer {
+    const { tools, roster } = this.setting;
     const opening = {
       type: 'match',
       number: ++this.matchesOpened,
@@ -159,6 +222,19 @@ export class Table<Peer> {
       players,
       ...this.crowdRuleFor(players, now),
     } as const;
+    const dealer = this.dealerFor(opening, isPublic, now);
+    dealer.open();
+    this.running = [...this.running, dealer];
+    if (isPublic) this.watched = dealer;
+    for (const member of roster.members) {
+      const seat = dealer.members.indexOf(member.id) + 1;
+      if (seat > 0) member.sat = { dealer, seat, hasResult: false };
+    }
+    return dealer;
+  }
+
+  private dealerFor(opening: Message<'match'>, isPublic: boolean, now: number): Dealer {
+    const { settings, tools, audience, mayMove } = this.setting;
     const dealer: Dealer = new Dealer(
       settings,
       opening,
@@ -170,17 +246,22 @@ export class Table<Peer> {
           mayMove || (isPublic && (isOpenToWatchers(settings) || audience.hasHadScreen)),
         onEnd: (result) => {
           this.running = this.running.filter((other) => other !== dealer);
-          onEnd(result);
+          if (this.knockout) this.knockout.settle(dealer, result);
+          else this.addToScore(opening.players, result);
         },
       },
       now,
     );
-    this.running = [...this.running, dealer];
-    if (isPublic) this.watched = dealer;
-    for (const member of roster.members) {
-      const seat = dealer.members.indexOf(member.id) + 1;
-      if (seat > 0) member.sat = { dealer, seat, hasResult: false };
-    }
     return dealer;
   }
+}
+
+function byNumber(one: { number: number }, other: { number: number }): number {
+  return one.number - other.number;
+}
+
+function withNumber<Play extends Dealer | Knockout>(plays: readonly Play[], number: number): Play {
+  const play = plays.find((each) => each.number === number);
+  if (!play) throw new RangeError(`no match or knockout has the number ${number}`);
+  return play;
 }

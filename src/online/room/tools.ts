@@ -7,6 +7,8 @@ export interface RoomTools<Peer> {
   /** One message, without a copy of its parts. */
   sendInParts(peer: Peer, parts: readonly (string | Uint8Array)[]): void;
   dismiss(peer: Peer, why: OnlineError): void;
+  /** Whether the room outlives its server, which clients are told. */
+  readonly isKept?: boolean;
   freshMatchId(): string;
   /** For a knockout's draw and lots. */
   readonly random: Random;

@@ -1,6 +1,8 @@
 /** One who has only just got back needs a moment, however little of the turn was left. */
 const LEAST_AFTER_A_STOP_MS = 10_000;
 
+export type SavedClock = readonly [deadline: number, keptMs: number | null];
+
 /** The time that a phase of a round may take. */
 export class TurnClock {
   /** Means nothing while the clock is stopped. */
@@ -15,6 +17,14 @@ export class TurnClock {
 
   get isStopped(): boolean {
     return this.keptMs !== null;
+  }
+
+  save(): SavedClock {
+    return [this.deadline, this.keptMs];
+  }
+
+  load(saved: SavedClock): void {
+    [this.deadline, this.keptMs] = saved;
   }
 
   hasRunOut(now: number): boolean {
