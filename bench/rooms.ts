@@ -1,27 +1,11 @@
 // A server with 5,000 live rooms: its memory, and its CPU a round against a bare relay. Needs
 // 11,000 open files.
-import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
+import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { plainEnvironment, printMachine, printRatio } from './support/measure.ts';
+import { type Answer, ask, launch } from './support/children.ts';
+import { printMachine, printRatio } from './support/measure.ts';
 
 const [ROOMS, ROUNDS] = [5000, 15];
-
-type Answer = Record<'port' | 'results' | 'cpu' | 'rss' | 'heapUsed' | 'peak', number>;
-
-async function ask(child: ChildProcess, request: string): Promise<Answer> {
-  child.send(request);
-  return (await once(child, 'message'))[0];
-}
-
-async function launch(name: string, ...args: string[]): Promise<[ChildProcess, Answer]> {
-  const file = new URL(`./support/${name}-process.js`, import.meta.url);
-  const child = fork(file, args, { env: plainEnvironment(), execArgv: ['--expose-gc'] }).on(
-    'exit',
-    () => process.exit(1),
-  );
-  return [child, (await once(child, 'message'))[0]];
-}
 
 async function contestant(
   kind: string,

@@ -1,30 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { eventually, JANKEN, jankenJson, launch, ROOT, scratch } from './support/janken.ts';
+import { eventually, JANKEN, jankenJson, launch, scratch } from './support/janken.ts';
+import { behindNginx } from './support/nginx.ts';
 import { host, openRoom, rawClient, serve } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
 
 describeWith('nginx', 'behind nginx', (nginx) => {
   test('two servers are one service, and no code is logged when they fail', async () => {
-    const [first, second, spare] = await Promise.all([0, 1, 2].map(() => serve(['--trust-proxy'])));
-    spare.child.kill();
-    await spare.ended;
-    const [folder, { url }] = [scratch(), spare];
-    const site = readFileSync(join(ROOT, 'examples/nginx.conf'), 'utf8')
-      .replace('127.0.0.1:7447', new URL(first.url).host)
-      .replace('127.0.0.1:7448', new URL(second.url).host)
-      .replace('listen 80', `listen ${new URL(url).host}`);
-    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-      (kind) => `${kind}_temp_path ${kind};`,
-    );
-    writeFileSync(
-      join(folder, 'conf'),
-      `daemon off; master_process off; pid pid; error_log stderr; events {} http { ${temporary.join(' ')}\n${site} }`,
-    );
-    const proxy = launch(nginx, ['-p', folder, '-c', 'conf', '-e', 'stderr']);
-    await eventually(() => fetch(`${url}health`));
+    const [first, second] = await Promise.all([0, 1].map(() => serve(['--trust-proxy'])));
+    const proxy = await behindNginx(nginx, [first, second]);
+    const { url } = proxy;
 
     const links = await Promise.all(Array.from({ length: 30 }, () => openRoom(url)));
     for (const link of links) {

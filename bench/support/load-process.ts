@@ -7,8 +7,8 @@ import { createRoom } from '../../src/online/client/requests.ts';
 import { sealOf, termsOf } from '../../src/record/seal.ts';
 import { defineEnding } from '../../src/referee/ending.ts';
 
-const [kind, url = '', rooms] = process.argv.slice(2);
-const [ROOMS, AT_ONCE] = [Number(rooms), 100];
+const [kind, url = '', rooms, lanes = '100'] = process.argv.slice(2);
+const [ROOMS, AT_ONCE] = [Number(rooms), Number(lanes)];
 const settings = {
   rules: await loadRules(),
   ending: defineEnding({ kind: 'rounds', count: 1000 }),

@@ -44,6 +44,7 @@ export async function listen(
   try {
     return await startServer({ ...options, port, pageFolder: join(__dirname, 'web') });
   } catch (error) {
+    if (error instanceof JankenError) throw error;
     const code = errorCode(error) ?? '';
     if (code === 'EADDRINUSE' && mayMove && flags.port === undefined)
       return listen({ port: '0' }, options, false);

@@ -62,6 +62,8 @@ export const ROOM_HAS_MOVED =
   'you were playing, or ask the host for your own link.';
 export const ONE_ROOM_ONLY =
   "This is a player's own machine, and it holds only their room. Ask them for its link.";
+export const PAUSED =
+  'Play is paused, since the server cannot store moves just now. The clock is stopped.';
 export const CLOCK_STOPPED = 'The clock is stopped until everyone can reach the room.';
 
 /** What to do with a fingerprint. That of a private match is on its two players' screens alone. */

@@ -57,13 +57,13 @@ export function readLimited(path: string, limit: number): Uint8Array {
 /**
  * Node's recursive mkdir loops for ever where a folder refuses children with ENOENT, like /proc.
  */
-export function makeFolder(folder: string, parentMade = false): void {
+export function makeFolder(folder: string, mode = 0o777, parentMade = false): void {
   try {
-    mkdirSync(folder);
+    mkdirSync(folder, mode);
   } catch (error) {
     if (errorCode(error) === 'EEXIST') return;
     if (errorCode(error) !== 'ENOENT' || parentMade || dirname(folder) === folder) throw error;
     makeFolder(dirname(folder));
-    makeFolder(folder, true);
+    makeFolder(folder, mode, true);
   }
 }

@@ -51,7 +51,8 @@ async function expectWorkingInstall(source) {
   const packages = readdirSync(join(project, 'node_modules')).filter(
     (name) => !name.startsWith('.'),
   );
-  expect(packages).toEqual(['janken', 'valibot', 'ws', 'yaml']);
+  const ofRedis = '@ioredis debug denque ioredis ms redis-errors standard-as-callback'.split(' ');
+  expect(packages).toEqual(['janken', 'valibot', 'ws', 'yaml', ...ofRedis].sort());
   writeFileSync(join(project, 'use.js'), `${use}console.log(match.winner);`);
   expect((await run(process.execPath, ['use.js'], project)).stdout).toBe('2\n');
   writeFileSync(

@@ -17,8 +17,11 @@ export const CLASSIC = {
   beats: { rock: ['scissors'], paper: ['rock'], scissors: ['paper'] },
 };
 
-export async function serve(args = []) {
-  const server = start(['serve', '--port', '0', ...args]);
+export async function serve(args = [], options = {}) {
+  const server = start(
+    ['serve', ...(args.includes('--port') ? [] : ['--port', '0']), ...args],
+    options,
+  );
   const [url] = await server.sees(/http:\/\/\S+\//);
   return Object.assign(server, { url });
 }

@@ -5,11 +5,14 @@ import { Room } from '../../src/online/room/room.ts';
 import { freshMatchId } from '../../src/record/record.ts';
 import { sha256Hex } from '../../src/record/seal.ts';
 
+const plainRoom = (settings, tools) => new Room(settings, tools, 0);
+
 /** A room and real clients, joined by queues that a test may delay or cut. */
-export function table(settings, size, random = seededRandom('draw', 1)) {
+export function table(settings, size, random = seededRandom('draw', 1), open = plainRoom) {
   const world = { now: 0, records: [] };
   const send = (lines, text) => lines.map((line) => line.down.push(text));
-  const room = new Room(settings, { send, dismiss() {}, freshMatchId, sha256Hex, random }, 0);
+  world.tools = { send, dismiss() {}, freshMatchId, sha256Hex, random };
+  world.room = open(settings, world.tools);
   function add(index, identity = {}) {
     const player = {
       line: null,
@@ -30,16 +33,16 @@ export function table(settings, size, random = seededRandom('draw', 1)) {
         player.reconnect();
       },
       reconnect() {
-        if (player.line) room.disconnect(player.line, world.now);
+        if (player.line) world.room.disconnect(player.line, world.now);
         player.line = { up: [], down: [] };
         player.client.greet();
       },
       reload: () => player.start(JSON.parse(JSON.stringify(player.client.memory))),
       up() {
         const message = player.line.up.shift();
-        if (message?.type === 'join') room.join(player.line, message, world.now);
+        if (message?.type === 'join') world.room.join(player.line, message, world.now);
         else if (message)
-          expect(room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
+          expect(world.room.receive(player.line, message, world.now)).not.toBe('out-of-turn');
       },
       down: () => player.line.down.length > 0 && player.client.receive(player.line.down.shift()),
       move(hand) {
@@ -51,7 +54,7 @@ export function table(settings, size, random = seededRandom('draw', 1)) {
       },
       timeOut() {
         world.now += 60_000;
-        room.tick(world.now);
+        world.room.tick(world.now);
       },
     };
     player.start();
@@ -67,8 +70,8 @@ export function table(settings, size, random = seededRandom('draw', 1)) {
   }
   function pass(milliseconds) {
     world.now += milliseconds;
-    room.tick(world.now);
+    world.room.tick(world.now);
     settle();
   }
-  return { world, room, players, settle, arrive, pass };
+  return { world, room: world.room, players, settle, arrive, pass };
 }

@@ -113,9 +113,9 @@ export const COMMANDS: readonly Command[] = [
     name: 'serve',
     operands: [],
     summary: 'Run a server for many rooms',
-    flags: ['bind', 'port', 'public-url', 'trust-proxy', 'max-rooms'],
+    flags: ['bind', 'port', 'public-url', 'trust-proxy', 'max-rooms', 'store'],
     defaults: { bind: '127.0.0.1' },
-    examples: ['--bind 0.0.0.0 --port 8080'],
+    examples: ['--bind 0.0.0.0 --port 8080', '--store redis://127.0.0.1:6379'],
     load: () => import('../commands/serve.ts'),
   },
   {

@@ -39,6 +39,7 @@ export const FLAGS = {
   port: { value: 'N', help: 'The port; 0 for any free one (default: 7447)' },
   'trust-proxy': { help: "Take each client's address from X-Forwarded-For" },
   'max-rooms': { value: 'N', help: 'The most rooms open at once (default: 20,000)' },
+  store: { value: 'PLACE', help: 'Keep rooms in a folder (the default), redis://HOST or memory' },
   page: { value: 'URL', help: "Make the message a link to janken's page there" },
   list: { help: 'Show the matches that are waiting, and for whom' },
   claim: { value: 'ID', help: 'Claim a forfeit where no reveal has come for a day' },

@@ -217,6 +217,7 @@ export class PersonSeat implements Seat {
     const { match, isSynced } = this.client;
     const { screen, prompter } = this.dialogue;
     if (!isSynced) return match?.secret ? 'Your hand is kept. Connecting...' : 'Connecting...';
+    if (this.client.isPaused) return match?.secret ? 'Your hand is kept. Paused...' : 'Paused...';
     const { round } = this;
     if (!round && this.client.isPlaying) return 'Waiting for the next match...';
     if (!round) return describeLobby(lobby) + this.waysOn(lobby);

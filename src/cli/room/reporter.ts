@@ -8,6 +8,7 @@ import {
   describeComparing,
   describeScore,
   describeSettings,
+  PAUSED,
 } from '../../messages/room.ts';
 import type { AuditedMatch } from '../../online/client/audited-match.ts';
 import type { RoomClient } from '../../online/client/client.ts';
@@ -99,6 +100,10 @@ export class Reporter {
         return this.tellEarlierScore();
       case 'lost':
         return screen.say(screen.paint.yellow(`${CONNECTION_LOST} Reconnecting...`));
+      case 'paused':
+        return screen.say(screen.paint.yellow(PAUSED));
+      case 'resumed':
+        return screen.say(screen.paint.green('Play goes on.'));
       case 'mended':
         return screen.say(screen.paint.green('Reconnected.'));
       default:

@@ -30,7 +30,7 @@ export type News =
   | { kind: 'over'; match: AuditedMatch; record: MatchRecord }
   | { kind: 'drawn' | 'won'; knockout: AuditedKnockout }
   | { kind: 'played'; knockout: AuditedKnockout; result: Message<'played'> }
-  | { kind: 'synced' | 'chosen' };
+  | { kind: 'synced' | 'chosen' | 'paused' | 'resumed' };
 
 interface ClientTools {
   send(message: ClientMessage): void;
@@ -52,6 +52,10 @@ export class RoomClient extends Seating {
   score: RoomScore = [];
   /** Whether we have removed someone since the last match, and so wait for someone else. */
   isMakingRoom = false;
+  /** Whether the room outlives its server. */
+  isKept = false;
+  /** While the server cannot reach its store. */
+  isPaused = false;
   private sentInRound = 0;
   private serverTakes: readonly string[] = [];
 
@@ -80,13 +84,15 @@ export class RoomClient extends Seating {
   }
 
   get isClockStopped(): boolean {
-    return this.isSynced && this.deadline === null && this.match?.isOver === false;
+    const isInPlay = this.isSynced && !this.isPaused && this.match?.isOver === false;
+    return isInPlay && this.deadline === null;
   }
 
   /** To be called on each new connection. */
   greet(): void {
     const position = { match: this.match?.number ?? 0, seen: this.match?.events.length ?? 0 };
     this.isSynced = false;
+    this.isPaused = false;
     this.tools.send({
       type: 'join',
       protocol: PROTOCOL_VERSION,
@@ -166,6 +172,12 @@ export class RoomClient extends Seating {
       case 'played':
         if (!this.knockout?.knows(message)) this.followKnockout(message);
         break;
+      case 'paused':
+      case 'resumed':
+        this.isPaused = message.type === 'paused';
+        if (this.isPaused) this.deadline = null;
+        tools.report({ kind: message.type });
+        break;
       case 'pong':
         break;
       default:
@@ -194,7 +206,7 @@ export class RoomClient extends Seating {
       this.tools.send({ type: 'done', match: match.number });
   }
 
-  private welcome({ you, settings, takes = [] }: Message<'welcome'>): void {
+  private welcome({ you, settings, takes = [], kept = false }: Message<'welcome'>): void {
     if (!areSameSettings(this.settings, settingsFromJson(settings)))
       throw new JankenError("it changed the room's settings");
     if (you !== this.you && this.isEngaged) {
@@ -207,6 +219,7 @@ export class RoomClient extends Seating {
     if (you !== this.you) this.wantsMatch = true;
     this.you = you;
     this.serverTakes = takes;
+    this.isKept = kept;
   }
 
   private followKnockout(event: KnockoutEvent): void {

@@ -1,5 +1,5 @@
 import { type ClientMessage, OnlineError } from '../protocol.ts';
-import type { RoomSettings } from '../settings.ts';
+import { MAX_PATIENCE, type RoomSettings } from '../settings.ts';
 import { type News, RoomClient } from './client.ts';
 import type { ClientMemory, Identity } from './memory.ts';
 import { unreachable } from './requests.ts';
@@ -131,7 +131,9 @@ export class Connection {
       this.lostAt = Date.now();
       this.options.report({ kind: 'lost' });
     }
-    if (Date.now() - this.lostAt >= this.options.patienceMs) this.fail(unreachable(this.link));
+    // A kept room stops its clocks while its server is away, so it is worth the longest wait.
+    const patienceMs = this.client.isKept ? 1000 * MAX_PATIENCE : this.options.patienceMs;
+    if (Date.now() - this.lostAt >= patienceMs) this.fail(unreachable(this.link));
     // Chances out, so that a crowd does not come back all at once.
     else
       this.after(

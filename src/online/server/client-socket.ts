@@ -2,13 +2,14 @@ import type { RawData, WebSocket } from 'ws';
 import { JankenError } from '../../common/errors.ts';
 import {
   MAX_CLIENT_MESSAGE_BYTES,
+  type Message,
   OnlineError,
   parseClientMessage,
   serialise,
 } from '../protocol.ts';
 import type { Room } from '../room/room.ts';
 import type { ClientAddress } from './client-address.ts';
-import { RateLimit } from './rate-limit.ts';
+import { RateLimit, type RateLimits } from './rate-limit.ts';
 import type { Rooms } from './rooms.ts';
 
 const JOIN_WITHIN_MS = 10_000;
@@ -20,11 +21,16 @@ const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 const IDLE_MESSAGES = { burst: 30, perSecond: 5 };
 const CUT_OFF = 1006;
 const POLICY_VIOLATION = 1008;
+const SERVICE_RESTART = 1012;
 
 export interface SocketSetting {
   readonly rooms: Rooms<ClientSocket>;
   readonly code: string;
   readonly client: ClientAddress;
+  /** The limit that this socket was charged to. */
+  readonly connections: RateLimits;
+  /** Whether the room was here when the socket opened. Another server may take it before the `join`. */
+  readonly wasThere: boolean;
   log(event: string): void;
 }
 
@@ -67,6 +73,13 @@ export class ClientSocket {
     this.room = null;
     this.send(serialise({ type: 'error', code, message }));
     this.socket.close(code === 'shutdown' ? 1001 : POLICY_VIOLATION, code);
+  }
+
+  /** Hangs up without a word, which every client takes as the sign to reconnect. */
+  sendElsewhere(): void {
+    this.dismissedAt ??= Date.now();
+    this.room = null;
+    this.socket.close(SERVICE_RESTART);
   }
 
   sweep(now: number): void {
@@ -122,18 +135,32 @@ export class ClientSocket {
     const message = parseClientMessage(data.toString());
     if (message.type === 'ping') {
       this.countIdle(now);
-      this.send(serialise({ type: 'pong' }));
+      this.afterNews(() => this.send(serialise({ type: 'pong' })));
     } else if (message.type === 'join' && !this.room) {
-      const { rooms, code, client } = this.setting;
-      this.room = rooms.find(code, client, now, message.token);
-      this.room.join(this, message, now);
+      this.join(message, now);
     } else {
       const reception = this.room?.receive(this, message, now) ?? 'out-of-turn';
       if (reception === 'out-of-turn')
         throw new OnlineError('out-of-turn', `A "${message.type}" message was out of turn.`);
       if (reception === 'stale') this.countIdle(now);
-      else if (message.type === 'leave') this.socket.close(1000);
+      else if (message.type === 'leave') this.afterNews(() => this.socket.close(1000));
     }
+  }
+
+  private join(message: Message<'join'>, now: number): void {
+    const { rooms, code, client, connections, wasThere } = this.setting;
+    if (wasThere && rooms.mayHaveMoved(code)) this.sendElsewhere();
+    else {
+      this.room = rooms.find(code, client, now, message.token);
+      // A whole school may come back from one address after a restart, through no fault of its own.
+      if (this.room.misses(message.token)) connections.refund(client.address, now);
+      this.room.join(this, message, now);
+    }
+  }
+
+  private afterNews(action: () => void): void {
+    if (this.room) this.room.afterNews(action);
+    else action();
   }
 
   private countIdle(now: number): void {

@@ -47,6 +47,10 @@ export class RateLimits {
     return limit.spend(now, cost);
   }
 
+  refund(address: string, now: number): void {
+    this.byAddress.get(address)?.spend(now, -1);
+  }
+
   sweep(now: number): void {
     for (const [address, limit] of this.byAddress) {
       if (limit.remaining(now) >= this.rate.burst) this.byAddress.delete(address);

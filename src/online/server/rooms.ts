@@ -9,7 +9,6 @@ import { RateLimits } from './rate-limit.ts';
 const MISSES = { burst: 150, perSecond: 0.5 };
 const OPENINGS = { burst: 150, perSecond: 0.5 };
 const BYTES_PER_OPENING = 64 * 1024;
-const ORIGINS_PER_ROOM = 8;
 
 export interface RoomLimits {
   readonly maxRooms: number;
@@ -19,11 +18,9 @@ export interface RoomLimits {
 
 export const DEFAULT_LIMITS: RoomLimits = { maxRooms: 20_000, maxBytes: 512 * 1024 * 1024 };
 
-interface Entry<ClientSocket> {
-  readonly room: Room<ClientSocket>;
+interface Entry<Peer> {
+  readonly room: Room<Peer>;
   readonly bytes: number;
-  /** Where our page has been seen to look into this room from, the latest last. */
-  origins?: string[];
 }
 
 function noRoom(): OnlineError {
@@ -31,6 +28,10 @@ function noRoom(): OnlineError {
     'no-room',
     'There is no room with that code. Check its words; or it has expired, so ask for a new link.',
   );
+}
+
+export function codeInUse(): OnlineError {
+  return new OnlineError('taken', 'That code is in use. Draw another.');
 }
 
 function slowDown(what: string): OnlineError {
@@ -41,15 +42,15 @@ function slowDown(what: string): OnlineError {
 }
 
 /** A server's rooms by code, and the limits on finding and opening them. */
-export class Rooms<ClientSocket> {
-  private readonly byCode = new Map<string, Entry<ClientSocket>>();
+export class Rooms<Peer> {
+  private readonly byCode = new Map<string, Entry<Peer>>();
   private readonly misses = new RateLimits(MISSES);
   private readonly openings = new RateLimits(OPENINGS);
 
   constructor(
-    private readonly tools: RoomTools<ClientSocket>,
+    private readonly tools: RoomTools<Peer>,
     private readonly limits: RoomLimits,
-    private readonly log: (event: string) => void,
+    protected readonly log: (event: string) => void,
   ) {}
 
   get size(): number {
@@ -75,39 +76,49 @@ export class Rooms<ClientSocket> {
     bytes: number,
     client: ClientAddress,
     now: number,
-  ): void {
-    // Whether a code is taken is an answer to a guess, too.
-    if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
-    if (this.byCode.has(code)) throw new OnlineError('taken', 'That code is in use. Draw another.');
+  ): void | Promise<void> {
+    this.checkCode(code, client, now);
     this.add(code, new Room(settings, this.tools, now), bytes);
   }
 
-  add(code: string, room: Room<ClientSocket>, bytes = 0): void {
+  has(code: string): boolean {
+    return this.byCode.has(code);
+  }
+
+  /** Brings the room here, if it is elsewhere. To be awaited before a `find`. */
+  async fetch(_code: string): Promise<void> {}
+
+  mayHaveMoved(_code: string): boolean {
+    return false;
+  }
+
+  get isPaused(): boolean {
+    return false;
+  }
+
+  add(code: string, room: Room<Peer>, bytes = 0, how: string | null = 'opened'): void {
     // Two tables, of points and of verbs.
     const tableBytes = 16 * room.settings.rules.hands.length ** 2;
     this.byCode.set(code, { room, bytes: bytes + tableBytes });
-    this.log(`room opened (${this.size} open)`);
+    if (how) this.log(`room ${how} (${this.size} open)`);
+  }
+
+  allowGuess(client: ClientAddress, now: number): void {
+    if (!client.isShared && this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
   }
 
   /** An address that has used up its misses learns nothing, but a token still opens its room. */
-  find(code: string, client: ClientAddress, now: number, token?: string): Room<ClientSocket> {
+  find(code: string, client: ClientAddress, now: number, token?: string): Room<Peer> {
     const room = this.byCode.get(code)?.room;
     if (token !== undefined && room?.knows(token)) return room;
-    if (!client.isShared && this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
+    this.allowGuess(client, now);
     if (room && !room.hasExpired(now)) return room;
     this.misses.spend(client.address, now);
     throw noRoom();
   }
 
-  /** A browser's socket carries no header of ours, so the page's earlier look speaks for it. */
-  welcomeOrigin(code: string, origin: string): void {
-    const entry = this.byCode.get(code);
-    if (entry && !entry.origins?.includes(origin))
-      entry.origins = [...(entry.origins ?? []), origin].slice(-ORIGINS_PER_ROOM);
-  }
-
   welcomesOrigin(code: string, origin = ''): boolean {
-    return this.byCode.get(code)?.origins?.includes(origin) === true;
+    return this.byCode.get(code)?.room.origins.includes(origin) === true;
   }
 
   tick(now: number, stalledMs = 0): void {
@@ -144,7 +155,13 @@ export class Rooms<ClientSocket> {
     }
   }
 
-  private remove(code: string, how: string): void {
+  protected checkCode(code: string, client: ClientAddress, now: number): void {
+    // Whether a code is taken is an answer to a guess, too.
+    if (this.misses.isSpent(client.address, now)) throw slowDown('wrong codes');
+    if (this.has(code)) throw codeInUse();
+  }
+
+  protected remove(code: string, how: string): void {
     this.byCode.delete(code);
     this.log(`room ${how} (${this.size} open)`);
   }

@@ -21,6 +21,8 @@ const STATUS: Record<string, number> = {
   'slow-down': 429,
   fault: 500,
   busy: 503,
+  paused: 503,
+  unreadable: 500,
 };
 
 const JSON_HEADERS = {
@@ -62,6 +64,17 @@ function reply(response: ServerResponse, status: number, body: object): void {
     .end(JSON.stringify({ protocol: PROTOCOL_VERSION, ...body }));
 }
 
+function healthOf({ rooms, hasOneRoom }: Site): object {
+  const [oneRoom, paused] = [hasOneRoom || undefined, rooms.isPaused || undefined];
+  return { ok: true, rooms: rooms.size, oneRoom, paused };
+}
+
+async function fetchRoom(site: Site, code: string, request: IncomingMessage): Promise<void> {
+  // One who has no guesses left must not set the store to work.
+  site.rooms.allowGuess(site.addressOf(request), Date.now());
+  await site.rooms.fetch(code);
+}
+
 function describeRoom(
   { rooms, addressOf, publicUrl }: Site,
   code: string,
@@ -71,7 +84,7 @@ function describeRoom(
   const room = rooms.find(code, addressOf(request), Date.now());
   checkFeatures(room.features, featuresOf(request));
   const origin = ownOriginOf(request);
-  if (origin) rooms.welcomeOrigin(code, origin);
+  if (origin) room.welcomeOrigin(origin);
   // In three parts, so that the large one is shared by all readers and never copied.
   response.writeHead(200, JSON_HEADERS).write(`{"protocol":${PROTOCOL_VERSION},"settings":`);
   response.write(room.settingsJson);
@@ -94,7 +107,7 @@ async function openRoom(site: Site, code: string, request: IncomingMessage): Pro
   rooms.allowOpening(client, bytes, Date.now());
   const body = parseSettingsBody(Buffer.concat(await request.toArray()));
   checkProtocol(body.protocol, 'client');
-  rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
+  await rooms.open(code, settingsFromJson(body.settings), bytes, client, Date.now());
 }
 
 function isStrayPage(path: string, { headers }: IncomingMessage): boolean {
@@ -114,12 +127,7 @@ function sendToTop(path: string, response: ServerResponse): void {
 
 function answerRead(site: Site, request: IncomingMessage, response: ServerResponse): boolean {
   const { path, code, rest } = pathOf(request);
-  if (path === '/health' || path === '/healthz')
-    reply(response, 200, {
-      ok: true,
-      rooms: site.rooms.size,
-      oneRoom: site.hasOneRoom || undefined,
-    });
+  if (path === '/health' || path === '/healthz') reply(response, 200, healthOf(site));
   else if (code && rest === 'info') describeRoom(site, code, request, response);
   else if (code && /^screen\/?$/.test(rest))
     // The page finds its files only from the top.
@@ -141,6 +149,7 @@ export async function answer(
   const { code, rest } = pathOf(request);
   const isRead = request.method === 'GET' || request.method === 'HEAD';
   try {
+    if (isRead && code && rest === 'info') await fetchRoom(site, code, request);
     if (request.method === 'PUT' && code && rest === '') {
       await openRoom(site, code, request);
       reply(response, 201, { ok: true });

@@ -1,36 +1,33 @@
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, STATUS_CODES } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import type { Duplex } from 'node:stream';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { createServer } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
 import { secureRandom } from '../../common/random.ts';
 import { freshMatchId } from '../../record/record.ts';
 import { OnlineError } from '../protocol.ts';
 import { Room } from '../room/room.ts';
 import type { RoomTools } from '../room/tools.ts';
 import type { RoomSettings } from '../settings.ts';
-import { type ClientAddress, clientAddressOf, isFromOtherSite } from './client-address.ts';
-import { ClientSocket, type SocketSetting } from './client-socket.ts';
+import type { RoomStore } from '../store/store.ts';
+import { clientAddressOf } from './client-address.ts';
+import type { ClientSocket } from './client-socket.ts';
 import { Gateway } from './gateway.ts';
+import { KeptRooms } from './kept-rooms.ts';
 import { Page } from './page.ts';
-import { RateLimits } from './rate-limit.ts';
 import { DEFAULT_LIMITS, type RoomLimits, Rooms } from './rooms.ts';
-import { answer, pathOf, type Site } from './routes.ts';
+import { answer, type Site } from './routes.ts';
+import { SocketGate } from './socket-gate.ts';
 
 const TICK_MS = 400;
 const STALL_MS = 2000;
 const SWEEP_MS = 5000;
 const GOODBYE_MS = 1000;
 const UNREAD_ANSWER_MS = 60_000;
-const WARNINGS = { burst: 1, perSecond: 1 / 60 };
-const CONNECTIONS = { burst: 400, perSecond: 20 };
-/** Up to here an oversized message is answered in words; past it, by WebSocket's own close code. */
-const MAX_FRAME_BYTES = 64 * 1024;
-
-const OTHER_SITE =
-  "socket refused: its Origin is not this server's Host. A proxy should pass Host on unchanged";
-const NO_UPGRADE = 'socket refused: a proxy in front must pass on Upgrade and Connection';
+const TIMEOUTS = {
+  headersTimeout: 10_000,
+  requestTimeout: 30_000,
+  connectionsCheckingInterval: SWEEP_MS,
+};
 
 export interface ServerOptions {
   readonly bind: string;
@@ -43,6 +40,8 @@ export interface ServerOptions {
   /** The folder of the built page. */
   readonly pageFolder?: string;
   readonly limits?: Partial<RoomLimits>;
+  /** Given the port that was bound. With no store, rooms end with the server. */
+  readonly openStore?: (port: number) => Promise<RoomStore | undefined>;
   /** Events never name a code, a token, a player or a hand. */
   readonly log?: (event: string) => void;
 }
@@ -52,7 +51,7 @@ export interface RunningServer {
   /** With `onlyRoom`. */
   readonly gateway: Gateway | undefined;
   isNeeded(): boolean;
-  /** Tells every client, then closes. */
+  /** Closes. Clients are told the message, unless their rooms are stored and so go on. */
   stop(message: string): Promise<void>;
 }
 
@@ -70,14 +69,6 @@ const ROOM_TOOLS: RoomTools<ClientSocket> = {
   sha256Hex: (text) => hash('sha256', text),
 };
 
-function refuseUpgrade(socket: Duplex, status: number): void {
-  socket.on('error', () => {});
-  socket.end(
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
-    () => socket.destroy(),
-  );
-}
-
 function openOnlyRoom(
   { code, settings, mayMove }: NonNullable<ServerOptions['onlyRoom']>,
   rooms: Rooms<ClientSocket>,
@@ -88,10 +79,50 @@ function openOnlyRoom(
   return new Gateway(room, peers);
 }
 
+async function openRooms(options: ServerOptions, port: number): Promise<Rooms<ClientSocket>> {
+  const { log = () => {} } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const store = await options.openStore?.(port);
+  if (!store) return new Rooms(ROOM_TOOLS, limits, log);
+  const rooms = new KeptRooms(store, ROOM_TOOLS, limits, log);
+  await rooms.recover();
+  return rooms;
+}
+
+function keepTime(rooms: Rooms<ClientSocket>, gate: SocketGate): ReturnType<typeof setInterval>[] {
+  let tickedAt = Date.now();
+  return [
+    setInterval(() => {
+      const [now, gap] = [Date.now(), Date.now() - tickedAt];
+      tickedAt = now;
+      rooms.tick(now, gap > STALL_MS ? gap : 0);
+    }, TICK_MS),
+    setInterval(() => {
+      rooms.sweep(Date.now());
+      gate.sweep(Date.now());
+    }, SWEEP_MS),
+  ];
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { bind, port, trustProxy = false, publicUrl, onlyRoom, log = () => {} } = options;
-  const rooms = new Rooms(ROOM_TOOLS, { ...DEFAULT_LIMITS, ...options.limits }, log);
+  const { bind, trustProxy = false, publicUrl, onlyRoom, log = () => {} } = options;
   const page = options.pageFolder ? new Page(options.pageFolder) : undefined;
+  const http = createServer(TIMEOUTS);
+  // Or one who never reads an answer would keep a room's settings in memory after the room.
+  http.setTimeout(UNREAD_ANSWER_MS);
+  // The store may be named for the port. Until it is read, an answer could only be "no such room".
+  const turnAway = (socket: Socket): void => void socket.destroy();
+  http.on('connection', turnAway);
+  await once(http.listen({ host: bind, port: options.port, backlog: 4096 }), 'listening');
+  http.on('error', (error: NodeJS.ErrnoException) =>
+    log(`cannot accept a connection: ${error.code}`),
+  );
+  const { port } = http.address() as AddressInfo;
+  const rooms = await openRooms(options, port).catch((error) => {
+    http.close();
+    throw error;
+  });
+
   const peers = new Set<ClientSocket>();
   const gateway = onlyRoom && openOnlyRoom(onlyRoom, rooms, peers);
   const site: Site = {
@@ -103,91 +134,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     addressOf: (request) =>
       gateway?.clientAddressOf(request) ?? clientAddressOf(request, trustProxy),
   };
-  const connections = new RateLimits(CONNECTIONS);
-  const warnings = new RateLimits(WARNINGS);
-  const warn = (event: string): void => {
-    if (warnings.spend(event, Date.now())) log(event);
-  };
-  const sockets = new WebSocketServer({
-    noServer: true,
-    clientTracking: false,
-    maxPayload: MAX_FRAME_BYTES,
-  });
-  const timeouts = {
-    headersTimeout: 10_000,
-    requestTimeout: 30_000,
-    connectionsCheckingInterval: SWEEP_MS,
-  };
-  const http = createServer(timeouts, (request, response) => {
-    if (request.headers['sec-websocket-key']) warn(NO_UPGRADE);
+  const gate = new SocketGate({ site, peers, gateway, log });
+  http.off('connection', turnAway);
+  http.on('upgrade', (request, socket, head) => void gate.admit(request, socket, head));
+  http.on('request', (request, response) => {
+    gate.noteRequest(request);
     void answer(site, request, response);
   });
-
-  // Or one who never reads an answer would keep a room's settings in memory after the room.
-  http.setTimeout(UNREAD_ANSWER_MS);
-
-  http.on('upgrade', (request, socket, head) => {
-    const { path, code, rest } = pathOf(request);
-    if (gateway?.expects(path)) {
-      return sockets.handleUpgrade(request, socket, head, (webSocket) =>
-        gateway.answerProbe(path, request, webSocket),
-      );
-    }
-    const client = site.addressOf(request);
-    const isWelcome = code !== null && rooms.welcomesOrigin(code, request.headers.origin);
-    if (!isWelcome && isFromOtherSite(request, site)) {
-      warn(OTHER_SITE);
-      return refuseUpgrade(socket, 403);
-    }
-    if (!code || rest !== '') return refuseUpgrade(socket, 404);
-    const refusal = refusalOfSocket(client, code);
-    if (refusal) return refuseUpgrade(socket, refusal);
-    sockets.handleUpgrade(request, socket, head, (webSocket) =>
-      track(webSocket, { rooms, code, client, log }),
-    );
-  });
-
-  /** Clients who cannot be told apart have no limit, so only the right code gets a socket. */
-  function refusalOfSocket(client: ClientAddress, code: string): number | undefined {
-    if (client.isShared) return code === onlyRoom?.code ? undefined : 404;
-    return client.isLocal || connections.spend(client.address, Date.now()) ? undefined : 429;
-  }
-
-  // Apart from the handler above, so that an open socket does not keep its HTTP request in memory.
-  function track(webSocket: WebSocket, setting: SocketSetting): void {
-    const peer = new ClientSocket(webSocket, setting, Date.now());
-    peers.add(peer);
-    webSocket.on('close', () => peers.delete(peer));
-  }
-
-  await once(http.listen({ host: bind, port, backlog: 4096 }), 'listening');
-  http.on('error', (error: NodeJS.ErrnoException) =>
-    log(`cannot accept a connection: ${error.code}`),
-  );
-  let tickedAt = Date.now();
-  const timers = [
-    setInterval(() => {
-      const [now, gap] = [Date.now(), Date.now() - tickedAt];
-      tickedAt = now;
-      rooms.tick(now, gap > STALL_MS ? gap : 0);
-    }, TICK_MS),
-    setInterval(() => {
-      const now = Date.now();
-      rooms.sweep(now);
-      connections.sweep(now);
-      for (const peer of peers) peer.sweep(now);
-    }, SWEEP_MS),
-  ];
+  const timers = keepTime(rooms, gate);
 
   return {
-    port: (http.address() as AddressInfo).port,
+    port,
     gateway,
     isNeeded: () => rooms.isAnyNeeded(Date.now()),
     async stop(message) {
       for (const timer of timers) clearInterval(timer);
+      if (rooms instanceof KeptRooms) await rooms.close();
       const closed = new Promise((resolve) => http.close(resolve));
       http.closeAllConnections();
-      for (const peer of peers) peer.dismiss(new OnlineError('shutdown', message));
+      for (const peer of peers) {
+        if (rooms instanceof KeptRooms) peer.sendElsewhere();
+        else peer.dismiss(new OnlineError('shutdown', message));
+      }
       const impatience = setTimeout(() => {
         for (const peer of peers) peer.terminate();
       }, GOODBYE_MS);

@@ -15,6 +15,7 @@ import { useRedraw, useReveal, useSettled } from '../../state/hooks.ts';
 import { RoomSession } from '../../state/room-session.ts';
 import { BracketCard, Prospects } from './bracket.tsx';
 import { MatchBoard } from './match-board.tsx';
+import { Pause } from './pause.tsx';
 import { nameWidth, Person, useWho } from './person.tsx';
 import { Refusal, refusalFor } from './refusal.tsx';
 import { CopyResult } from './summary.tsx';
@@ -27,11 +28,13 @@ const LAST_HANDS_MS = 5000;
 const RESULT_MS = 20_000;
 
 function Trouble({
-  session: { isInTouch, failure },
+  session: { isInTouch, failure, connection },
 }: {
   session: RoomSession;
 }): JSX.Element | null {
-  return isInTouch ? null : (
+  return isInTouch ? (
+    <Pause client={connection.client} />
+  ) : (
     <p class="notice" role="alert">
       {failure?.message ?? `${CONNECTION_LOST} Reconnecting…`}
     </p>

@@ -20,6 +20,7 @@ import type { RoomSession } from '../../state/room-session.ts';
 import { Lobby } from './lobby.tsx';
 import { NewLinkForm } from './new-link-form.tsx';
 import { PageButton } from './page-button.tsx';
+import { Pause } from './pause.tsx';
 import { namesInSentences } from './person.tsx';
 import { Refusal } from './refusal.tsx';
 import { RoomMatch } from './room-match.tsx';
@@ -28,7 +29,7 @@ function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   const { failure, connection } = session;
   const opensRooms = useOpensRooms();
   if (session.isCutOff) return <NewLinkForm session={session} />;
-  if (!failure && connection.lostAt === null) return null;
+  if (session.isInTouch) return <Pause client={connection.client} />;
   return (
     <div class="notice">
       <p>{failure ? failure.message : `${CONNECTION_LOST} Reconnecting…`}</p>

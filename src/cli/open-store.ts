@@ -1,0 +1,74 @@
+import { dirname, join, resolve } from 'node:path';
+import { JankenError, RunError } from '../common/errors.ts';
+import { historyPath } from '../history/write.ts';
+import { FolderStore } from '../online/store/folder-store.ts';
+import type { RoomStore } from '../online/store/store.ts';
+import { describeCause, errorCode } from '../system/files.ts';
+import { printable } from '../text/quoting.ts';
+
+const KINDS = '--store takes a folder, redis://HOST:PORT or memory';
+const IN_MEMORY = 'rooms are kept in memory, and end with the server';
+
+type Log = (event: string) => void;
+
+class Unwritable extends JankenError {
+  constructor(cause: string) {
+    super(`${cause} Give --store a folder that you can write to.`);
+  }
+}
+
+function redisUrlFrom(typed: string): URL {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (url && /^rediss?:$/.test(url.protocol) && url.host && /^\/?\d*$/.test(url.pathname))
+    return url;
+  // Not quoted, since it may hold a password.
+  throw new JankenError(
+    `${KINDS}. A whole address is redis://USER:PASSWORD@HOST:PORT/DATABASE, with a password's signs percent-encoded.`,
+  );
+}
+
+async function openRedis(url: URL, log: Log): Promise<RoomStore> {
+  const { RedisStore } = await import('../online/store/redis-store.ts');
+  const store = await RedisStore.open(url.href).catch((error) => {
+    const cause =
+      errorCode(error) === 'ECONNREFUSED' ? 'nothing listens there' : describeCause(error);
+    throw new RunError(
+      `Cannot use Redis at ${url.host}: ${cause.replace(/\.$/, '')}. Check that it runs, and the address in --store.`,
+    );
+  });
+  log(`rooms are kept in Redis at ${url.host}`);
+  return store;
+}
+
+async function openFolder(folder: string, log: Log): Promise<RoomStore> {
+  const store = await FolderStore.open(folder).catch((error) => {
+    if (error instanceof JankenError) throw error;
+    throw new Unwritable(`Cannot keep rooms in ${printable(folder)}: ${describeCause(error)}.`);
+  });
+  log(`rooms are kept in ${printable(folder)}`);
+  return store;
+}
+
+async function openDefaultFolder(port: number, log: Log): Promise<RoomStore | undefined> {
+  try {
+    return await openFolder(join(dirname(await historyPath(process.env)), `rooms-${port}`), log);
+  } catch (error) {
+    if (!(error instanceof Unwritable)) throw error;
+    log(`warning: ${IN_MEMORY}. ${error.message}`);
+    return undefined;
+  }
+}
+
+/** Checks what was typed at once, and returns how to open it when the port is known. */
+export function storeFrom(
+  typed: string | undefined,
+  log: Log,
+): (port: number) => Promise<RoomStore | undefined> {
+  if (typed === undefined) return (port) => openDefaultFolder(port, log);
+  if (typed.toLowerCase() === 'memory') return async () => void log(IN_MEMORY);
+  if (typed.trim() === '') throw new JankenError(`${KINDS}.`);
+  // "localhost:6379" and "redis" are far likelier to be slips than folders.
+  if (!/^\w[\w.+-]+:|^redis$/i.test(typed)) return () => openFolder(resolve(typed), log);
+  const url = redisUrlFrom(typed);
+  return () => openRedis(url, log);
+}
