@@ -29,17 +29,19 @@ const field = fieldFrom(path, {
 
 const WITHOUT: Record<string, Partial<Recipe>> = {
   nothing: {},
-  'counts of hands': {
-    counts: CHAMPION.counts.filter(({ bySteps, order }) => bySteps || order === 0),
-  },
+  'counts of hands': { counts: CHAMPION.counts.filter(({ bySteps }) => bySteps) },
   'counts of steps': { counts: CHAMPION.counts.filter(({ bySteps }) => !bySteps) },
   LongestMatch: { matches: [] },
   Echo: { lags: [] },
   LeastUsed: { watchesLeastUsed: false },
+  Arithmetic: { signs: [] },
+  TieBreaker: { tieBreakers: [] },
+  BestReply: { bestReplies: [] },
   Mirror: { mirrors: [] },
   Mixer: { mixers: [] },
   BestExpert: { memories: [] },
-  caution: { caution: { keep: 0, below: -1, above: -1 } },
+  Tracker: { trackers: [] },
+  caution: { caution: { keep: 0, below: -9, above: -9 } },
 };
 
 async function returnsAgainst(recipe: Recipe, opponent: NamedBot): Promise<number[]> {
