@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { eventually, janken, ROOT, scratch, scratchFile, start } from './support/janken.ts';
@@ -27,6 +27,7 @@ test.each(['SIGKILL', 'SIGTERM'])(
     await bo.sees(/Reconnected/);
     bo.child.stdin.end('paper\n');
     expect(await agreedRecord(ann, bo)).toMatchObject({ outcome: 'won', winner: 2 });
+    expect(bo.stderr).not.toMatch(/has lost the connection|is back/);
     expect(server.process.stdout).toMatch(
       /^\S+ listening on .*\n.* kept in .*\n.* 1 room recovered/,
     );
@@ -76,13 +77,13 @@ test('a damaged room is told as such and left in place, and the others go on', a
 test('while the folder cannot be written, play pauses with a message, and then goes on', async () => {
   const server = await restartable();
   const { link, path, ann, bo, paper } = await halfSealed(server.url);
-  renameSync(server.folder, `${server.folder}-away`);
+  const unblock = server.block();
   bo.send(paper.seal);
   await ann.next('paused');
   await ann.catchUp();
   expect([(await healthOf(server)).paused, (await put(`${link}x`)).status]).toEqual([true, 503]);
   expect(ann.heard.map(({ type }) => type)).not.toContain('seals');
-  renameSync(`${server.folder}-away`, server.folder);
+  unblock();
   await Promise.all([ann.next('resumed'), ann.next('seals')]);
   expect(server.process.stdout).not.toContain(path);
 });
@@ -116,6 +117,7 @@ test('under --store memory nothing is written, and a restart ends the room', asy
 test.each([
   ['', 2, '--store takes a folder, redis://HOST:PORT or memory.'],
   ['localhost:6379', 2, 'A whole address is redis://'],
+  ['redis//:secret@127.0.0.1:6379', 2, 'A whole address is redis://'],
   ['postgres://me:secret@127.0.0.1/db', 2, 'A whole address is redis://'],
   ['redis://:secret@127.0.0.1:1/rooms', 2, 'A whole address is redis://'],
   [
@@ -168,4 +170,38 @@ test('a knockout as version 1 stored it goes on', async () => {
     { number: 1, stage: 0, outcome: 'won' },
     { number: 2, stage: 1, outcome: 'forfeit', winner: 2 },
   ]);
+});
+
+test('a folder that is deleted in play is made and locked again, with its rooms', async () => {
+  const server = await restartable();
+  const room = await halfSealed(server.url);
+  rmSync(server.folder, { recursive: true });
+  await room.ann.next('resumed');
+  expect((await janken(['serve', '--port', '0', '--store', server.folder])).status).toBe(1);
+  await server.restart();
+  await finishRound(room.link, room);
+});
+
+test("a clean stop leaves the operator's own folder in place", async () => {
+  const folder = scratch();
+  const server = await serve(['--store', folder]);
+  server.child.kill();
+  await server.ended;
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('one who quits while the server is down is told how to get the seat back, and does', async () => {
+  const [server, home] = [await restartable(), scratch()];
+  const ann = await host(['--server', server.url, '--best-of', '1', '--json', '--bot', 'rock']);
+  const args = ['join', ann.link, '--name', 'Bo', '--json'];
+  const bo = start(args, { home });
+  await bo.sees(/Ann has sealed/);
+  await server.stop();
+  await bo.sees(/Reconnecting/);
+  bo.type('q');
+  expect((await bo.ended).stderr).toMatch(/Your seat is kept: give .* the same link/s);
+  await server.start();
+  const again = start(args, { home });
+  again.child.stdin.end('paper\n');
+  expect(await agreedRecord(ann, again)).toMatchObject({ outcome: 'won', winner: 2 });
 });

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
 import { historyPath } from '../history/write.ts';
 import { FolderStore } from '../online/store/folder-store.ts';
@@ -40,8 +40,8 @@ async function openRedis(url: URL, log: Log): Promise<RoomStore> {
   return store;
 }
 
-async function openFolder(folder: string, log: Log): Promise<RoomStore> {
-  const store = await FolderStore.open(folder).catch((error) => {
+async function openFolder(folder: string, log: Log, isRemovedIfEmpty = false): Promise<RoomStore> {
+  const store = await FolderStore.open(folder, { isRemovedIfEmpty }).catch((error) => {
     if (error instanceof JankenError) throw error;
     throw new Unwritable(`Cannot keep rooms in ${printable(folder)}: ${describeCause(error)}.`);
   });
@@ -51,7 +51,9 @@ async function openFolder(folder: string, log: Log): Promise<RoomStore> {
 
 async function openDefaultFolder(port: number, log: Log): Promise<RoomStore | undefined> {
   try {
-    return await openFolder(join(dirname(await historyPath(process.env)), `rooms-${port}`), log);
+    // Each port has its own, so an empty one is not left behind.
+    const folder = join(dirname(await historyPath(process.env)), `rooms-${port}`);
+    return await openFolder(folder, log, true);
   } catch (error) {
     if (!(error instanceof Unwritable)) throw error;
     log(`warning: ${IN_MEMORY}. ${error.message}`);
@@ -68,7 +70,8 @@ export function storeFrom(
   if (typed.toLowerCase() === 'memory') return async () => void log(IN_MEMORY);
   if (typed.trim() === '') throw new JankenError(`${KINDS}.`);
   // "localhost:6379" and "redis" are far likelier to be slips than folders.
-  if (!/^\w[\w.+-]+:|^redis$/i.test(typed)) return () => openFolder(resolve(typed), log);
+  if (isAbsolute(typed) || typed.startsWith('.') || !/[:@]|^redis(\/\/|$)/i.test(typed))
+    return () => openFolder(resolve(typed), log);
   const url = redisUrlFrom(typed);
   return () => openRedis(url, log);
 }

@@ -3,7 +3,7 @@
 
 import { hash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +16,11 @@ const LONGEST_FOLDER = 85;
 const ATTEMPTS = 4;
 const LONGEST_WAIT_MS = 100;
 
-export type Unlock = () => void;
+export interface FolderLock {
+  /** False once someone has deleted the folder, and the lock with it. */
+  isHeld(): boolean;
+  release(): void;
+}
 
 async function listenAt(path: string): Promise<Server> {
   const server = createServer((socket) => socket.destroy()).listen(path);
@@ -24,7 +28,7 @@ async function listenAt(path: string): Promise<Server> {
   return server.unref();
 }
 
-async function isHeld(path: string): Promise<boolean> {
+async function isListening(path: string): Promise<boolean> {
   const socket = connect(path);
   try {
     await once(socket, 'connect');
@@ -37,36 +41,40 @@ async function isHeld(path: string): Promise<boolean> {
 }
 
 /** Each listens before it looks for others, so of two that start at once, one at least gives way. */
-async function lockOnce(folder: string, shortPath: string): Promise<Unlock | null> {
+async function lockOnce(folder: string, shortPath: string): Promise<FolderLock | null> {
   const own = `lock-${randomBytes(4).toString('hex')}`;
   const server = await listenAt(join(shortPath, own));
-  const unlock = (): void => {
-    server.close();
-    rmSync(join(folder, own), { force: true });
+  const path = join(folder, own);
+  const lock = {
+    isHeld: () => existsSync(path),
+    release() {
+      server.close();
+      if (existsSync(path)) rmSync(path);
+    },
   };
   for (const name of readdirSync(folder).filter((each) => LOCK_NAME.test(each) && each !== own)) {
-    if (await isHeld(join(shortPath, name))) {
-      unlock();
+    if (await isListening(join(shortPath, name))) {
+      lock.release();
       return null;
     }
     rmSync(join(folder, name), { force: true });
   }
-  return unlock;
+  return lock;
 }
 
-async function lockThrough(folder: string, shortPath: string): Promise<Unlock | null> {
+async function lockThrough(folder: string, shortPath: string): Promise<FolderLock | null> {
   for (let attempt = 1; ; attempt++) {
-    const unlock = await lockOnce(folder, shortPath);
-    if (unlock || attempt === ATTEMPTS) return unlock;
+    const lock = await lockOnce(folder, shortPath);
+    if (lock || attempt === ATTEMPTS) return lock;
     await sleep(Math.random() * LONGEST_WAIT_MS);
   }
 }
 
 /** Windows has no sockets in folders, but gives a pipe's name to one process only. */
-async function lockByPipe(folder: string): Promise<Unlock | null> {
+async function lockByPipe(folder: string): Promise<FolderLock | null> {
   try {
     const server = await listenAt(`\\\\.\\pipe\\janken-${hash('sha256', folder)}`);
-    return () => void server.close();
+    return { isHeld: () => existsSync(folder), release: () => void server.close() };
   } catch (error) {
     if (errorCode(error) === 'EADDRINUSE') return null;
     throw error;
@@ -74,7 +82,7 @@ async function lockByPipe(folder: string): Promise<Unlock | null> {
 }
 
 /** Null where another process of this machine holds the folder. */
-export async function lockFolder(path: string): Promise<Unlock | null> {
+export async function lockFolder(path: string): Promise<FolderLock | null> {
   const folder = realpathSync(path);
   if (process.platform === 'win32') return lockByPipe(folder);
   if (Buffer.byteLength(folder) <= LONGEST_FOLDER) return lockThrough(folder, folder);

@@ -1,5 +1,4 @@
 // Browsers, and the release's terminal, through a restart and a pause.
-import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeInChromium, expectAccessible, sees, sit, tap } from '../support/browser.ts';
 import { start } from '../support/janken.ts';
@@ -19,11 +18,11 @@ describeInChromium('a page', (open) => {
     await server.start();
     for (const page of [ann, bo])
       await page.getByText('Reconnecting…').waitFor({ state: 'hidden' });
-    renameSync(server.folder, `${server.folder}-away`);
+    const unblock = server.block();
     await tap(bo, 'scissors');
     await sees(ann, 'Play is paused');
     await expectAccessible(ann);
-    renameSync(`${server.folder}-away`, server.folder);
+    unblock();
     await sees(ann, 'You win the match!');
     expect(await ann.getByText('Play is paused').count()).toBe(0);
   });
@@ -44,10 +43,10 @@ describeRelease("the release's terminals", () => {
       bo.type('paper');
     }
     await bo.sees(/(Ann has sealed.*){3}/s);
-    renameSync(server.folder, `${server.folder}-away`);
+    const unblock = server.block();
     bo.child.stdin.end('paper\n');
     await server.process.sees(/play is paused/);
-    renameSync(`${server.folder}-away`, server.folder);
+    unblock();
     const record = await agreedRecord(ann, bo);
     expect([record.outcome, record.winner, record.rounds.length]).toEqual(['won', 2, 3]);
   });

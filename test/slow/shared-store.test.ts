@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { joinRoom, verifyRecord } from '../../src/index.ts';
 import { eventually, janken, start } from '../support/janken.ts';
 import { behindNginx } from '../support/nginx.ts';
-import { host, openRoom, put, serve } from '../support/online.ts';
+import { host, openRoom, put, rawClient, serve } from '../support/online.ts';
 import { describeWith } from '../support/programs.ts';
 import { freePort, startRedis } from '../support/redis.ts';
 import {
@@ -85,6 +85,8 @@ describeWith('redis-server', 'with Redis', () => {
       one.process.child.kill('SIGSTOP');
       rooms.play();
       await rooms.areAsked();
+      const infos = await Promise.all(rooms.links.map((link) => fetch(`${link}/info`)));
+      expect(infos.filter(({ ok }) => !ok)).toEqual([]);
       one.process.child.kill('SIGCONT');
       rooms.play();
       await rooms.expectWhole();
@@ -101,6 +103,16 @@ describeWith('redis-server', 'with Redis', () => {
     expect(await Promise.all([room.ann.closed, room.bo.closed])).toEqual([1012, 1012]);
     for (const { heard } of [room.ann, room.bo]) expect(heard.at(-1).type).toBe('sealed');
     expect((await healthOf(one)).rooms).toBe(0);
+  });
+
+  test('a socket whose room is taken before it joins is sent to look again, not turned away', async () => {
+    const { one, other } = await twoServers();
+    const { link, path, ann } = await halfSealed(one.url);
+    const slow = await rawClient(link, null);
+    await fetch(`${other.url}${path}/info`);
+    await ann.closed;
+    slow.send({ type: 'join', protocol: 1, token: ann.token, name: 'Ann' });
+    expect([await slow.closed, slow.heard]).toEqual([1012, []]);
   });
 
   test('a code is taken on every server, and Redis holds no token', async () => {
@@ -145,6 +157,7 @@ describeWith('redis-server', 'with Redis', () => {
       await expect(comeBack(`${server.url}room-not-here`, quiet.ann)).rejects.toThrow('503');
       await mend(redis);
       await bo.sees(/Play goes on/);
+      expect(server.process.stdout).toContain('Redis cannot be reached');
       expect(await agreedRecord(ann, bo)).toMatchObject({ outcome: 'won', winner: 2 });
       await server.restart();
       await finishRound(quiet.link, quiet);

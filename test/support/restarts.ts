@@ -1,3 +1,4 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { jsonLines, scratch } from './janken.ts';
 import { openRoom, rawClient, serve } from './online.ts';
@@ -15,6 +16,12 @@ export async function restartable(args = []) {
     stop: (signal = 'SIGKILL') => server.process.child.kill(signal) && server.process.ended,
     async start() {
       server.process = await serve(['--port', port, ...args], { home });
+    },
+    /** Puts a file where its folder was, and returns how to undo that. */
+    block() {
+      renameSync(server.folder, `${server.folder}-away`);
+      writeFileSync(server.folder, '');
+      return () => rmSync(server.folder);
     },
     restart: (signal) => server.stop(signal).then(server.start),
   };

@@ -135,8 +135,9 @@ export class PersonSeat implements Seat {
     const [early, seconds] = [this.early, secondsLeft(this.client)];
     this.early = undefined;
     this.wantsToStart = false;
-    // Only the server knows whether the time is up: behind a tunnel, it stops the clock.
-    const isKnown = seconds !== null && (seconds > 0 || this.client.isSynced);
+    // Only the server knows whether the time is up: a tunnel's outage or a restart stops the clock.
+    const { isSynced, isKept } = this.client;
+    const isKnown = seconds !== null && (isSynced || (seconds > 0 && !isKept));
     const prompt = question(
       this.dialogue.screen,
       'Your hand?',

@@ -39,6 +39,8 @@ export class Reporter {
   private fingerprint: string | undefined;
   private hasSynced = false;
   private wasClockStopped = false;
+  private isReconnecting = false;
+  private readonly stragglers = new Set<number>();
 
   constructor(
     private readonly stage: Stage,
@@ -99,12 +101,14 @@ export class Reporter {
         this.tellClock();
         return this.tellEarlierScore();
       case 'lost':
+        this.isReconnecting = true;
         return screen.say(screen.paint.yellow(`${CONNECTION_LOST} Reconnecting...`));
       case 'paused':
         return screen.say(screen.paint.yellow(PAUSED));
       case 'resumed':
         return screen.say(screen.paint.green('Play goes on.'));
       case 'mended':
+        this.isReconnecting = false;
         return screen.say(screen.paint.green('Reconnected.'));
       default:
         return;
@@ -160,16 +164,22 @@ export class Reporter {
 
   private tellChange(
     was: Member | undefined,
-    { name, connected, ready }: Member,
+    { id, name, connected, ready }: Member,
     present: number,
   ): void {
     const { screen } = this.stage;
     const { players } = this.client.settings;
     const count = present <= players ? ` (${present} of ${players})` : '';
     if (!was) screen.say(`${name} has joined${count}.`);
-    else if (was.connected !== connected)
-      screen.note(connected ? `${name} is back.` : `${name} has lost the connection.`);
+    else if (was.connected !== connected) this.tellPresence(id, name, connected);
     else if (ready && !was.ready) screen.say(`${name} wants a rematch.`);
+  }
+
+  /** After a restart, all who are slower than we are would be told as gone, and then as back. */
+  private tellPresence(id: number, name: string, isConnected: boolean): void {
+    if (!isConnected && this.isReconnecting && this.client.isKept) this.stragglers.add(id);
+    else if (!this.stragglers.delete(id))
+      this.stage.screen.note(isConnected ? `${name} is back.` : `${name} has lost the connection.`);
   }
 
   private tellStart({ head, names }: AuditedMatch): void {

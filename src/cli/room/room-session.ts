@@ -195,6 +195,13 @@ function openSession(context: Context, entry: RoomEntry): TerminalSession {
   }
 }
 
+/** Where a room that is out of reach may come back, says how to get the seat again. */
+function failIfSeatIsKept({ mayMove }: RoomEntry, { link, client }: Connection): void {
+  if (!mayMove && !client.isKept) return;
+  const which = mayMove ? "the host's latest link" : 'the same link once the server is back';
+  throw unreachable(link, `Your seat is kept: give "${commandHint('join')}" ${which}.`);
+}
+
 /** Plays until our player leaves, is left alone, or cannot go on. Whatever was played is kept. */
 export async function playInRoom(context: Context, entry: RoomEntry): Promise<void> {
   const session = openSession(context, entry);
@@ -202,10 +209,7 @@ export async function playInRoom(context: Context, entry: RoomEntry): Promise<vo
   const { failure, connection } = session;
   const isOver = connection.client.hasEnded;
   const isOutOfReach = failure ? failure.code === 'unreachable' : connection.lostAt !== null;
-  if (entry.mayMove && isOutOfReach && !isOver && !context.stop.requested) {
-    const wayOut = `Your seat is kept: give "${commandHint('join')}" the host's latest link.`;
-    throw unreachable(connection.link, wayOut);
-  }
+  if (isOutOfReach && !isOver && !context.stop.requested) failIfSeatIsKept(entry, connection);
   if (failure && !(failure.code === 'shutdown' && isOver)) throw failure;
   if (connection.lostAt !== null && !isOver && !context.stop.requested)
     throw unreachable(entry.link);

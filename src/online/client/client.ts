@@ -92,7 +92,6 @@ export class RoomClient extends Seating {
   greet(): void {
     const position = { match: this.match?.number ?? 0, seen: this.match?.events.length ?? 0 };
     this.isSynced = false;
-    this.isPaused = false;
     this.tools.send({
       type: 'join',
       protocol: PROTOCOL_VERSION,

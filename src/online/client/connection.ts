@@ -152,6 +152,7 @@ export class Connection {
     clearTimeout(this.timer);
     this.socket = null;
     this.client.isSynced = false;
+    this.client.isPaused = false;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();

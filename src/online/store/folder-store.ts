@@ -14,11 +14,11 @@ import {
 import { join } from 'node:path';
 import { RunError } from '../../common/errors.ts';
 import { errorCode, makeFolder } from '../../system/files.ts';
-import { lockFolder, type Unlock } from '../../system/folder-lock.ts';
+import { type FolderLock, lockFolder } from '../../system/folder-lock.ts';
 import { printable } from '../../text/quoting.ts';
 import { CODE_PATTERN } from '../link.ts';
 import { parseRoomFile, printChange, printHead } from './room-file.ts';
-import type { Change, RoomStore, StoredRoom } from './store.ts';
+import { type Change, damagedRoom, type RoomStore, type StoredRoom } from './store.ts';
 
 const ROOM = '.room';
 const DRAFT = 'draft.tmp';
@@ -37,31 +37,53 @@ function writeTo(path: string, flags: number, text: string): void {
   }
 }
 
+/** A file that we may not read is one room's trouble, not the store's. */
+function readRoom(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    throw ['EACCES', 'EISDIR', 'EIO'].includes(errorCode(error) ?? '') ? damagedRoom() : error;
+  }
+}
+
+async function claim(folder: string): Promise<FolderLock> {
+  // The names of its files are the rooms' codes.
+  makeFolder(folder, 0o700);
+  const lock = await lockFolder(folder);
+  if (lock) return lock;
+  throw new RunError(
+    `Another server keeps its rooms in ${printable(folder)}. Stop it, or give this one a --store of its own.`,
+  );
+}
+
 /** One server's rooms, a file each. A write is with the system before it returns. */
 export class FolderStore implements RoomStore {
   /** How much more each room's file may take. One that is not here must be written afresh. */
   private readonly spare = new Map<string, number>();
   private readonly leftAt: number;
   private aliveAt = 0;
+  private hasFailed = false;
 
   private constructor(
     private readonly folder: string,
-    private readonly unlock: Unlock,
+    private lock: FolderLock,
+    private readonly isRemovedIfEmpty: boolean,
   ) {
     const alive = join(folder, ALIVE);
     this.leftAt = (existsSync(alive) && Number(readFileSync(alive, 'utf8'))) || 0;
-    rmSync(join(folder, DRAFT), { force: true });
   }
 
   /** Throws a `RunError` where another server holds it, and the system's error for all else. */
-  static async open(folder: string): Promise<FolderStore> {
-    // The names of its files are the rooms' codes.
-    makeFolder(folder, 0o700);
-    const unlock = await lockFolder(folder);
-    if (unlock) return new FolderStore(folder, unlock);
-    throw new RunError(
-      `Another server keeps its rooms in ${printable(folder)}. Stop it, or give this one a --store of its own.`,
-    );
+  static async open(folder: string, { isRemovedIfEmpty = false } = {}): Promise<FolderStore> {
+    const store = new FolderStore(folder, await claim(folder), isRemovedIfEmpty);
+    try {
+      // Rooms that are there are worth a pause until the disk has space.
+      if (store.leftovers().length === 0) store.tryTheDisk();
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+    return store;
   }
 
   leftovers(): string[] {
@@ -73,7 +95,7 @@ export class FolderStore implements RoomStore {
 
   async add(room: Change): Promise<boolean> {
     if (existsSync(this.pathOf(room.code))) return false;
-    this.writeAfresh(room);
+    this.attempt(() => this.writeAfresh(room));
     return true;
   }
 
@@ -81,7 +103,7 @@ export class FolderStore implements RoomStore {
     const path = this.pathOf(code);
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
-    const text = readFileSync(path, 'utf8');
+    const text = readRoom(path);
     const { keepMs, ...room } = parseRoomFile(text);
     if (Date.now() >= Math.max(this.leftAt, this.aliveAt, stats.mtimeMs) + keepMs) {
       rmSync(path);
@@ -93,26 +115,47 @@ export class FolderStore implements RoomStore {
   }
 
   async write(changes: readonly Change[], now: number): Promise<string[]> {
-    try {
+    if (this.hasFailed && !this.lock.isHeld()) {
+      this.lock.release();
+      this.lock = await claim(this.folder);
+    }
+    this.attempt(() => {
+      if (this.hasFailed) this.tryTheDisk();
       for (const change of changes) this.apply(change);
       this.noteAlive(now);
-    } catch (error) {
-      this.spare.clear();
-      throw error;
-    }
+    });
     return [];
   }
 
-  /** An empty folder is not left behind, since each port has its own. */
   async close(): Promise<void> {
-    this.unlock();
+    const wasOurs = this.lock.isHeld();
+    this.lock.release();
+    if (!wasOurs || !this.isRemovedIfEmpty) return;
     try {
-      if (readdirSync(this.folder).some((name) => name !== ALIVE)) return;
-      rmSync(join(this.folder, ALIVE), { force: true });
+      if (this.leftovers().length > 0) return;
+      for (const name of [ALIVE, DRAFT]) rmSync(join(this.folder, name), { force: true });
       rmdirSync(this.folder);
     } catch (error) {
       if (errorCode(error) === undefined) throw error;
     }
+  }
+
+  /** After a failure, a file may end in a torn line, or be gone. */
+  private attempt(action: () => void): void {
+    try {
+      if (!this.lock.isHeld()) throw new Error('the folder has been moved or deleted');
+      action();
+      this.hasFailed = false;
+    } catch (error) {
+      this.hasFailed = true;
+      this.spare.clear();
+      throw error;
+    }
+  }
+
+  private tryTheDisk(): void {
+    writeTo(join(this.folder, DRAFT), O_CREAT | O_TRUNC, '\n');
+    rmSync(join(this.folder, DRAFT));
   }
 
   private pathOf(code: string): string {

@@ -3,7 +3,7 @@ import { OnlineError } from '../protocol.ts';
 import type { RoomTools } from '../room/tools.ts';
 import type { RoomSettings } from '../settings.ts';
 import { KeptRoom } from './kept-room.ts';
-import { damagedRoom, type RoomStore } from './store.ts';
+import { damagedRoom, type RoomStore, storeIsAway } from './store.ts';
 
 /** A quiet room is written this often, or its store would let it expire. */
 const REFRESH_MS = 60_000;
@@ -16,10 +16,6 @@ interface KeeperSetting<Peer> {
   /** Another server has that room now. */
   onLost(code: string, peers: Peer[]): void;
   log(event: string): void;
-}
-
-function storeIsAway(): OnlineError {
-  return new OnlineError('paused', 'The server cannot reach its store. Try again in a moment.');
 }
 
 /** Writes a server's rooms to its store, many at a time, and pauses them while it cannot. */
@@ -86,7 +82,7 @@ export class Keeper<Peer> {
       return await question(this.setting.store);
     } catch (error) {
       if (error instanceof OnlineError) throw error;
-      this.setting.log(`the store failed: ${causeOf(error)}`);
+      this.pause(error);
       throw storeIsAway();
     }
   }

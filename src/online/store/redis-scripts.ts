@@ -13,7 +13,10 @@ const NOTICE_KEEP_MS = 10_000;
 
 /** Each taking raises the room's epoch, which shuts out the server that had it. */
 export const TAKE = `
-local me, code = ARGV[1], ARGV[2]
+local me, confirmed, code = ARGV[1], tonumber(ARGV[2]), ARGV[3]
+if tonumber(redis.call('HGET', 'janken:server:' .. me, 'count') or '0') < confirmed then
+  return 'forgot'
+end
 local key = 'janken:room:' .. code
 local version, owner, leftAt = unpack(redis.call('HMGET', key, 'version', 'owner', 'leftAt'))
 if not version then return false end

@@ -1,11 +1,19 @@
 import { Redis } from 'ioredis';
 import { secureHex } from '../../common/random.ts';
 import { SERVER_KEEP_MS, TAKE, WRITE } from './redis-scripts.ts';
-import { type Change, fromNewerVersion, type RoomStore, type StoredRoom } from './store.ts';
+import {
+  type Change,
+  fromNewerVersion,
+  type RoomStore,
+  type StoredRoom,
+  storeIsAway,
+} from './store.ts';
 
 /** Under the 5 seconds for which a client waits for a pong. */
 const SILENCE_MS = 4000;
 const RETRY_MS = 250;
+/** After Redis has lost data, the time for other servers to put their rooms back, before we take any. */
+const MENDING_MS = 5000;
 /** A script keeps Redis from all else, so a large write goes in parts. */
 const ROOMS_A_SCRIPT = 500;
 
@@ -13,7 +21,7 @@ type Argument = string | number;
 type Taken = [epoch: number, leftAt: string, settings: string, snapshot: string, moves: string];
 
 interface Scripts {
-  takeRoom(args: Argument[]): Promise<Taken | 'newer' | null>;
+  takeRoom(args: Argument[]): Promise<Taken | 'newer' | 'forgot' | null>;
   writeRooms(args: Argument[]): Promise<string[] | 'forgot' | 'late'>;
 }
 
@@ -26,6 +34,11 @@ interface Claim {
 
 class Forgotten extends Error {}
 
+/** Redis's own refusals are clear enough. The library's words for a lost connection are not. */
+function plainly(error: Error): never {
+  throw error.name === 'ReplyError' ? error : new Error('Redis cannot be reached');
+}
+
 /** Rooms in Redis, for any number of servers. */
 export class RedisStore implements RoomStore {
   private readonly id = secureHex(8);
@@ -36,6 +49,7 @@ export class RedisStore implements RoomStore {
   private sent = 0;
   private confirmed = 0;
   private confirmedAt = Date.now();
+  private mendedAt = 0;
 
   private constructor(private readonly redis: Redis & Scripts) {}
 
@@ -94,7 +108,9 @@ export class RedisStore implements RoomStore {
   }
 
   async take(code: string): Promise<StoredRoom | undefined> {
-    const taken = await this.redis.takeRoom([this.id, code]);
+    if (Date.now() < this.mendedAt) throw storeIsAway();
+    const taken = await this.redis.takeRoom([this.id, this.confirmed, code]).catch(plainly);
+    if (taken === 'forgot') throw storeIsAway();
     if (taken === null) return undefined;
     if (taken === 'newer') throw fromNewerVersion();
     const [epoch, leftAt, settings, snapshot, moves] = taken;
@@ -135,7 +151,7 @@ export class RedisStore implements RoomStore {
       const lines = moves.length > 0 ? `${moves.join('\n')}\n` : '';
       args.push(code, claim.epoch, keepMs, isWhole ? settings() : '', snapshot, lines);
     }
-    const answer = await this.redis.writeRooms(args);
+    const answer = await this.redis.writeRooms(args).catch(plainly);
     if (answer === 'forgot') throw new Forgotten('Redis has lost what it had stored');
     if (answer === 'late') throw new Error('a write reached Redis out of turn');
     this.confirmed = count;
@@ -155,6 +171,7 @@ export class RedisStore implements RoomStore {
   /** If we have been away for long, it is only we who are forgotten, and our rooms have ended. */
   private doubtEverything(): void {
     this.confirmed = 0;
+    this.mendedAt = Date.now() + MENDING_MS;
     if (Date.now() - this.confirmedAt >= SERVER_KEEP_MS) return;
     for (const claim of this.claims.values()) claim.isInDoubt = true;
   }

@@ -1,4 +1,12 @@
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
@@ -143,6 +151,23 @@ describe('a folder', () => {
     expect([folder, file].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
   });
 
+  test('is not written once it has been deleted and another server has its place', async () => {
+    const { open, folder, rooms } = setUp();
+    const first = await open();
+    await first.add(FIRST);
+    rmSync(folder, { recursive: true });
+    await open();
+    await expect(first.write([FIRST], 0)).rejects.toThrow('moved or deleted');
+    await expect(first.write([FIRST], 0)).rejects.toThrow('Another server');
+    expect(rooms()).toEqual([]);
+  });
+
+  test('that takes no writing is refused at the start', async () => {
+    const { open, folder } = setUp();
+    mkdirSync(join(folder, 'draft.tmp'), { recursive: true });
+    await expect(open()).rejects.toThrow('EISDIR');
+  });
+
   test("a long match's file stays small", async () => {
     const { open, file } = setUp();
     const store = await open();
@@ -183,7 +208,7 @@ describeWith('redis-server', 'Redis', () => {
     const { redis, open } = await setUp();
     const [one, other] = [await open(), await open()];
     await one.add(FIRST);
-    return { redis, one, other };
+    return { redis, open, one, other };
   }
 
   test.each([[{ moves: ['late'] }], [{ snapshot: 'late' }], [{ keepMs: 0 }]])(
@@ -206,6 +231,14 @@ describeWith('redis-server', 'Redis', () => {
     expect([await other.write([], 0), await one.write([], 0)]).toEqual([[], [CODE]]);
   });
 
+  test('once Redis has lost data, a server does not take or deny a room that is yet to be put back', async () => {
+    const { redis, other } = await twoServers();
+    await redis.ask('flushall');
+    await expect(other.take(CODE)).rejects.toThrow('Try again in a moment');
+    await expect(other.write([], 0)).rejects.toThrow('Redis has lost');
+    await expect(other.take(CODE)).rejects.toThrow('Try again in a moment');
+  });
+
   test('a room that has ended elsewhere is not brought back', async () => {
     const { redis, one, other } = await twoServers();
     await other.take(CODE);
@@ -215,7 +248,7 @@ describeWith('redis-server', 'Redis', () => {
   });
 
   test('when Redis comes back with older data, the latest owner puts its room back', async () => {
-    const { redis, one, other } = await twoServers();
+    const { redis, open, one, other } = await twoServers();
     await redis.ask('save');
     await other.take(CODE);
     await other.write([change({ snapshot: '[1]' })], 0);
@@ -224,6 +257,6 @@ describeWith('redis-server', 'Redis', () => {
     await eventually(() => expect(other.write([], 0)).rejects.toThrow('Redis has lost'));
     expect(await other.write([change({ snapshot: '[2]' })], 0)).toEqual([]);
     expect(await eventually(() => one.write([change({ snapshot: 'stale' })], 0))).toEqual([CODE]);
-    expect(await other.take(CODE)).toMatchObject({ settings: SETTINGS, snapshot: '[2]' });
+    expect(await (await open()).take(CODE)).toMatchObject({ settings: SETTINGS, snapshot: '[2]' });
   });
 });

@@ -52,3 +52,7 @@ export function damagedRoom(): OnlineError {
     "The server's copy of this room is damaged. Open a new room.",
   );
 }
+
+export function storeIsAway(): OnlineError {
+  return new OnlineError('paused', 'The server cannot reach its store. Try again in a moment.');
+}

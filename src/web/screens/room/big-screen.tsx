@@ -32,9 +32,8 @@ function Trouble({
 }: {
   session: RoomSession;
 }): JSX.Element | null {
-  return isInTouch ? (
-    <Pause client={connection.client} />
-  ) : (
+  if (!failure && connection.client.isPaused) return <Pause />;
+  return isInTouch ? null : (
     <p class="notice" role="alert">
       {failure?.message ?? `${CONNECTION_LOST} Reconnecting…`}
     </p>

@@ -29,11 +29,14 @@ function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   const { failure, connection } = session;
   const opensRooms = useOpensRooms();
   if (session.isCutOff) return <NewLinkForm session={session} />;
-  if (session.isInTouch) return <Pause client={connection.client} />;
+  const { client } = connection;
+  if (!failure && client.isPaused) return <Pause />;
+  if (session.isInTouch) return null;
+  const isWorthWaiting = client.isKept && !failure;
   return (
     <div class="notice">
       <p>{failure ? failure.message : `${CONNECTION_LOST} Reconnecting…`}</p>
-      {opensRooms && <PageButton label="Open a new room" address="./#friends" />}
+      {opensRooms && !isWorthWaiting && <PageButton label="Open a new room" address="./#friends" />}
     </div>
   );
 }
