@@ -82,12 +82,13 @@ test('a wrong code, a dead server and another protocol each get a plain message'
 });
 
 test.each([
-  ['SIGTERM', /shutting down/, 0],
-  ['SIGKILL', /Cannot reach/, null],
+  ['SIGTERM', ['--store', 'memory'], /shutting down/, 0],
+  ['SIGKILL', ['--store', 'memory'], /Cannot reach.*Check the address/, null],
+  ['SIGTERM', [], /Cannot reach.*Your seat is kept/, 0],
 ])(
-  'when the server gets %s in mid-match, the rounds played are kept',
-  async (signal, message, serverStatus) => {
-    const [server, home] = [await serve(), scratch()];
+  'when the server gets %s in mid-match under %j, and stays away, the rounds played are kept',
+  async (signal, flags, message, serverStatus) => {
+    const [server, home] = [await serve(flags), scratch()];
     const ann = await host(['--server', server.url, '--first-to', '3'], { home, nodeFlags: HASTY });
     const eve = await rawClient(ann.link);
     ann.type('paper');

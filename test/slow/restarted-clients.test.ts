@@ -15,6 +15,7 @@ describeInChromium('a page', (open) => {
     await sees(bo, '✓ Sealed');
     await server.stop();
     await sees(bo, 'Reconnecting…');
+    await sees(bo, 'your match will go on where it was');
     await server.start();
     for (const page of [ann, bo])
       await page.getByText('Reconnecting…').waitFor({ state: 'hidden' });

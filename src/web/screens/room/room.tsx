@@ -32,11 +32,12 @@ function Trouble({ session }: { session: RoomSession }): JSX.Element | null {
   const { client } = connection;
   if (!failure && client.isPaused) return <Pause />;
   if (session.isInTouch) return null;
-  const isWorthWaiting = client.isKept && !failure;
+  const isWorthWaiting = client.isKept && client.isPlaying && !failure;
   return (
     <div class="notice">
       <p>{failure ? failure.message : `${CONNECTION_LOST} Reconnecting…`}</p>
-      {opensRooms && !isWorthWaiting && <PageButton label="Open a new room" address="./#friends" />}
+      {isWorthWaiting && <p>If the server is restarting, your match will go on where it was.</p>}
+      {opensRooms && <PageButton label="Open a new room" address="./#friends" />}
     </div>
   );
 }
