@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseRules } from '../src/index.ts';
-import { describeInChromium, expectAccessible, sees, tap } from './support/browser.ts';
-import { correspondent } from './support/by-message.ts';
-import { jankenJson, scratch } from './support/janken.ts';
-import { serve } from './support/online.ts';
-import { keptOffline, serveSite } from './support/site.ts';
-import { downloadFrom } from './support/solo.ts';
+import { parseRules } from '../../src/index.ts';
+import { describeInChromium, expectAccessible, sees, tap } from '../support/browser.ts';
+import { correspondent } from '../support/by-message.ts';
+import { jankenJson, scratch } from '../support/janken.ts';
+import { serve } from '../support/online.ts';
+import { keptOffline, serveSite } from '../support/site.ts';
+import { downloadFrom } from '../support/solo.ts';
 
 const linkOn = (page) => page.locator('.link').textContent();
 

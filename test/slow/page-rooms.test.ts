@@ -1,10 +1,10 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { describeInChromium, expectAccessible, sees, sit, tap } from './support/browser.ts';
-import { eventually, jankenJson, scratchFile, start } from './support/janken.ts';
-import { cuttingProxy, freshCode, host, openRoom, rawClient, serve } from './support/online.ts';
-import { reloadWithRecords, storedRecords } from './support/tab-storage.ts';
+import { describeInChromium, expectAccessible, sees, sit, tap } from '../support/browser.ts';
+import { eventually, jankenJson, scratchFile, start } from '../support/janken.ts';
+import { cuttingProxy, freshCode, host, openRoom, rawClient, serve } from '../support/online.ts';
+import { reloadWithRecords, storedRecords } from '../support/tab-storage.ts';
 
 const fingerprintOn = (page) => page.locator('.aftermath code').textContent();
 
