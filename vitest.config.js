@@ -10,6 +10,7 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    maxWorkers: 3,
+    // Most tests wait on a process or a clock, so more workers than cores pay off.
+    maxWorkers: 4,
   },
 }));
