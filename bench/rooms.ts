@@ -3,7 +3,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, ask, launch } from './support/children.ts';
-import { printMachine, printRatio } from './support/measure.ts';
+import { mb, printMachine, printRatio } from './support/measure.ts';
 
 const [ROOMS, ROUNDS] = [5000, 15];
 
@@ -46,7 +46,6 @@ await sleep(20_000);
 const after = await ask(janken.server, 'read');
 const collected = await ask(janken.server, 'collect');
 
-const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 printMachine();
 console.log(
   `${ROOMS} rooms, ${2 * ROUNDS} rounds each; rounds lost: ${2 * ROOMS * ROUNDS - results / 2}`,

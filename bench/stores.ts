@@ -6,10 +6,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, end, freePort, launch, run } from './support/children.ts';
 import { hasLostARound, openPair, type Player } from './support/failover.ts';
-import { JANKEN, printMachine, printRatio, scratchFolder } from './support/measure.ts';
+import { JANKEN, mb, printMachine, printRatio, scratchFolder } from './support/measure.ts';
 
 const urlOf = (port: number): string => `http://127.0.0.1:${port}/`;
-const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 const secondsSince = (start: number, now = performance.now()): string =>
   `${((now - start) / 1000).toFixed(1)} s`;
 

@@ -48,3 +48,5 @@ export function printMachine(): void {
 export function printRatio(what: string, ratio: number): void {
   console.log(`${what}: ${ratio.toFixed(2)}x`);
 }
+
+export const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;

@@ -1,6 +1,6 @@
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
-import { historyPath } from '../history/write.ts';
+import { dataFolder } from '../history/write.ts';
 import { FolderStore } from '../online/store/folder-store.ts';
 import type { RoomStore } from '../online/store/store.ts';
 import { describeCause, errorCode } from '../system/files.ts';
@@ -52,7 +52,7 @@ async function openFolder(folder: string, log: Log, isRemovedIfEmpty = false): P
 async function openDefaultFolder(port: number, log: Log): Promise<RoomStore | undefined> {
   try {
     // Each port has its own, so an empty one is not left behind.
-    const folder = join(dirname(await historyPath(process.env)), `rooms-${port}`);
+    const folder = join(await dataFolder(process.env), `rooms-${port}`);
     return await openFolder(folder, log, true);
   } catch (error) {
     if (!(error instanceof Unwritable)) throw error;

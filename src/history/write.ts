@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import type { MatchRecord } from '../record/record.ts';
 import { appendLine } from '../system/json-lines.ts';
 import { packRules } from './packed-rules.ts';
@@ -14,6 +14,10 @@ export async function historyPath(environment: NodeJS.ProcessEnv): Promise<strin
   // The XDG specification ignores a relative path. Earlier releases may have left a history there.
   if (isAbsolute(data) || existsSync(within(data))) return within(data);
   return within(join((await import('node:os')).homedir(), '.local', 'share', 'janken'));
+}
+
+export async function dataFolder(environment: NodeJS.ProcessEnv): Promise<string> {
+  return dirname(await historyPath(environment));
 }
 
 export function appendRecord(path: string, record: MatchRecord): void {

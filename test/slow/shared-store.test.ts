@@ -1,11 +1,12 @@
 // Several servers, one Redis, and each thing that can fail.
 import { expect, test } from 'vitest';
 import { joinRoom, verifyRecord } from '../../src/index.ts';
+import { freePort } from '../support/free-port.ts';
 import { eventually, janken, start } from '../support/janken.ts';
 import { behindNginx } from '../support/nginx.ts';
 import { host, openRoom, put, rawClient, serve } from '../support/online.ts';
 import { describeWith } from '../support/programs.ts';
-import { freePort, startRedis } from '../support/redis.ts';
+import { startRedis } from '../support/redis.ts';
 import {
   agreedRecord,
   comeBack,

@@ -3,21 +3,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { freePort } from './free-port.ts';
 import { eventually, scratch, userEnvironment } from './janken.ts';
 
 const STARTING_MS = 40_000;
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** In a group of its own, since a browser has many processes. */
 function launchGroup(program, args, env) {

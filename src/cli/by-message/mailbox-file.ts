@@ -1,7 +1,7 @@
 import { closeSync, fchmodSync, fdatasyncSync, fstatSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { JankenError, RunError } from '../../common/errors.ts';
-import { historyPath } from '../../history/write.ts';
+import { dataFolder } from '../../history/write.ts';
 import { type Entry, type EntryLog, isEntry, Mailbox } from '../../match/by-message/mailbox.ts';
 import { cannotRead, describeCause, errorCode } from '../../system/files.ts';
 import { appendLine, openToAppend } from '../../system/json-lines.ts';
@@ -73,6 +73,6 @@ class MailboxFile implements EntryLog {
 }
 
 export async function openMailbox(log: Screen): Promise<Mailbox> {
-  const folder = dirname(await historyPath(process.env));
+  const folder = await dataFolder(process.env);
   return new Mailbox(new MailboxFile(join(folder, 'messages.jsonl'), log));
 }

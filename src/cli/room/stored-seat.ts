@@ -13,10 +13,10 @@ import {
   statSync,
 } from 'node:fs';
 import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { secureHex } from '../../common/random.ts';
-import { historyPath } from '../../history/write.ts';
+import { dataFolder } from '../../history/write.ts';
 import {
   type ClientMemory,
   type Identity,
@@ -116,7 +116,7 @@ export class StoredSeat {
    */
   static async forRoom(link: string, mayMove = false): Promise<StoredSeat> {
     const room = mayMove ? codeOf(link) : link;
-    const folder = join(dirname(await historyPath(process.env)), 'seats');
+    const folder = join(await dataFolder(process.env), 'seats');
     // A process id means something on one machine only, and a file's name must not show the code.
     return new StoredSeat(folder, hash('sha256', `${hostname()} ${room}`).slice(0, 16));
   }

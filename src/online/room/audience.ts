@@ -40,10 +40,6 @@ export class Audience<Peer> {
     return this.screens.length > 0;
   }
 
-  get viewers(): Viewer<Peer>[] {
-    return [...this.roster.members, ...this.screens];
-  }
-
   get everyone(): Peer[] {
     return this.peersWho(() => true);
   }

@@ -13,7 +13,6 @@ export class KeptRooms extends Rooms<ClientSocket> {
   private readonly keeper: Keeper<ClientSocket>;
   /** Codes that the store is being asked about. */
   private readonly asked = new Map<string, Promise<void>>();
-  private tickedAt = Date.now();
 
   constructor(
     private readonly store: RoomStore,
@@ -77,12 +76,13 @@ export class KeptRooms extends Rooms<ClientSocket> {
     return !this.has(code);
   }
 
+  override isSlow(now: number): boolean {
+    return this.keeper.isSlow(now);
+  }
+
   override tick(now: number, stalledMs = 0): void {
-    const { keeper } = this;
-    const gap = now - this.tickedAt;
-    this.tickedAt = now;
-    if (!keeper.isPaused) super.tick(now, keeper.isSlow(now) ? gap : stalledMs);
-    keeper.tick(now);
+    if (!this.isPaused) super.tick(now, stalledMs);
+    this.keeper.tick(now);
   }
 
   close(): Promise<void> {

@@ -92,6 +92,11 @@ export class Rooms<Peer> {
     return false;
   }
 
+  /** Whether a store keeps players waiting. */
+  isSlow(_now: number): boolean {
+    return false;
+  }
+
   get isPaused(): boolean {
     return false;
   }

@@ -95,7 +95,7 @@ function keepTime(rooms: Rooms<ClientSocket>, gate: SocketGate): ReturnType<type
     setInterval(() => {
       const [now, gap] = [Date.now(), Date.now() - tickedAt];
       tickedAt = now;
-      rooms.tick(now, gap > STALL_MS ? gap : 0);
+      rooms.tick(now, gap > STALL_MS || rooms.isSlow(now) ? gap : 0);
     }, TICK_MS),
     setInterval(() => {
       rooms.sweep(Date.now());

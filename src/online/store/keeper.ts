@@ -63,7 +63,7 @@ export class Keeper<Peer> {
       if (now < refreshAt) break;
       this.rooms.delete(code);
       this.rooms.set(code, { room, refreshAt: now + REFRESH_MS });
-      room.refresh();
+      this.changed.add(room);
     }
     if (!this.isPaused || Math.abs(now - this.startedAt) >= RETRY_MS) this.writeSoon();
   }

@@ -111,11 +111,6 @@ export class KeptRoom<Peer> extends Room<Peer> {
     return this.audience.everyone;
   }
 
-  /** Has it written, even with nothing new. */
-  refresh(): void {
-    this.onChange();
-  }
-
   noteChange(): void {
     this.isSnapshotDue = true;
     this.onChange();
@@ -140,7 +135,7 @@ export class KeptRoom<Peer> extends Room<Peer> {
       return super.receive(peer, message, now);
     this.isDealing = true;
     try {
-      const reception = super.receive(peer, message, now);
+      const reception = this.obey(member, message, now);
       if (reception !== 'taken') return reception;
       // The end of a match may draw a lot, which would not come out the same again.
       if (member.sat?.dealer.isOver) this.noteChange();
