@@ -30,7 +30,7 @@ const FORMATS = [
 /** A table whose room a test stores, and may replace by what was stored. */
 function keptTable(settings, size) {
   const open = (_, tools) => new KeptRoom('a-b-c', settings, tools, 0);
-  const { world, players, settle } = table(settings, size, undefined, open);
+  const { world, players, settle, arrive } = table(settings, size, undefined, open);
   const stored = { moves: [], written: 0 };
   function store() {
     const { change, deliver } = world.room.takeChange(world.now);
@@ -57,7 +57,7 @@ function keptTable(settings, size) {
     flow();
   }
   store();
-  return { world, players, stored, store, restored, crash, flow, pass };
+  return { world, players, arrive, stored, store, restored, crash, flow, pass };
 }
 
 function startedDuel(settings = DUEL) {
@@ -223,4 +223,41 @@ test.each([
   expect(players.at(-1).client.match.round).toBe(501);
   expect(second / first).toBeLessThan(7);
   expect(stored.moves.join('').length).toBeLessThanOrEqual(Math.max(4096, stored.snapshot.length));
+});
+
+test('a lot is stored as it was drawn', () => {
+  const settings = FORMATS.at(-1);
+  const { world, players, flow, pass, restored } = keptTable(settings, 4);
+  flow();
+  for (let match = 0; match < 3; match++) {
+    for (const milliseconds of [0, 4000]) pass(milliseconds);
+    for (const player of players) player.move(0);
+    flow();
+  }
+  expect(world.room.table.knockout.bracket.stages[0].map(({ by }) => by)).toEqual(['lot', 'lot']);
+  for (let times = 0; times < 8; times++) expect(stateOf(restored(0))).toEqual(stateOf(world.room));
+});
+
+test('a big screen that is back first does not start the wait for the players', () => {
+  const { world, arrive, pass, crash } = startedDuel();
+  crash(0, []);
+  arrive({ screen: true });
+  for (const milliseconds of [MINUTE, 2 * MINUTE]) pass(milliseconds);
+  expect(world.room.isPlaying).toBe(true);
+});
+
+test('a pause lets out no move that is unstored, and is told to one who comes during it', () => {
+  const { world, ann, bo } = startedDuel();
+  const types = () => bo.line.down.map((text) => JSON.parse(text).type);
+  ann.move(0);
+  ann.flush();
+  world.room.pause(0);
+  expect(types()).toEqual(['paused']);
+  bo.reconnect();
+  bo.up();
+  expect(types()).toEqual(['paused']);
+});
+
+test('a match is kept for an hour and a turn without its server', () => {
+  expect(startedDuel().world.room.takeChange(0).change.keepMs).toBe(61 * MINUTE);
 });

@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, scratch } from '../../../test/support/janken.ts';
 import { describeWith } from '../../../test/support/programs.ts';
 import { startRedis } from '../../../test/support/redis.ts';
@@ -168,6 +168,12 @@ describe('a folder', () => {
     await expect(open()).rejects.toThrow('EISDIR');
   });
 
+  test("takes a file that cannot be read for one room's damage", async () => {
+    const { open, file } = setUp();
+    mkdirSync(file, { recursive: true });
+    await expect((await open()).take(CODE)).rejects.toThrow('is damaged');
+  });
+
   test("a long match's file stays small", async () => {
     const { open, file } = setUp();
     const store = await open();
@@ -237,6 +243,28 @@ describeWith('redis-server', 'Redis', () => {
     await expect(other.take(CODE)).rejects.toThrow('Try again in a moment');
     await expect(other.write([], 0)).rejects.toThrow('Redis has lost');
     await expect(other.take(CODE)).rejects.toThrow('Try again in a moment');
+  });
+
+  test('a write that arrives after a later one is not stored', async () => {
+    const { redis, one, other } = await twoServers();
+    await one.take(CODE);
+    await redis.ask(
+      'hset',
+      `janken:server:${await redis.ask('hget', `janken:room:${CODE}`, 'owner')}`,
+      'count',
+      '99',
+    );
+    await expect(one.write([change({ snapshot: 'late' })], 0)).rejects.toThrow('out of turn');
+    expect(await other.take(CODE)).toMatchObject({ snapshot: '[0]' });
+  });
+
+  test('a server that has been away for an hour does not put back rooms that have expired', async () => {
+    const { redis, one } = await twoServers();
+    await redis.ask('flushall');
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+    onTestFinished(() => clock.mockRestore());
+    await expect(one.write([], 0)).rejects.toThrow('Redis has lost');
+    expect([await one.write([FIRST], 0), await redis.roomKeys()]).toEqual([[CODE], []]);
   });
 
   test('a room that has ended elsewhere is not brought back', async () => {
