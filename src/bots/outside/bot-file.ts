@@ -1,7 +1,7 @@
 // Which kind of bot a file is, and which files of a folder are bots.
 
 import { accessSync, constants, readdirSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, sep } from 'node:path';
+import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import { JankenError } from '../../common/errors.ts';
 import { cannotRead, readLimited } from '../../system/files.ts';
 import { decodeText } from '../../text/decode.ts';
@@ -48,6 +48,18 @@ function runsItself(path: string): boolean {
 /** Whether it is code of any sort, rather than data. */
 export function isProgram(path: string): boolean {
   return statOf(path)?.isFile() === true && (SOURCE_CODE.test(path) || runsItself(path));
+}
+
+/** The program of a command, and its script. */
+export function programsIn(command: string): string[] {
+  const words = [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) =>
+    match.slice(1).join(''),
+  );
+  return words
+    .filter((word) => !word.startsWith('-'))
+    .slice(0, 2)
+    .filter(isProgram)
+    .map((word) => resolve(word));
 }
 
 function javaScriptKind(path: string): FileKind | undefined {

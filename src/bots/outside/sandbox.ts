@@ -6,10 +6,10 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { confine, isWithin } from '../../system/bubblewrap.ts';
 import type { Program } from '../../system/process-group.ts';
-import { type BotKind, isProgram, statOf, textOf } from './bot-file.ts';
+import { type BotKind, isProgram, statOf } from './bot-file.ts';
+import { pythonModulesOf } from './imported-files.ts';
 import { modulesOf } from './js/modules.ts';
 import type { SandboxOptions } from './options.ts';
-import { pythonImports } from './python-source.ts';
 
 const ASK_PYTHON =
   'import sys; print("\\n".join([sys.executable, sys.prefix, getattr(sys, "base_prefix", sys.prefix)]))';
@@ -32,38 +32,6 @@ export function findPython(command: string): Interpreter {
   );
   pythons.set(command, { file, needs });
   return { file, needs };
-}
-
-/** The program of a command, and its script. */
-export function programsIn(command: string): string[] {
-  const words = [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) =>
-    match.slice(1).join(''),
-  );
-  return words
-    .filter((word) => !word.startsWith('-'))
-    .slice(0, 2)
-    .filter(isProgram)
-    .map((word) => resolve(word));
-}
-
-/** A module's file, or those of a package. Any folder can be imported, so only its code is shown. */
-function pythonFilesFor(module: string): string[] {
-  const inside = statOf(module)?.isDirectory()
-    ? readdirSync(module, { recursive: true, encoding: 'utf8' })
-    : [];
-  const paths = [`${module}.py`, ...inside.map((name) => join(module, name))];
-  return paths.filter((path) => path.endsWith('.py') && isProgram(path));
-}
-
-function pythonModulesOf(script: string, isAllowed: (path: string) => boolean): string[] {
-  const found = new Set([script]);
-  for (const path of found) {
-    for (const name of pythonImports(textOf(path))) {
-      for (const each of pythonFilesFor(join(dirname(script), name)).filter(isAllowed))
-        found.add(each);
-    }
-  }
-  return [...found];
 }
 
 /** A bot's file, the modules that it imports from beside it, and data that bears its name. */

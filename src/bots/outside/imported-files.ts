@@ -1,0 +1,26 @@
+// The files that a bot's code imports, found by reading it.
+
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isProgram, statOf, textOf } from './bot-file.ts';
+import { pythonImports } from './python-source.ts';
+
+/** A module's file, or those of a package. Any folder can be imported, so only its code is shown. */
+function pythonFilesFor(module: string): string[] {
+  const inside = statOf(module)?.isDirectory()
+    ? readdirSync(module, { recursive: true, encoding: 'utf8' })
+    : [];
+  const paths = [`${module}.py`, ...inside.map((name) => join(module, name))];
+  return paths.filter((path) => path.endsWith('.py') && isProgram(path));
+}
+
+export function pythonModulesOf(script: string, isAllowed: (path: string) => boolean): string[] {
+  const found = new Set([script]);
+  for (const path of found) {
+    for (const name of pythonImports(textOf(path))) {
+      for (const each of pythonFilesFor(join(dirname(script), name)).filter(isAllowed))
+        found.add(each);
+    }
+  }
+  return [...found];
+}
