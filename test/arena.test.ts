@@ -227,10 +227,22 @@ test('--resume takes more matches or more bots, and plays only what is new', asy
   expect(played()).toBe(21);
 });
 
-test('--resume plays again the matches of a bot whose file has changed', async () => {
-  const { json, write } = workshop({ 'bot.mjs': jsBot('return 1') });
-  const line = 'arena bot.mjs rock --rounds 5 --matches 2 --resume run --move-time 50';
-  expect((await json(line)).table.bot.rock).toBe(5);
-  write('bot.mjs', jsBot('return 2'));
-  expect((await json(line)).table.bot.rock).toBe(-5);
+const agent = (body) => `${body}\ndef agent(obs, conf):\n    return HAND\n`;
+
+test.each([
+  ['bot.mjs', 'bot.mjs', (hand) => jsBot(`return ${hand}`), {}],
+  [
+    'bot.ts',
+    'lib/hand.ts',
+    (hand) => `export const HAND = ${hand};`,
+    { 'bot.ts': jsBot('return HAND', "import { HAND } from './lib/hand';") },
+  ],
+  ['bot.py', 'hand.py', (hand) => `HAND = ${hand}`, { 'bot.py': agent('from hand import HAND') }],
+  ['bot=exec:sh go.sh', 'go.sh', (hand) => `yes ${['', 'paper', 'scissors'][hand]} | head -5`, {}],
+])('--resume plays %s again once %s has changed', async (bot, file, playing, others) => {
+  const { json, write } = workshop({ ...others, [file]: playing(1) });
+  const line = 'arena --against rock --rounds 5 --matches 2 --resume run --move-time 50';
+  expect((await json(line, bot)).table.bot.rock).toBe(5);
+  write(file, playing(2));
+  expect((await json(line, bot)).table.bot.rock).toBe(-5);
 });

@@ -90,6 +90,8 @@ describeWith(
         'bots/typed.ts': jsBot('return pick(setup.random)', 'import { pick } from "./lib/pick";'),
         'bots/lib/pick.ts':
           'export const pick = (random: () => number) => Math.floor(random() * 3);',
+        'bots/piped.mjs': 'import { say } from "./lib/say.mjs"; process.stdin.on("data", say);',
+        'bots/lib/say.mjs': 'export const say = () => console.log("paper");',
         'bots/contest.py': 'import random\noutput = random.choice("RPS")',
         'bots/shell.sh': 'read setup; echo paper; while read hand; do echo $hand; done',
         'own.py': 'import sys\nwhile sys.stdin.readline(): print("rock", flush=True)',

@@ -8,7 +8,7 @@ export interface Entrant {
   readonly name: string;
   readonly spec: string;
   readonly isOutside: boolean;
-  /** A digest of its file, where it has one. */
+  /** A digest of its code, where that is known. */
   readonly code?: string | undefined;
 }
 

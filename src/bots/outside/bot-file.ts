@@ -9,7 +9,7 @@ import { printable, shellWord } from '../../text/quoting.ts';
 import { guessPythonKind, pythonImports } from './python-source.ts';
 
 const JUDGED_BYTES = 4 * 1024 * 1024;
-const JAVASCRIPT = /\.([cm]?js|m?ts)$/i;
+export const JAVASCRIPT = /\.([cm]?js|m?ts)$/i;
 const SOURCE_CODE = /\.([cm]?[jt]s|py|sh|rb|pl|lua|php|r|jl|jar|java|c|cpp|rs|go|ipynb)$/i;
 /** A script's first line, or the start of a Linux, macOS or Windows program. */
 const RUNS_ITSELF = /^(#!|.ELF|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe|MZ)/s;

@@ -2,7 +2,8 @@
 
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isProgram, statOf, textOf } from './bot-file.ts';
+import { type BotKind, isProgram, JAVASCRIPT, statOf, textOf } from './bot-file.ts';
+import { modulesOf } from './js/modules.ts';
 import { pythonImports } from './python-source.ts';
 
 /** A module's file, or those of a package. Any folder can be imported, so only its code is shown. */
@@ -14,7 +15,7 @@ function pythonFilesFor(module: string): string[] {
   return paths.filter((path) => path.endsWith('.py') && isProgram(path));
 }
 
-export function pythonModulesOf(script: string, isAllowed: (path: string) => boolean): string[] {
+function pythonModulesOf(script: string, isAllowed: (path: string) => boolean): string[] {
   const found = new Set([script]);
   for (const path of found) {
     for (const name of pythonImports(textOf(path))) {
@@ -23,4 +24,19 @@ export function pythonModulesOf(script: string, isAllowed: (path: string) => boo
     }
   }
   return [...found];
+}
+
+/** The file first. `built` is the folder of our adapters. Packages are only noted, not followed. */
+export function withImports(
+  { file, kind }: { file: string; kind: BotKind },
+  built: string,
+  isAllowed = (_path: string): boolean => true,
+): { files: string[]; needsPackages: boolean } {
+  if (kind !== 'js' && !JAVASCRIPT.test(file)) {
+    const files = /\.py$/i.test(file) ? pythonModulesOf(file, isAllowed) : [file];
+    return { files, needsPackages: false };
+  }
+  const { modules, isSelfContained } = modulesOf(file, built);
+  const imported = modules.slice(1).map(({ path }) => path);
+  return { files: [file, ...imported.filter(isAllowed)], needsPackages: !isSelfContained };
 }

@@ -7,8 +7,7 @@ import { basename, dirname, join, parse, resolve } from 'node:path';
 import { confine, isWithin } from '../../system/bubblewrap.ts';
 import type { Program } from '../../system/process-group.ts';
 import { type BotKind, isProgram, statOf } from './bot-file.ts';
-import { pythonModulesOf } from './imported-files.ts';
-import { modulesOf } from './js/modules.ts';
+import { withImports } from './imported-files.ts';
 import type { SandboxOptions } from './options.ts';
 
 const ASK_PYTHON =
@@ -54,14 +53,13 @@ function ownFilesOf(
     .filter((name) => parse(name).name === parse(file).name && name !== basename(file))
     .map((name) => join(folder, name))
     .filter((path) => !isProgram(path));
-  if (kind !== 'js') {
-    const modules = file.endsWith('.py') ? pythonModulesOf(file, isAllowed) : [file];
-    return [...modules, ...namesakes.filter(isAllowed)];
-  }
-  const { modules, isSelfContained } = modulesOf(file, built);
-  const packages = isSelfContained ? [] : [join(folder, 'node_modules')];
-  const imported = modules.map(({ path }) => path).filter(isProgram);
-  return [file, ...[...imported, ...packages, ...namesakes].filter(isAllowed)];
+  const { files, needsPackages } = withImports(
+    { file, kind },
+    built,
+    (path) => isProgram(path) && isAllowed(path),
+  );
+  const packages = needsPackages ? [join(folder, 'node_modules')] : [];
+  return [...files, ...[...packages, ...namesakes].filter(isAllowed)];
 }
 
 /** `files` are the bot's own. `built` is the folder of our adapters. */

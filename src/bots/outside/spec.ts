@@ -9,6 +9,7 @@ import { printable } from '../../text/quoting.ts';
 import { listWords, tidy } from '../../text/words.ts';
 import { isBuiltIn, MAX_LABEL_LENGTH, type NamedBot, parseBot, splitLabel } from '../spec.ts';
 import { type BotKind, explainUnknownKind, guessKind, programsIn, statOf } from './bot-file.ts';
+import { withImports } from './imported-files.ts';
 import { type BotModule, modulesOf } from './js/modules.ts';
 import { launchOf, type OutsideSource } from './launch.ts';
 import type { OutsideOptions } from './options.ts';
@@ -103,6 +104,8 @@ function outsideBot(
     isOutside: true,
     speaksProtocol: kind === 'exec',
     file: command === undefined ? file : undefined,
+    // Of a command's program and script, it is the last that its author edits.
+    codeFiles: () => files.slice(-1).flatMap((file) => withImports({ file, kind }, folder).files),
     realmModules: kind === 'js' && !sandbox ? realmModules : undefined,
     bot: (setup) => new OutsideStrategy(launch(), setup, options),
   };
