@@ -246,3 +246,18 @@ test.each([
   write(file, playing(2));
   expect((await json(line, bot)).table.bot.rock).toBe(-5);
 });
+
+test('two labels for one bot come out equal against a field, and replay so', async () => {
+  const { json, run } = workshop({});
+  const flags = '--against drift --matches 1 --seed s';
+  const { table } = await json(`arena a=markov copy b=markov ${flags}`);
+  expect(table.b).toEqual(table.a);
+  const { stdout } = await run(`arena a=markov copy b=markov ${flags} --replay b,drift`);
+  expect(leadIn(await json(stdout.trim().replace('janken ', '')))).toBe(table.b.drift);
+
+  // Alone, b has other seeds, so those matches must not count as its twin's.
+  expect((await json(`arena b=markov ${flags} --resume run`)).table.b).not.toEqual(table.b);
+  expect((await run(`arena a=markov b=markov ${flags} --resume run`)).stderr).toContain(
+    'belongs to another tournament',
+  );
+});

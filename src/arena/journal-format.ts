@@ -47,7 +47,8 @@ export function headerOf(
 }
 
 export function pairKey({ first, second }: Pairing): string {
-  return sha256Hex(JSON.stringify([first.name, first.spec, second.name, second.spec])).slice(0, 20);
+  const parts = [first.name, first.twinOf, first.spec, second.name, second.spec];
+  return sha256Hex(JSON.stringify(parts)).slice(0, 20);
 }
 
 function version1Signature({

@@ -10,6 +10,8 @@ export interface Entrant {
   readonly isOutside: boolean;
   /** A digest of its code, where that is known. */
   readonly code?: string | undefined;
+  /** Against a field: an earlier label for the same bot, whose seeds it shares. */
+  readonly twinOf?: string;
 }
 
 /** All that decides a tournament's result. */
@@ -50,9 +52,9 @@ export function pairingsOf({ entrants, field, isPaired }: Plan): Pairing[] {
   });
 }
 
-/** With a match's number after it, that match's seed. No other entrant changes it. */
+/** With a match's number after it, that match's seed. Of other entrants, only a twin changes it. */
 export function seedPrefix({ seed, field, isPaired }: Plan, { first, second }: Pairing): string {
-  const names = isPaired ? [field && second.name] : [first.name, second.name];
+  const names = isPaired ? [field && second.name] : [first.twinOf ?? first.name, second.name];
   return `${sha256Hex(JSON.stringify([seed, ...names])).slice(0, 20)}-`;
 }
 

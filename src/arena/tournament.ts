@@ -57,13 +57,22 @@ function enter(bots: readonly NamedBot[]): Entrant[] {
   }));
 }
 
+function withTwins(entrants: readonly Entrant[]): Entrant[] {
+  return entrants.map((entrant) => {
+    const earliest = entrants.find(({ spec }) => spec === entrant.spec) ?? entrant;
+    return earliest === entrant ? entrant : { ...entrant, twinOf: earliest.name };
+  });
+}
+
 export function planOf({ entrants, field }: Lineup, terms: Omit<Plan, keyof Lineup>): Plan {
   if (!field && entrants.length < 2) {
     throw new JankenError(
       'A round robin takes two bots or more. Name another, or add --against built-in.',
     );
   }
-  const plan = { ...terms, entrants: enter(entrants), field: field && enter(field) };
+  const plan = field
+    ? { ...terms, entrants: withTwins(enter(entrants)), field: enter(field) }
+    : { ...terms, entrants: enter(entrants), field };
   const bySpec = new Map([...entrants, ...(field ?? [])].map((bot) => [bot.spec, bot]));
   refuseEndlessPairings(plan, ({ spec }) => bySpec.get(spec) as NamedBot);
   return plan;
