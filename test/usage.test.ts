@@ -38,6 +38,15 @@ test.each([
   expect(stderr).toMatch(/^janken: .*\n$/);
 });
 
+test('of a flag that is given twice the last counts, with a warning if they differ', async () => {
+  const line = 'arena paper --against rock --against scissors --rounds 3 --rounds 3 --json';
+  const { stdout, stderr } = await janken(line.split(' '));
+  expect(JSON.parse(stdout).table).toEqual({ paper: { scissors: -3 } });
+  expect(stderr.match(/--\w+ is given more than once/g)).toEqual([
+    '--against is given more than once',
+  ]);
+});
+
 test('help and version', async () => {
   expect((await janken(['--help'])).stdout).toMatch(/watch \[BOT\] \[BOT\].*--best-of/s);
   expect((await janken(['help', 'watch'])).stdout).toMatch(/--streak K .*\(default: 4\)/);

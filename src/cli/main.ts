@@ -30,10 +30,8 @@ async function run(): Promise<number> {
     showHelp(out, request.command);
     return 0;
   }
-  if (flags.ties !== undefined && flags.streak === undefined) {
-    log.warn('--ties does nothing without --streak: it says what a draw does to a streak.');
-    await log.flush();
-  }
+  for (const line of request.warnings) log.warn(line);
+  if (request.warnings.length > 0) await log.flush();
   const screen = flags.json || flags.csv ? log : out;
   const command = await request.command.load();
   return (

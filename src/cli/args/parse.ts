@@ -8,9 +8,22 @@ import { COMMANDS, type Command, DEFAULT_COMMAND } from './command-table.ts';
 import { COMMON_FLAGS, FLAGS, type Flag, type FlagName, type Flags } from './flags.ts';
 
 type Request =
-  | { kind: 'run'; command: Command; operands: string[]; flags: Flags; givenFlags: Flags }
+  | {
+      kind: 'run';
+      command: Command;
+      operands: string[];
+      flags: Flags;
+      givenFlags: Flags;
+      warnings: string[];
+    }
   | { kind: 'help'; command: Command | undefined; flags: Flags }
   | { kind: 'version' };
+
+interface Option {
+  readonly name: string;
+  readonly value?: string;
+  readonly inlineValue?: boolean;
+}
 
 const OPTIONS = Object.fromEntries(
   Object.entries<Flag>(FLAGS).map(([name, { value, short }]) => [
@@ -62,11 +75,26 @@ export function parseArguments(args: string[]): Request {
   }
   if (wantsHelp || flags.help) return { kind: 'help', command: named, flags };
   checkOperands(command, operands, seeHelp);
-  return { kind: 'run', command, operands, flags: withDefaults(command, flags), givenFlags: flags };
+  const inForce = withDefaults(command, flags);
+  const warnings = idleFlags(options, inForce);
+  return { kind: 'run', command, operands, flags: inForce, givenFlags: flags, warnings };
 }
 
-function flagValue(option: { name: string; value?: string; inlineValue?: boolean }): string | true {
-  const { name, value, inlineValue } = option;
+/** Warnings only, since a script may well override a flag of its own. */
+function idleFlags(options: readonly Option[], flags: Flags): string[] {
+  const overruled = options.filter(
+    (option) => flagValue(option) !== flags[option.name as FlagName],
+  );
+  const warnings = [...new Set(overruled.map(({ name }) => name))].map((name) => {
+    const wayOut = name === 'against' ? ' For more opponents, name a folder or a list.' : '';
+    return `--${name} is given more than once, and only the last counts.${wayOut}`;
+  });
+  if (flags.ties !== undefined && flags.streak === undefined)
+    warnings.push('--ties does nothing without --streak: it says what a draw does to a streak.');
+  return warnings;
+}
+
+function flagValue({ name, value, inlineValue }: Option): string | true {
   const flag: Flag = FLAGS[name as FlagName];
   if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
     throw new JankenError(`--${name} needs a value: --${name} ${flag.value}.`);
