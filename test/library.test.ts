@@ -73,6 +73,12 @@ test.each([
   [() => joinRoom('http://127.0.0.1:1/a-b-c', {}), 'needs choose'],
   [() => runArena({ bots: 'markov' }), 'takes a list'],
   [() => runArena({ bots: ['rock', () => {}] }), 'cannot be sent to a worker'],
+  [() => runArena({ sandboxed: true }), 'no option "sandboxed". Did you mean "sandbox"?'],
+  [() => runArena({ rounds: 5 }), "Write ending: { kind: 'rounds', count: N }"],
+  [() => runArena(['rock', 'copy']), 'takes an object of options: bots'],
+  [() => createMatch({ vs: 'champion' }), 'It takes rules, ending, opponent'],
+  [() => createBot('copy', 'rpsls'), 'takes an object of options: rules'],
+  [() => joinRoom('http://127.0.0.1:1/a-b-c', { choose: () => 0, nmae: 'Bo' }), '"name"?'],
   [() => runArena({ moveTime: 0 }), 'moveTime takes seconds'],
 ])('%s is refused', async (call, why) => {
   const error = await (async () => call())().catch((thrown) => thrown);

@@ -4,12 +4,12 @@ import type { Bot } from '../bots/bot.ts';
 import { isBuiltIn, type Matchup, type NamedBot, parseBot, splitLabel } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import { freshSeed } from '../common/random.ts';
-import { defineEnding, type EndingOptions } from '../referee/ending.ts';
+import { defineEnding, ENDING_KINDS, type EndingOptions } from '../referee/ending.ts';
 import { BUILT_IN_RULES, findBuiltInRules } from '../rules/built-in.ts';
 import { parseHand } from '../rules/hand-input.ts';
 import type { Rules as CheckedRules } from '../rules/rules.ts';
 import { quote } from '../text/quoting.ts';
-import { listWords } from '../text/words.ts';
+import { didYouMean, listWords } from '../text/words.ts';
 
 /** What `parseRules` returns. Rules that were kept from before there were points may lack them. */
 export type Rules = Omit<CheckedRules, 'points'> & Partial<Pick<CheckedRules, 'points'>>;
@@ -23,6 +23,24 @@ export interface MatchOptions {
   bots?: readonly [string | Bot, string | Bot];
   /** Default: a fresh one, which the record keeps. */
   seed?: string;
+}
+
+/** For functions that have always been strict. Released programs may give the others anything. */
+export function refuseUnknown<Options extends object>(
+  options: Options,
+  known: readonly (keyof Options & string)[],
+  who: string,
+): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options))
+    throw new JankenError(`${who} takes an object of options: ${listWords(known)}.`);
+  const unknown = Object.keys(options).find((name) => !known.some((each) => each === name));
+  if (unknown === undefined) return;
+  const kind = ENDING_KINDS.find((each) => each.replace('-', '') === unknown.toLowerCase());
+  const hint =
+    kind && known.some((each) => each === 'ending')
+      ? ` Write ending: { kind: '${kind}', count: N }.`
+      : didYouMean(unknown, known) || ` It takes ${listWords(known)}.`;
+  throw new JankenError(`${who} has no option ${quote(unknown)}.${hint}`);
 }
 
 function withPoints(rules: Rules): CheckedRules {

@@ -10,7 +10,15 @@ import { BUILT_IN_RULES } from '../rules/built-in.ts';
 import { nameOf } from '../rules/rules.ts';
 import { checkName } from '../text/names.ts';
 import type { MatchRecord } from './matches.ts';
-import { builtInBot, checkIndex, handFrom, namedBot, type Rules, resolveRules } from './options.ts';
+import {
+  builtInBot,
+  checkIndex,
+  handFrom,
+  namedBot,
+  type Rules,
+  refuseUnknown,
+  resolveRules,
+} from './options.ts';
 
 export const builtInRules: readonly string[] = Object.freeze([...BUILT_IN_RULES]);
 export const builtInBots: readonly string[] = Object.freeze(CATALOGUE.map(({ name }) => name));
@@ -45,6 +53,7 @@ export interface SteppedMatch {
 
 /** A built-in bot, named as on the command line. Hands are indexes from 0. */
 export function createBot(name: string, options: BotOptions = {}): ReturnType<Bot> {
+  refuseUnknown(options, ['rules', 'ending', 'seed'], 'createBot()');
   const { seed, ending } = options;
   const rules = resolveRules(options.rules ?? 'classic');
   const random = seed === undefined ? secureRandom : seededRandom(String(seed), 1);
@@ -68,6 +77,7 @@ export function createBot(name: string, options: BotOptions = {}): ReturnType<Bo
 
 /** One match of a person against a bot, a step at a time. */
 export function createMatch(options: SteppedMatchOptions = {}): SteppedMatch {
+  refuseUnknown(options, ['rules', 'ending', 'opponent', 'name', 'seed'], 'createMatch()');
   const {
     opponent = 'random',
     ending = { kind: 'rounds', count: 1 },

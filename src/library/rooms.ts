@@ -8,7 +8,7 @@ import { parseLink } from '../online/link.ts';
 import type { RoomSettings } from '../online/settings.ts';
 import type { MatchRecord, RoundRecord } from '../record/record.ts';
 import { checkName } from '../text/names.ts';
-import { handFrom } from './options.ts';
+import { handFrom, refuseUnknown } from './options.ts';
 
 /** What `choose` is told. */
 export interface Turn {
@@ -86,6 +86,7 @@ export async function playInRoom(
   const { name = 'player', choose, signal } = options ?? {};
   if (typeof choose !== 'function')
     throw new JankenError("joinRoom() needs choose: a function that returns a hand's name.");
+  refuseUnknown(options, ['name', 'choose', 'signal'], 'joinRoom()');
   const link = parseLink(String(typed));
   const identity = { token: secureHex(16), name: checkName(String(name)), bot: null };
   const { settings, mayMove } = await fetchRoom(link);

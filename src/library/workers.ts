@@ -19,7 +19,7 @@ import type { Simulation } from '../simulator/simulation.ts';
 import { MAX_WORKERS } from '../system/worker-pool.ts';
 import { checkCount } from '../text/numbers.ts';
 import { quote } from '../text/quoting.ts';
-import { type MatchOptions, matchupOf, resolveRules, seedOf } from './options.ts';
+import { type MatchOptions, matchupOf, refuseUnknown, resolveRules, seedOf } from './options.ts';
 
 export interface SimulateOptions extends MatchOptions {
   /** Named as on the command line. */
@@ -53,6 +53,22 @@ export interface ArenaOptions extends Pick<SimulateOptions, 'workers' | 'onProgr
   signal?: AbortSignal;
   onWarning?(line: string): void;
 }
+
+const ARENA_OPTIONS: readonly (keyof ArenaOptions)[] = [
+  'bots',
+  'against',
+  'rules',
+  'ending',
+  'matches',
+  'seed',
+  'workers',
+  'moveTime',
+  'overage',
+  'sandbox',
+  'signal',
+  'onProgress',
+  'onWarning',
+];
 
 const BUILT_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
@@ -113,6 +129,7 @@ function wordsOf(bots: readonly string[], name: string): string[] {
 
 /** Plays a tournament, and resolves to what `janken arena --json` prints. */
 export async function runArena(options: ArenaOptions = {}): Promise<Results> {
+  refuseUnknown(options, ARENA_OPTIONS, 'runArena()');
   const { bots, against, signal, onProgress, onWarning: warn = () => {} } = options;
   const [rules, outside] = [resolveRules(options.rules ?? 'classic'), outsideOf(options)];
   const reader = { rules, outside, warn };
