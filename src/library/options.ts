@@ -25,7 +25,7 @@ export interface MatchOptions {
   seed?: string;
 }
 
-/** For functions that have always been strict. Released programs may give the others anything. */
+/** Not for the first release's functions, whose callers may pass anything. */
 export function refuseUnknown<Options extends object>(
   options: Options,
   known: readonly (keyof Options & string)[],
