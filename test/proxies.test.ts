@@ -1,14 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeInChromium, sees, tap } from './support/browser.ts';
-import { janken, jankenJson, scratch } from './support/janken.ts';
+import { makeCertificate } from './support/certificate.ts';
+import { janken, jankenJson } from './support/janken.ts';
 import { freshCode, host, openRoom, put, rawClient, serve, stillServer } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
 
@@ -139,12 +138,7 @@ test("a proxy's own error, https to a plain server and a blocked port are named"
 
 describeWith('openssl', 'behind a proxy with a certificate of its own making', (openssl) => {
   test('the certificate is named as the cause, and the way out works', async () => {
-    const [key, cert] = ['key', 'cert'].map((name) => join(scratch(), name));
-    const making =
-      'req -x509 -newkey rsa:2048 -nodes -subj /CN=janken -addext subjectAltName=IP:127.0.0.1';
-    execFileSync(openssl, [...making.split(' '), '-keyout', key, '-out', cert], {
-      stdio: 'ignore',
-    });
+    const { key, cert } = makeCertificate(openssl);
     const proxy = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) });
     const server = `https://${await proxyBefore((await serve()).url, proxy)}`;
     expect(await refusal('host', '--server', server)).toMatch(/not trusted.*NODE_EXTRA_CA_CERTS/);
