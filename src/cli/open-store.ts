@@ -1,6 +1,7 @@
 import { isAbsolute, join, resolve } from 'node:path';
 import { JankenError, RunError } from '../common/errors.ts';
 import { dataFolder } from '../history/write.ts';
+import { explainCertificate } from '../online/client/failure.ts';
 import { FolderStore } from '../online/store/folder-store.ts';
 import type { RoomStore } from '../online/store/store.ts';
 import { describeCause, errorCode } from '../system/files.ts';
@@ -8,6 +9,7 @@ import { printable } from '../text/quoting.ts';
 
 const KINDS = '--store takes a folder, redis://HOST:PORT or memory';
 const IN_MEMORY = 'rooms are kept in memory, and end with the server';
+const CHECK_REDIS = 'Check that it runs, and the address in --store.';
 
 type Log = (event: string) => void;
 
@@ -27,14 +29,23 @@ function redisUrlFrom(typed: string): URL {
   );
 }
 
+function explainRedis(url: URL, error: unknown): string {
+  const code = errorCode(error) ?? '';
+  if (code === 'ECONNREFUSED') return `Nothing listens there. ${CHECK_REDIS}`;
+  const cause = `The cause: ${describeCause(error).replace(/\.$/, '')}.`;
+  if (Object(error).name === 'ReplyError') return `${cause} ${CHECK_REDIS}`;
+  // The wrong one of the two schemes shows only as silence, or as a broken connection.
+  const scheme =
+    url.protocol === 'rediss:'
+      ? 'If it has no TLS, write redis://.'
+      : 'If it wants TLS, write rediss://.';
+  return explainCertificate(url.hostname, code) ?? `${cause} ${CHECK_REDIS} ${scheme}`;
+}
+
 async function openRedis(url: URL, log: Log): Promise<RoomStore> {
   const { RedisStore } = await import('../online/store/redis-store.ts');
   const store = await RedisStore.open(url.href).catch((error) => {
-    const cause =
-      errorCode(error) === 'ECONNREFUSED' ? 'nothing listens there' : describeCause(error);
-    throw new RunError(
-      `Cannot use Redis at ${url.host}: ${cause.replace(/\.$/, '')}. Check that it runs, and the address in --store.`,
-    );
+    throw new RunError(`Cannot use Redis at ${url.host}. ${explainRedis(url, error)}`);
   });
   log(`rooms are kept in Redis at ${url.host}`);
   return store;

@@ -169,7 +169,7 @@ describeWith('redis-server', 'with Redis', () => {
     const { url } = await startRedis('--requirepass', 'right');
     const withPassword = (password) => url.replace('//', `//:${password}@`);
     for (const [store, cause] of [
-      [`redis://:right@127.0.0.1:${await freePort()}`, 'nothing listens there'],
+      [`redis://:right@127.0.0.1:${await freePort()}`, 'Nothing listens there'],
       [withPassword('rightish'), 'WRONGPASS'],
       [url, 'NOAUTH'],
       [`${withPassword('right')}/99`, 'out of range'],

@@ -23,6 +23,10 @@ export function explainError(url: string, cause: unknown): string | undefined {
     return `Browsers and janken keep port ${port} for another service. Serve on another --port.`;
   if (code === 'ERR_SSL_WRONG_VERSION_NUMBER' || code === 'ERR_SSL_PACKET_LENGTH_TOO_LONG')
     return 'It does not speak https. Try the address with http://.';
+  return explainCertificate(hostname, code);
+}
+
+export function explainCertificate(hostname: string, code: string): string | undefined {
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return `Its certificate is not for ${hostname}.`;
   if (code === 'CERT_HAS_EXPIRED') return 'Its certificate has expired.';
   if (!CERTIFICATE_FAULT.test(code)) return undefined;

@@ -1,4 +1,5 @@
-import { Redis } from 'ioredis';
+import { isIP } from 'node:net';
+import { Redis, type RedisOptions } from 'ioredis';
 import { secureHex } from '../../common/random.ts';
 import { SERVER_KEEP_MS, TAKE, WRITE } from './redis-scripts.ts';
 import {
@@ -39,6 +40,13 @@ function plainly(error: Error): never {
   throw error.name === 'ReplyError' ? error : new Error('Redis cannot be reached');
 }
 
+/** A shared host finds the right Redis by the name in the handshake, which ioredis leaves out. */
+function namedInHandshake(url: string): Pick<RedisOptions, 'tls'> {
+  const { protocol, hostname } = new URL(url);
+  const isName = !isIP(hostname) && !hostname.startsWith('[');
+  return protocol === 'rediss:' && isName ? { tls: { servername: hostname } } : {};
+}
+
 /** Rooms in Redis, for any number of servers. */
 export class RedisStore implements RoomStore {
   private readonly id = secureHex(8);
@@ -56,6 +64,7 @@ export class RedisStore implements RoomStore {
   /** Throws the cause where Redis cannot be reached, or will not store anything. */
   static async open(url: string): Promise<RedisStore> {
     const redis = new Redis(url, {
+      ...namedInHandshake(url),
       lazyConnect: true,
       // A command fails at once, rather than wait or be sent twice.
       enableOfflineQueue: false,

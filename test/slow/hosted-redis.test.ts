@@ -1,0 +1,95 @@
+// A Redis as hosts run it: under TLS, with a cap on memory, and with a replica that takes over.
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
+import { createServer as createTlsServer } from 'node:tls';
+import { expect, onTestFinished, test } from 'vitest';
+import { makeCertificate } from '../support/certificate.ts';
+import { freePort } from '../support/free-port.ts';
+import { janken } from '../support/janken.ts';
+import { serve } from '../support/online.ts';
+import { describeWith } from '../support/programs.ts';
+import { startRedis } from '../support/redis.ts';
+import { finishRound, halfSealed, restartable } from '../support/restarts.ts';
+
+const portOf = ({ url }) => new URL(url).port;
+
+/** One address, whose new connections go to whichever Redis is the primary by then. */
+async function addressOf(primary) {
+  const relay = createServer((socket) =>
+    pipeline(socket, connect(portOf(primary()), '127.0.0.1'), socket, () => {}),
+  );
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  return `redis://127.0.0.1:${relay.address().port}`;
+}
+
+describeWith('redis-server', 'with a hosted Redis', () => {
+  describeWith('openssl', 'under TLS', (openssl) => {
+    async function secureRedis() {
+      const [{ key, cert }, port] = [makeCertificate(openssl), String(await freePort())];
+      const files = ['--tls-key-file', key, '--tls-cert-file', cert];
+      const redis = await startRedis('--tls-port', port, '--tls-auth-clients', 'no', ...files);
+      return { plain: redis.url, url: `rediss://127.0.0.1:${port}`, cert };
+    }
+
+    test('a room outlives its server', async () => {
+      const { url, cert } = await secureRedis();
+      const begin = () => serve(['--store', url], { env: { NODE_EXTRA_CA_CERTS: cert } });
+      const first = await begin();
+      const room = await halfSealed(first.url);
+      first.child.kill('SIGKILL');
+      await finishRound((await begin()).url + room.path, room);
+    });
+
+    test('a strange certificate or the wrong scheme is told, with the way out', async () => {
+      const { url, plain } = await secureRedis();
+      const refusals = [
+        [url, 'not trusted.*NODE_EXTRA_CA_CERTS'],
+        [url.replace('rediss', 'redis'), 'wants TLS, write rediss://'],
+        [plain.replace('redis', 'rediss'), 'has no TLS, write redis://'],
+      ].map(async ([store, words]) => {
+        const { status, stderr } = await janken(['serve', '--port', '0', '--store', store]);
+        expect([status, stderr]).toEqual([1, expect.stringMatching(`^.*${words}.*\n$`)]);
+      });
+      await Promise.all(refusals);
+    });
+  });
+
+  test.each([
+    ['localhost', ['localhost']],
+    ['127.0.0.1', []],
+  ])('the TLS handshake with %s has the names %j', async (host, expected) => {
+    const names = new Set();
+    const front = createTlsServer({ SNICallback: (name, done) => names.add(name) && done() });
+    await once(front.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void front.close());
+    const store = `rediss://${host}:${front.address().port}`;
+    const { stderr } = await janken(['serve', '--port', '0', '--store', store]);
+    expect([[...names], stderr]).toEqual([expected, expect.stringMatching(/^.*Cannot use.*\n$/)]);
+  });
+
+  test('when the primary becomes a replica, play goes on at the new one', async () => {
+    const [old, next] = await Promise.all([startRedis(), startRedis()]);
+    let primary = old;
+    const server = await restartable(['--store', await addressOf(() => primary)]);
+    const room = await halfSealed(server.url);
+    primary = next;
+    await old.ask('replicaof', '127.0.0.1', portOf(next));
+    await server.process.sees(/play goes on/);
+    expect(await next.roomKeys()).toContain(`janken:room:${room.path}`);
+    await server.restart();
+    await finishRound(room.link, room);
+  });
+
+  test('when Redis is full, play pauses, the log says why, and no seal is lost', async () => {
+    const redis = await startRedis();
+    const server = await restartable(['--store', redis.url]);
+    const room = await halfSealed(server.url);
+    await redis.ask('config', 'set', 'maxmemory', '1');
+    await server.process.sees(/play is paused.*maxmemory/);
+    await redis.ask('config', 'set', 'maxmemory', '0');
+    await server.process.sees(/play goes on/);
+    await finishRound(room.link, room);
+  });
+});
