@@ -227,6 +227,16 @@ test('--resume takes more matches or more bots, and plays only what is new', asy
   expect(played()).toBe(21);
 });
 
+test('--resume leaves the file of a newer janken as it is', async () => {
+  const { cwd, json, run, write } = workshop({});
+  const read = () => readFileSync(join(cwd, 'run'), 'utf8');
+  await json('arena rock paper --matches 1 --resume run');
+  const newer = read().replaceAll('"version":2', '"version":3');
+  write('run', newer);
+  const { stderr } = await run('arena rock paper --matches 2 --resume run');
+  expect([stderr, read()]).toEqual([expect.stringContaining('from a newer janken'), newer]);
+});
+
 const agent = (body) => `${body}\ndef agent(obs, conf):\n    return HAND\n`;
 
 test.each([

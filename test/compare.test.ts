@@ -52,6 +52,22 @@ test('it names the opponents where they differ, and replays a match', async () =
   expect(replays[0].stdout).toMatch(/watch rock random .*--summary --seed \w+-2\n/);
 });
 
+test("an opponent's interval widens with the field, so that all of them hold at once", async () => {
+  const { json } = workshop({ one: 'random', two: 'random\ncopy' });
+  const [[alone], [amongTwo]] = await Promise.all(
+    ['one', 'two'].map(async (field) => {
+      return (await json(`compare rock paper --matches 10 --seed s --against ${field}`)).opponents;
+    }),
+  );
+  expect(amongTwo.gap).toBe(alone.gap);
+  expect(amongTwo.interval[1]).toBeGreaterThan(alone.interval[1]);
+});
+
+test('a long match with no cap is not taken for an endless one', async () => {
+  const line = 'arena paper cycle:r,p --first-to 60000 --max-rounds 0 --matches 1';
+  expect((await workshop({}).json(line)).table.paper['cycle:r,p']).toBe(60_000);
+});
+
 test('at its cap it says how many more matches it would take', async () => {
   const { json, run } = workshop({});
   const line = 'compare random drift --matches 20 --seed s';

@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { confine } from '../src/system/bubblewrap.ts';
 import { handsIn, jsBot, PATIENT, PYTHON, workshop } from './support/bots.ts';
 import { scratch } from './support/janken.ts';
 import { describeWith, findProgram } from './support/programs.ts';
@@ -15,7 +17,7 @@ def agent(obs, conf):
         return int(bool([${attempts.map((attempt) => `lambda: ${attempt}`).join(', ')}][obs.step]()))
     except (OSError, ImportError, MemoryError):
         return 0
-def never(): import helper, rival, parts
+def never(): import helper, rival, parts, linked
 last_agent = agent`;
 
 test('without bubblewrap it refuses, and runs nothing', async () => {
@@ -43,15 +45,19 @@ describeWith(
       onTestFinished(() => server.close());
       const { cwd, options, write, json } = workshop({
         'home/secret': 'x',
+        'home/code/a.py': '',
         'bots/notes.txt': 'x',
         'bots/helper.py': '',
         'bots/parts/a.py': '',
         'bots/parts/notes.txt': '',
         'bots/spy.json': '{}',
+        'bots/spy.js': '',
         'bots/rival.py': 'def agent(): return 0',
       });
       options.env = { ...options.env, HOME: join(cwd, 'home'), SECRET: 'x' };
       symlinkSync(join(cwd, 'home/secret'), join(cwd, 'bots/spy.txt'));
+      symlinkSync(join(cwd, 'bots/notes.txt'), join(cwd, 'bots/spy.csv'));
+      symlinkSync(join(cwd, 'home/code'), join(cwd, 'bots/linked'));
       const commands =
         '[open("/proc/%s/cmdline" % p).read() for p in os.listdir("/proc") if p.isdigit() and os.path.exists("/proc/%s/cmdline" % p)]';
       const forbidden = [
@@ -60,6 +66,9 @@ describeWith(
         'os.environ.get("SECRET") or "SECRET" in open("/proc/1/environ").read()',
         'open(here + "/notes.txt")',
         'open(here + "/spy.txt")',
+        'open(here + "/spy.csv")',
+        'open(here + "/spy.js")',
+        'open(here + "/linked/a.py")',
         'open(here + "/parts/notes.txt")',
         'open(here + "/rival.py")',
         `any("rival.py" in line for line in ${commands})`,
@@ -83,6 +92,26 @@ describeWith(
         `${'rock '.repeat(forbidden.length)}${allowed.map(() => 'paper').join(' ')}`,
       );
       expect(handsIn(await json(line, ...PATIENT))).toMatch(/^(paper ?)+$/);
+    });
+
+    test('a bot in the home folder does not get the folder that it is named after', async () => {
+      const { cwd, options, json } = workshop({
+        'Documents/diary': 'x',
+        'Documents.py': trier(['open(here + "/Documents/diary")']),
+      });
+      const line = 'watch Documents.py rock --rounds 1 --sandbox';
+      expect(handsIn(await json(line, ...PATIENT))).toBe('paper');
+      options.env.HOME = cwd;
+      expect(handsIn(await json(line, ...PATIENT))).toBe('rock');
+    });
+
+    test("a folder of bots is hidden even among the system's, as /usr/src/app is", () => {
+      const listing = (hidden) => {
+        const ls = { file: 'ls', args: ['/usr/share/doc'] };
+        const { file, args } = confine(ls, { visible: [], hidden, path: [], memoryMb: 64 });
+        return execFileSync(file, args, { encoding: 'utf8' });
+      };
+      expect([listing([]) === '', listing(['/usr/share/doc'])]).toEqual([false, '']);
     });
 
     test('every kind of bot plays in it as outside, with a new scratch folder each match', async () => {
