@@ -25,7 +25,7 @@ export const headerSchema = v.object({ version: whole, arena: v.string(), seed: 
 
 export const entrySchema = v.object({
   pair: v.string(),
-  /** Each bot's `code` at the time. */
+  /** A digest of each bot's code at the time. */
   code: v.optional(v.array(v.nullable(v.string()))),
   from: whole,
   cell: cellSchema,

@@ -1,6 +1,8 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import type { OutsideOptions } from '../bots/outside/options.ts';
+import type { NamedBot } from '../bots/spec.ts';
 import { JankenError, RunError } from '../common/errors.ts';
 import { itemAt } from '../common/lists.ts';
 import { cannotRead, describeCause, errorCode, readLimited } from '../system/files.ts';
@@ -54,6 +56,18 @@ export async function readHeader(path: string): Promise<Header | undefined> {
   );
 }
 
+function digestOf(files: readonly string[]): string {
+  const hash = createHash('sha256');
+  for (const file of files) {
+    try {
+      hash.update(readFileSync(file));
+    } catch (error) {
+      throw cannotRead(file, error);
+    }
+  }
+  return hash.digest('hex').slice(0, 12);
+}
+
 /** The file behind --resume. A task whose line is torn is played again. */
 export class Journal {
   /** What earlier runs finished, for each pairing. */
@@ -62,6 +76,8 @@ export class Journal {
   readonly changed = new Set<string>();
   /** Whether it holds matches of the weaker champion that wrote version 1. They still count. */
   hasOldChampion = false;
+  /** Of each spec's code, where that is known. */
+  private readonly digests: Map<string, string | undefined>;
   private readonly pairings: Pairing[];
   private readonly places: Map<string, number>;
   /** For each pairing, in order. */
@@ -72,15 +88,24 @@ export class Journal {
   private constructor(
     private readonly path: string,
     private readonly plan: Plan,
+    bots: readonly NamedBot[],
   ) {
+    this.digests = new Map(
+      bots.map(({ spec, codeFiles }) => [spec, codeFiles && digestOf(codeFiles())]),
+    );
     this.pairings = pairingsOf(plan);
     this.places = new Map(this.pairings.map((pairing, place) => [pairKey(pairing), place]));
     this.totals = this.pairings.map(emptyTotals);
     this.unplayed = this.pairings.map(() => [[0, plan.matches]]);
   }
 
-  static async open(path: string, plan: Plan, outside: OutsideOptions): Promise<Journal> {
-    const [journal, header] = [new Journal(path, plan), await readHeader(path)];
+  static async open(
+    path: string,
+    plan: Plan,
+    bots: readonly NamedBot[],
+    outside: OutsideOptions,
+  ): Promise<Journal> {
+    const [journal, header] = [new Journal(path, plan, bots), await readHeader(path)];
     const wanted = headerOf(plan, outside);
     if (!header) journal.write(() => appendLine(path, wanted));
     else if (header.version === 1) await journal.takeVersion1(header, wanted);
@@ -95,7 +120,8 @@ export class Journal {
 
   note(task: Task, { firstForfeits, ...counts }: PairingTotals): void {
     const { first, second, from } = task;
-    const code = first.code || second.code ? [first.code, second.code] : undefined;
+    const digests = [first, second].map(({ spec }) => this.digests.get(spec));
+    const code = digests.some(Boolean) ? digests : undefined;
     const cell = { ...counts, mishaps: firstForfeits };
     this.write(() => {
       const lines = this.migrated?.map((line) => `${JSON.stringify({ version: 2, ...line })}\n`);
@@ -109,7 +135,9 @@ export class Journal {
     const [place, to] = [this.places.get(pair), from + cell.matches];
     if (place === undefined || to > this.plan.matches) throw this.mismatch();
     const { first, second } = itemAt(this.pairings, place);
-    const changed = [first, second].filter((bot, seat) => code[seat] && code[seat] !== bot.code);
+    const changed = [first, second].filter(
+      ({ spec }, seat) => code[seat] && code[seat] !== this.digests.get(spec),
+    );
     for (const { name } of changed) this.changed.add(name);
     const unplayed = itemAt(this.unplayed, place);
     const gap = unplayed.findIndex(([start, end]) => start <= from && to <= end);

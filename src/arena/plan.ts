@@ -8,8 +8,6 @@ export interface Entrant {
   readonly name: string;
   readonly spec: string;
   readonly isOutside: boolean;
-  /** A digest of its code, where that is known. */
-  readonly code?: string | undefined;
   /** Against a field: an earlier label for the same bot, whose seeds it shares. */
   readonly twinOf?: string;
 }

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeBotForfeit } from '../bots/bot.ts';
 import type { OutsideOptions } from '../bots/outside/options.ts';
@@ -7,7 +5,6 @@ import { preflight } from '../bots/outside/preflight.ts';
 import type { NamedBot } from '../bots/spec.ts';
 import { JankenError } from '../common/errors.ts';
 import { itemAt } from '../common/lists.ts';
-import { cannotRead } from '../system/files.ts';
 import { runInWorkers } from '../system/worker-pool.ts';
 import { withUniqueNames } from '../text/names.ts';
 import { formatCount } from '../text/numbers.ts';
@@ -34,26 +31,13 @@ export interface RunOptions {
   onProgress?(done: number, total: number, doneBefore: number): void;
 }
 
-function digestOf(files: readonly string[] = []): string | undefined {
-  const hash = createHash('sha256');
-  for (const file of files) {
-    try {
-      hash.update(readFileSync(file));
-    } catch (error) {
-      throw cannotRead(file, error);
-    }
-  }
-  return files.length > 0 ? hash.digest('hex').slice(0, 12) : undefined;
-}
-
 function enter(bots: readonly NamedBot[]): Entrant[] {
   if (bots.length > MAX_BOTS)
     throw new JankenError(`A side may have at most ${formatCount(MAX_BOTS)} bots.`);
-  return withUniqueNames(bots).map(({ name, spec, isOutside = false, codeFiles }) => ({
+  return withUniqueNames(bots).map(({ name, spec, isOutside = false }) => ({
     name,
     spec,
     isOutside,
-    code: digestOf(codeFiles?.()),
   }));
 }
 

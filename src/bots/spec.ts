@@ -27,7 +27,7 @@ export interface NamedBot {
   /** Its source, where that is known. */
   readonly file?: string | undefined;
   /** Its source and what that imports, as far as they are known. */
-  readonly codeFiles?: () => readonly string[];
+  readonly codeFiles?: (() => readonly string[]) | undefined;
   /** For a JavaScript bot: its code, if it can play in a realm. */
   readonly realmModules?: (() => readonly BotModule[] | undefined) | undefined;
   readonly ignoresOpponent?: boolean;

@@ -29,12 +29,14 @@ export function showReplay({ flags, out }: Context, plan: Plan, isSeedKnown: boo
 }
 
 /** Which file is which, where their names are alike. */
-function describeNamesakes({ entrants }: Plan): string[] {
+function describeNamesakes({ entrants }: Plan, lineup: Lineup): string[] {
   const repeated = new Set(entrants.flatMap(({ name }) => /^(.*)#\d+$/.exec(name)?.[1] ?? []));
   return entrants
     .filter(
-      ({ name, spec, code }) =>
-        code && !name.startsWith(spec) && repeated.has(name.replace(/#\d+$/, '')),
+      ({ name, spec }, place) =>
+        lineup.entrants[place]?.codeFiles &&
+        !name.startsWith(spec) &&
+        repeated.has(name.replace(/#\d+$/, '')),
     )
     .map(({ name, spec }) => `${name} is ${spec}.`);
 }
@@ -45,7 +47,7 @@ export async function withProgress<Result>(
   { lineup, plan, reader }: { lineup: Lineup; plan: Plan; reader: BotReader },
   play: (options: RunOptions) => Promise<Result>,
 ): Promise<Result | undefined> {
-  for (const line of describeNamesakes(plan)) log.note(line);
+  for (const line of describeNamesakes(plan, lineup)) log.note(line);
   await log.flush();
   stop.catchSignals();
   const [workers, signal] = [workersFrom(flags), stop.asSignal()];

@@ -92,6 +92,8 @@ function outsideBot(
   const { kind, command, files } = source;
   const { sandbox, folder } = options;
   const [file = ''] = files;
+  // Of a command's program and script, it is the last that its author edits.
+  const edited = files.at(-1);
   if (sandbox) checkBubblewrap();
   for (const each of files) sandbox?.botFiles.add(realpathSync(each));
   // Not before the first match, when all the bots that it must not see have been named.
@@ -104,8 +106,7 @@ function outsideBot(
     isOutside: true,
     speaksProtocol: kind === 'exec',
     file: command === undefined ? file : undefined,
-    // Of a command's program and script, it is the last that its author edits.
-    codeFiles: () => files.slice(-1).flatMap((file) => withImports({ file, kind }, folder).files),
+    codeFiles: edited ? () => withImports({ file: edited, kind }, folder).files : undefined,
     realmModules: kind === 'js' && !sandbox ? realmModules : undefined,
     bot: (setup) => new OutsideStrategy(launch(), setup, options),
   };

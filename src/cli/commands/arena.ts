@@ -22,7 +22,8 @@ export async function run(context: Context): Promise<void> {
   const reader = await readerFrom(context);
   const entrants = operands.length > 0 ? botsFrom(operands, reader) : builtInBots(reader);
   const lineup = { entrants, field: fieldOf(context, reader) };
-  checkOutputs(context, [...entrants, ...(lineup.field ?? [])]);
+  const bots = [...entrants, ...(lineup.field ?? [])];
+  checkOutputs(context, bots);
   const header = flags.resume === undefined ? undefined : await readHeader(flags.resume);
   const seed = seedFrom(flags) ?? header?.seed;
   const plan = planOf(lineup, {
@@ -35,7 +36,7 @@ export async function run(context: Context): Promise<void> {
   if (flags.replay !== undefined) return showReplay(context, plan, seed !== undefined);
 
   const totals = await withProgress(context, { lineup, plan, reader }, async (options) =>
-    playTournament(plan, options, await openJournal(context, plan, options.outside)),
+    playTournament(plan, options, await openJournal(context, plan, bots, options.outside)),
   );
   if (!totals) return;
   const [done, total] = [matchesIn(totals), totals.length * plan.matches];
@@ -58,10 +59,11 @@ function checkOutputs(context: Context, bots: readonly NamedBot[]): void {
 async function openJournal(
   { flags, log }: Context,
   plan: Plan,
+  bots: readonly NamedBot[],
   outside: OutsideOptions,
 ): Promise<Journal | undefined> {
   if (flags.resume === undefined) return undefined;
-  const journal = await Journal.open(flags.resume, plan, outside);
+  const journal = await Journal.open(flags.resume, plan, bots, outside);
   const [done, total] = [matchesIn(journal.totals), journal.totals.length * plan.matches];
   if (done > 0) log.note(`Already played: ${formatCount(done)} of ${plural(total, 'match')}.`);
   if (journal.changed.size > 0 && done < total)
