@@ -117,6 +117,15 @@ describeRelease('what the release stored', () => {
     expect(kept).toHaveLength(whole.match(/"cell"/g).length);
   });
 
+  test("a journal's matches of two labels for one bot are kept as they were played", async () => {
+    const line = 'arena a=markov b=markov --matches 2 --seed s --against';
+    const files = [scratchFile('field.txt', 'drift'), '--resume', join(scratch(), 'journal')];
+    const args = [...line.split(' '), ...files];
+    const [then] = await jsonFrom(released, args);
+    expect(then.table.b).not.toEqual(then.table.a);
+    expect(await jsonFrom(ours, args)).toMatchObject([then]);
+  });
+
   test("a journal's matches of the earlier champion are kept, and named as such", async () => {
     const args = [
       'arena',
