@@ -4,17 +4,17 @@ import { createServer, request } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeInChromium, sees, tap } from './support/browser.ts';
 import { makeCertificate } from './support/certificate.ts';
 import { janken, jankenJson } from './support/janken.ts';
+import { listening } from './support/listening.ts';
 import { freshCode, host, openRoom, put, rawClient, serve, stillServer } from './support/online.ts';
 import { describeWith } from './support/programs.ts';
 
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  return `127.0.0.1:${server.address().port}`;
+async function placeOf(server) {
+  const port = await listening(server);
+  return `127.0.0.1:${port}`;
 }
 
 /** Serves `url` under /Games/, and puts the server's own address in `Host`, as many proxies do. */
@@ -35,7 +35,7 @@ async function proxyBefore(url, proxy = createServer()) {
     far.write(`GET ${inner(asked.url)} HTTP/1.1\r\n${lines.join('\r\n')}\r\n\r\n`);
     pipeline(near, far, near, () => {});
   });
-  return `${await listening(proxy)}/Games/`;
+  return `${await placeOf(proxy)}/Games/`;
 }
 
 const refusal = async (...args) =>
@@ -56,7 +56,7 @@ describeInChromium('a page behind a proxy', (open) => {
 
   test("another site's page cannot pass its origin off as ours", async () => {
     const link = await openRoom((await serve()).url);
-    const other = await listening(createServer((_, answer) => answer.end('Another site')));
+    const other = await placeOf(createServer((_, answer) => answer.end('Another site')));
     const page = await open(`http://${other}/`);
     const outcome = await page.evaluate(
       async (link) => {
@@ -117,7 +117,7 @@ test('the log names what a proxy got wrong, once a minute', async () => {
 });
 
 test('a redirect is named, and not followed', async () => {
-  const place = await listening(
+  const place = await placeOf(
     createServer(({ url, headers }, answer) =>
       answer.writeHead(301, { location: `https://${headers.host}${url}` }).end(),
     ),
@@ -128,7 +128,7 @@ test('a redirect is named, and not followed', async () => {
 });
 
 test("a proxy's own error, https to a plain server and a blocked port are named", async () => {
-  const place = await listening(createServer((_, answer) => answer.writeHead(502).end('Bad')));
+  const place = await placeOf(createServer((_, answer) => answer.writeHead(502).end('Bad')));
   expect(await refusal('join', `${place}/a-b-c`)).toContain('HTTP status 502');
   expect(await refusal('join', `https://${place}/a-b-c`)).toContain('does not speak https');
   expect(await refusal('host', '--bind', '127.0.0.1', '--port', '6666')).toContain(

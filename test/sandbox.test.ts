@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { confine } from '../src/system/bubblewrap.ts';
 import { handsIn, jsBot, PATIENT, PYTHON, workshop } from './support/bots.ts';
 import { scratch } from './support/janken.ts';
+import { listening } from './support/listening.ts';
 import { describeWith, findProgram } from './support/programs.ts';
 
 /** An agent that tries one thing a round, and plays paper where it can be done. */
@@ -40,9 +40,8 @@ describeWith(
   'the sandbox',
   () => {
     test('each thing that a bare bot can do, a sandboxed one cannot', async () => {
-      const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
-      await once(server, 'listening');
-      onTestFinished(() => server.close());
+      const server = createServer((socket) => socket.destroy());
+      const port = await listening(server);
       const { cwd, options, write, json } = workshop({
         'home/secret': 'x',
         'home/code/a.py': '',
@@ -61,7 +60,7 @@ describeWith(
       const commands =
         '[open("/proc/%s/cmdline" % p).read() for p in os.listdir("/proc") if p.isdigit() and os.path.exists("/proc/%s/cmdline" % p)]';
       const forbidden = [
-        `socket.create_connection(("127.0.0.1", ${server.address().port}))`,
+        `socket.create_connection(("127.0.0.1", ${port}))`,
         `open("${cwd}/home/secret")`,
         'os.environ.get("SECRET") or "SECRET" in open("/proc/1/environ").read()',
         'open(here + "/notes.txt")',

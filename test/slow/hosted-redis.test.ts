@@ -1,12 +1,12 @@
 // A Redis as hosts run it: under TLS, with a cap on memory, and with a replica that takes over.
-import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
 import { createServer as createTlsServer } from 'node:tls';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { makeCertificate } from '../support/certificate.ts';
 import { freePort } from '../support/free-port.ts';
 import { janken } from '../support/janken.ts';
+import { listening } from '../support/listening.ts';
 import { serve } from '../support/online.ts';
 import { describeWith } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
@@ -19,9 +19,8 @@ async function addressOf(primary) {
   const relay = createServer((socket) =>
     pipeline(socket, connect(portOf(primary()), '127.0.0.1'), socket, () => {}),
   );
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void relay.close());
-  return `redis://127.0.0.1:${relay.address().port}`;
+  const port = await listening(relay);
+  return `redis://127.0.0.1:${port}`;
 }
 
 describeWith('redis-server', 'with a hosted Redis', () => {
@@ -62,9 +61,8 @@ describeWith('redis-server', 'with a hosted Redis', () => {
   ])('the TLS handshake with %s has the names %j', async (host, expected) => {
     const names = new Set();
     const front = createTlsServer({ SNICallback: (name, done) => names.add(name) && done() });
-    await once(front.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => void front.close());
-    const store = `rediss://${host}:${front.address().port}`;
+    const port = await listening(front);
+    const store = `rediss://${host}:${port}`;
     const { stderr } = await janken(['serve', '--port', '0', '--store', store]);
     expect([[...names], stderr]).toEqual([expected, expect.stringMatching(/^.*Cannot use.*\n$/)]);
   });

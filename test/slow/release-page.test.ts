@@ -1,12 +1,12 @@
 // A tab plays in the released page, the site is upgraded, and the tab is reloaded.
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeInChromium, sees, sit, tap } from '../support/browser.ts';
 import { eventually, jsonLines } from '../support/janken.ts';
+import { listening } from '../support/listening.ts';
 import { openRoom, rawClient } from '../support/online.ts';
 import { describeRelease, jsonFrom, ours, released, serverOf } from '../support/release.ts';
 
@@ -35,11 +35,10 @@ async function upgradableSite() {
     far.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
     pipeline(near, far, near, () => {});
   });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void proxy.close());
+  const port = await listening(proxy);
 
   return {
-    url: `http://127.0.0.1:${proxy.address().port}/`,
+    url: `http://127.0.0.1:${port}/`,
     upgrade(page) {
       pagePort = newPort;
       return page.reload();

@@ -6,6 +6,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { startServer } from '../../src/online/server/server.ts';
 import { eventually, ROOT, start } from './janken.ts';
+import { listening } from './listening.ts';
 
 export const HASTY = ['--require', `${ROOT}/test/support/hasty-clock.cjs`];
 
@@ -162,9 +163,8 @@ export async function rawClient(link, greeting = {}, options = {}) {
 }
 
 async function listenBefore(server, link) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  return link.replace(/:\d+/, `:${server.address().port}`);
+  const port = await listening(server);
+  return link.replace(/:\d+/, `:${port}`);
 }
 
 /** WebSocket clients mask what they send. Enough unmasking to find a word in one short frame. */

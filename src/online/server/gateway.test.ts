@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { listening } from '../../../test/support/listening.ts';
 import { freshCode, put, rawClient } from '../../../test/support/online.ts';
 import { oneRoomServer } from '../../../test/support/tunnel.ts';
 import { sendProbe } from '../tunnel/probe.ts';
@@ -24,9 +24,7 @@ async function namingTunnel(port) {
     for (const socket of [near, far]) socket.on('error', () => {});
     near.pipe(far).pipe(near);
   });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void proxy.close());
-  return `http://127.0.0.1:${proxy.address().port}/`;
+  return `http://127.0.0.1:${await listening(proxy)}/`;
 }
 
 const probe = ({ gateway }, address) => gateway.withProbe((each) => sendProbe(address, each));
