@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Journal } from '../src/arena/journal.ts';
 import { jsBot, workshop } from './support/bots.ts';
 import {
   eventually,
@@ -255,6 +256,14 @@ test.each([
   expect((await json(line, bot)).table.bot.rock).toBe(5);
   write(file, playing(2));
   expect((await json(line, bot)).table.bot.rock).toBe(-5);
+});
+
+test("--resume names a bot's file that it cannot read", async () => {
+  const gone = join(scratch(), 'gone.py');
+  const bots = [{ spec: 'bot.py', codeFiles: () => [gone] }];
+  await expect(Journal.open(join(scratch(), 'run'), {}, bots, {})).rejects.toThrow(
+    `Cannot read ${gone}`,
+  );
 });
 
 test('two labels for one bot come out equal against a field, and replay so', async () => {

@@ -58,6 +58,7 @@ describeWith('redis-server', 'with a hosted Redis', () => {
   test.each([
     ['localhost', ['localhost']],
     ['127.0.0.1', []],
+    ['[::ffff:127.0.0.1]', []],
   ])('the TLS handshake with %s has the names %j', async (host, expected) => {
     const names = new Set();
     const front = createTlsServer({ SNICallback: (name, done) => names.add(name) && done() });

@@ -180,6 +180,7 @@ describeWith('redis-server', 'with Redis', () => {
         expect.stringMatching(`^.*Cannot use Redis at .*${cause}.*\n$`),
       ]);
       expect(stderr).not.toContain('right');
+      expect(stderr).not.toContain('TLS');
     }
     const server = await serve(['--store', withPassword('right')]);
     await server.sees(/rooms are kept in Redis/);
